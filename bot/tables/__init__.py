@@ -1,0 +1,1 @@
+"""Lobbies, play, seating, computer turns and reminders, with no word of Discord."""

@@ -1,0 +1,1 @@
+"""The router for controls, the messages, and their delivery to Discord."""

@@ -1,0 +1,1 @@
+"""Slash commands: one cog for each game, and one for each shared topic."""

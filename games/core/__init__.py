@@ -1,0 +1,30 @@
+"""What every game is made of."""
+
+from games.core.chance import Chance
+from games.core.components import ComponentProblem, Name
+from games.core.decisions import END_TURN, Cancelled, Decision, Due, IllegalOption, Option, Refusal
+from games.core.events import Event
+from games.core.game import HIDDEN, BaseState, Game, Score, TableOption, View
+from games.core.match import Match, Step
+
+__all__ = [
+    "END_TURN",
+    "HIDDEN",
+    "BaseState",
+    "Cancelled",
+    "Chance",
+    "ComponentProblem",
+    "Decision",
+    "Due",
+    "Event",
+    "Game",
+    "IllegalOption",
+    "Match",
+    "Name",
+    "Option",
+    "Refusal",
+    "Score",
+    "Step",
+    "TableOption",
+    "View",
+]

@@ -1,0 +1,42 @@
+"""Finds the games: each is a folder here with a `components.toml`, a `GAME` class and a `BRAIN` class."""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from games.ai.brain import Brain
+from games.core import Game
+
+AnyGame = Game[Any, Any]
+
+_ROOT = Path(__file__).parent
+
+
+@cache
+def game_names() -> tuple[str, ...]:
+    """Lightest first, as told by the size of the component file."""
+    files = sorted(_ROOT.glob("*/components.toml"), key=lambda file: file.stat().st_size)
+    return tuple(file.parent.name for file in files)
+
+
+def game_class(name: str) -> type[AnyGame]:
+    found: type[AnyGame] = import_module(f"games.{name}").GAME
+    return found
+
+
+def brain_class(name: str) -> type[Brain[Any]]:
+    found: type[Brain[Any]] = import_module(f"games.{name}").BRAIN
+    return found
+
+
+def house_text(name: str) -> str:
+    return (_ROOT / name / "components.toml").read_text(encoding="utf-8")
+
+
+@cache
+def house_game(name: str) -> AnyGame:
+    rules = game_class(name)
+    return rules(msgspec.toml.decode(house_text(name), type=rules.components_type))

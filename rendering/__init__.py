@@ -1,0 +1,1 @@
+"""A view goes in; pictures and words come out."""

@@ -1,0 +1,174 @@
+"""The interface between one game's pictures and words and the bot.
+
+A presenter is given views, never a state, and returns plain text: the bot escapes it and adds the markup.
+
+Besides the messages that it uses itself, each game's locale files have:
+
+    game-name, game-blurb (one sentence), game-credit (designer, publisher and year)
+    option-NAME with .help, and option-NAME-VALUE, for each table option
+    score-LINE for each line of a score
+    rules-TOPIC with .title, for each of `rule_topics`
+    lesson-KEY for each key that `lessons` returns
+    motive-KEY for each key that the Brain's `motive` returns
+    cancelled-REASON for each reason that the Game's `follow_plan` gives
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, Literal
+
+from msgspec import Struct
+
+from games.core import Decision, Event, Game, Option, Refusal, View
+from games.core.game import S
+from rendering.kit.canvas import Canvas
+from rendering.kit.seats import SEAT_EMOJI, drawable_name
+from rendering.words import Words
+
+
+class Prompt(Struct, frozen=True):
+    title: str
+    # One line that explains the decision to somebody who has never seen the game.
+    help: str
+
+
+class Choice(Struct, frozen=True):
+    """How an option is offered: as a button, or as a line of a menu when there are more than ten."""
+
+    # What it is, costs and gives, starting with its mark in the picture. About 34 characters show well on a
+    # button, and 76 is the limit.
+    label: str
+    # What the label has no room for, in up to 100 characters.
+    detail: str = ""
+    # One standard emoji.
+    emoji: str = ""
+    style: Literal["plain", "main", "finish", "risky"] = "plain"
+    # Stays a button when the rest go into a menu. Up to five of a decision's options.
+    pinned: bool = False
+
+
+class Page(Struct, frozen=True):
+    """One picture of the game. The key is up to 24 characters of a-z, 0-9 and `-`."""
+
+    key: str
+    title: str
+
+
+class Section(Struct, frozen=True):
+    title: str
+    lines: Sequence[str]
+
+
+class Card(Struct, frozen=True):
+    """A component that can be looked up. The key is the one that `Game.holdings` uses."""
+
+    key: str
+    name: str
+    kind: str
+    text: str
+
+
+class Focus(Struct, frozen=True):
+    """What a picture marks: where the options are, and what has just changed."""
+
+    seat: int | None = None
+    decision: Decision | None = None
+    recent: Sequence[Event] = ()
+
+
+class Presenter(ABC, Generic[S]):
+    """One game, shown in one language to the people at one table."""
+
+    # The stripe beside the game's messages, as 0xRRGGBB.
+    accent: ClassVar[int]
+    emoji: ClassVar[str]
+    rule_topics: ClassVar[tuple[str, ...]]
+
+    def __init__(self, game: Game[S, Any], words: Words, names: Sequence[str]) -> None:
+        self.game = game
+        self.words = words
+        self.names = names
+
+    def who(self, seat: int) -> str:
+        """A seat in running text: its symbol and its player's name."""
+        return f"{SEAT_EMOJI[seat]} {self.names[seat]}"
+
+    def drawn_name(self, seat: int) -> str:
+        """The player's name if the font can draw it, and otherwise the seat's."""
+        return drawable_name(self.names[seat]) or self.words(f"seat-{seat}")
+
+    @abstractmethod
+    def status(self, view: View[S]) -> str:
+        """Where the game stands, in a few words: "Day 4 · Noon"."""
+
+    @abstractmethod
+    def prompt(self, view: View[S], seat: int, decision: Decision) -> Prompt:
+        """The question put to the seat. A decision that is not secret may come with the public view."""
+
+    @abstractmethod
+    def private_prompt(self, view: View[S]) -> Prompt:
+        """What the table is told, from the public view, while the waiting seats decide in secret."""
+
+    @abstractmethod
+    def choices(self, view: View[S], seat: int | None, options: Sequence[Option]) -> Sequence[Choice]:
+        """One for each of a decision's `offered` options, or with no seat, of `Game.common_options`."""
+
+    @abstractmethod
+    def narrate(self, events: Sequence[Event]) -> Sequence[str]:
+        """Short log lines for a run of events. Several events may share a line."""
+
+    @abstractmethod
+    def pages(self, view: View[S]) -> Sequence[Page]:
+        """Every picture that the viewer may look at, the overview first. Up to 20."""
+
+    @abstractmethod
+    def table_page(self, view: View[S], focus: Focus) -> str:
+        """The page that the focus's decision needs; without one, the overview or the final scoring."""
+
+    @abstractmethod
+    def own_page(self, view: View[S]) -> str:
+        """The page of the viewer's private panel while they face no decision: their hand and board."""
+
+    @abstractmethod
+    def draw(self, view: View[S], page: str, focus: Focus) -> Canvas: ...
+
+    @abstractmethod
+    def describe(self, view: View[S], page: str) -> Sequence[Section]:
+        """All that the page shows, most important first, in under 2,400 characters: for screen readers."""
+
+    @abstractmethod
+    def summary(self, view: View[S]) -> Sequence[str]:
+        """A few lines for the viewer's panel: hand, goods and secrets. The bot adds the score."""
+
+    @abstractmethod
+    def hand_key(self, view: View[S]) -> int:
+        """Changes when the viewer is dealt a new hand, which is when a fresh panel is sent by DM."""
+
+    @abstractmethod
+    def explain_refusal(self, view: View[S], refusal: Refusal) -> str:
+        """One line: what is not on offer, and why."""
+
+    @abstractmethod
+    def plan_choice(self, view: View[S], plan: Option) -> Choice:
+        """How one of `Game.plans` is offered, and shown while it is queued."""
+
+    @abstractmethod
+    def lessons(self, view: View[S], decision: Decision) -> Sequence[str]:
+        """The ideas that matter now, most basic first. A tutorial tells each the first time it is named."""
+
+    @abstractmethod
+    def cards(self) -> Sequence[Card]: ...
+
+    @abstractmethod
+    def draw_card(self, key: str) -> Canvas: ...
+
+    @abstractmethod
+    def legend(self) -> Sequence[tuple[str, str]]:
+        """Every icon of the pictures, as the emoji that draws it and what it means."""
+
+    @abstractmethod
+    def draw_legend(self) -> Canvas: ...
+
+    def verdict(self, view: View[S]) -> Sequence[str]:
+        """Further lines for the final message, such as a solo rival's score and the rank earned."""
+        return ()
