@@ -172,3 +172,7 @@ class Presenter(ABC, Generic[S]):
     def verdict(self, view: View[S]) -> Sequence[str]:
         """Further lines for the final message, such as a solo rival's score and the rank earned."""
         return ()
+
+    def rule_values(self) -> dict[str, int | str]:
+        """Variables for the `rules-TOPIC` messages, so that they tell the values of the set in use."""
+        return {}

@@ -97,7 +97,7 @@ class Game(ABC, Generic[S, C]):
 
     @abstractmethod
     def redact(self, state: S, seat: int | None) -> None:
-        """Take out of a copy all that the seat may not know: sort the piles, and write HIDDEN over secrets."""
+        """Take out of a copy what the seat may not know: sort piles, and write HIDDEN over secrets."""
 
     @abstractmethod
     def imagine(self, state: S, seat: int | None, chance: Chance) -> None:
