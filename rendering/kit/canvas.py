@@ -1,0 +1,236 @@
+"""The surface that every picture is drawn on. Everything pasted onto it is cached, so redrawing is cheap."""
+
+import io
+import unicodedata
+from collections.abc import Mapping
+from typing import Literal
+
+from PIL import Image
+
+from rendering.kit import audit, sprites
+from rendering.kit import type as typeset
+from rendering.kit.geometry import Box
+from rendering.kit.seats import SEAT_COLORS, SEAT_EMOJI, SEAT_TINTS
+from rendering.kit.type import Style
+
+WIDTH = 1080
+MAX_HEIGHT = 1350
+INK = "#221c1a"
+# The same in every game: yellow for what can be chosen, and pink for what has just changed.
+OPTION_COLOR = "#ffd43b"
+CHANGE_COLOR = "#ff3d8b"
+
+Align = Literal["left", "center", "right"]
+_SHIFT = {"left": 0.0, "center": 0.5, "right": 1.0}
+
+
+def _arrow(character: str, color: str) -> str:
+    angle = (0, 180, 270, 90)[typeset.ARROWS.index(character)]
+    return sprites.svg(
+        40,
+        40,
+        f'<path d="M7 20H32M22 10L32 20L22 30" fill="none" stroke="{color}" stroke-width="4" '
+        f'stroke-linecap="round" stroke-linejoin="round" transform="rotate({angle} 20 20)"/>',
+    )
+
+
+class Canvas:
+    """`background` is a colour or a whole SVG document. `icons` replaces emoji with a game's own SVG art.
+
+    SVG art holds no text, and large art should not vary with the position: each distinct string is cached.
+    """
+
+    def __init__(
+        self, height: int, background: str, icons: Mapping[str, str] | None = None, width: int = WIDTH
+    ) -> None:
+        if background.startswith("<"):
+            self.image = sprites.backdrop(background, width, height).copy()
+        else:
+            self.image = Image.new("RGB", (width, height), background)
+        self.box = Box(0, 0, width, height)
+        self.icons = icons or {}
+        self._written: list[tuple[str, Box]] = []
+
+    def paste(self, image: Image.Image, x: float, y: float) -> None:
+        """Lay an RGBA image with its centre at x, y."""
+        self.image.paste(image, (round(x - image.width / 2), round(y - image.height / 2)), image)
+
+    def sprite(self, markup: str, box: Box) -> None:
+        """SVG art, as large as fits the box and centred in it."""
+        self.paste(sprites.sprite(markup, round(box.width), round(box.height)), box.cx, box.cy)
+
+    def icon(self, emoji: str, x: float, y: float, size: float) -> None:
+        """An emoji's icon, centred at x, y."""
+        markup = self.icons.get(emoji) or self.icons.get(emoji.rstrip("\ufe0f")) or sprites.emoji_svg(emoji)
+        if markup is None:
+            audit.note(f"no icon for {emoji!r}")
+        else:
+            self.sprite(markup, Box.around(x, y, size, size))
+
+    def panel(
+        self,
+        box: Box,
+        fill: str = "none",
+        *,
+        outline: str | None = None,
+        line: float = 3,
+        radius: float = 18,
+        opacity: float = 1.0,
+        shadow: bool = False,
+    ) -> None:
+        width, height = round(box.width), round(box.height)
+        if shadow:
+            self.paste(sprites.rounded_box(width, height, radius, "#000", None, 0, 0.25), box.cx, box.cy + 6)
+        self.paste(sprites.rounded_box(width, height, radius, fill, outline, line, opacity), box.cx, box.cy)
+
+    def disc(
+        self, x: float, y: float, size: float, fill: str, *, outline: str | None = None, line: float = 3
+    ) -> None:
+        self.panel(Box.around(x, y, size, size), fill, outline=outline, line=line, radius=size / 2)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: int = 32,
+        color: str = INK,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        width: float | None = None,
+        halo: str | None = None,
+        may_cut: bool = False,
+    ) -> Box:
+        """One line whose middle is at y, narrowed and then shrunk to fit `width`. Returns where it went.
+
+        Cutting it short is a fault unless `may_cut`, which is for players' names.
+        """
+        text = self._drawable(text)
+        fitted, style = typeset.fit_line(text, size, bold, round(width or self.box.width))
+        if fitted != text and not may_cut:
+            audit.note(f"cut short: {text!r}")
+        return self._line(fitted, x, y, style, color, align, halo)
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: int = 30,
+        color: str = INK,
+        *,
+        bold: bool = False,
+        align: Align = "center",
+        top: bool = False,
+        halo: str | None = None,
+    ) -> None:
+        """Text wrapped at spaces and newlines to fit the box, in its middle or from its top."""
+        lines, style, whole = typeset.fit_block(
+            self._drawable(text), size, bold, round(box.width), round(box.height)
+        )
+        if not whole:
+            audit.note(f"cut short: {text!r}")
+        step = typeset.line_height(style)
+        first = (box.y if top else box.cy - step * len(lines) / 2) + step / 2
+        for index, line in enumerate(lines):
+            self._line(
+                line, box.x + box.width * _SHIFT[align], first + index * step, style, color, align, halo
+            )
+
+    def pill(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: int = 32,
+        color: str = "#fff",
+        fill: str = INK,
+        *,
+        align: Align = "center",
+        width: float | None = None,
+        outline: str | None = None,
+        may_cut: bool = False,
+    ) -> Box:
+        """A bold line on a rounded plate that fits it. Returns the plate."""
+        height, padding = round(size * 1.45), round(size * 0.8)
+        room = round(width or self.box.width) - padding
+        length = typeset.measure(*typeset.fit_line(self._drawable(text), size, True, room))
+        plate_width = max(height, length + padding)
+        plate = Box(x - plate_width * _SHIFT[align], y - height / 2, plate_width, height)
+        self.panel(plate, fill, outline=outline, radius=height / 2)
+        self.text(text, plate.cx, y, size, color, bold=True, align="center", width=room, may_cut=may_cut)
+        return plate
+
+    def seat(self, seat: int, x: float, y: float, size: float = 56) -> None:
+        """A seat's token."""
+        self.disc(x, y, size, SEAT_TINTS[seat], outline=SEAT_COLORS[seat], line=max(3, size // 14))
+        self.icon(SEAT_EMOJI[seat], x, y, size * 0.9)
+
+    def mark(self, label: str, x: float, y: float, size: int = 40) -> None:
+        """The letter or number by which a button names this thing."""
+        self.pill(label, x, y, size, INK, OPTION_COLOR, outline=INK)
+
+    def changed(self, box: Box, radius: float = 18) -> None:
+        """A ring with a spark, around something that has just changed."""
+        self.panel(box.inset(-5), outline=CHANGE_COLOR, line=6, radius=radius + 5)
+        self.spark(box.right, box.y)
+
+    def spark(self, x: float, y: float, size: float = 40) -> None:
+        star = "M20 2Q23 17 38 20Q23 23 20 38Q17 23 2 20Q17 17 20 2Z"
+        art = f'<path d="{star}" fill="{CHANGE_COLOR}" stroke="#fff" stroke-width="2.5" stroke-linejoin="round"/>'
+        self.sprite(sprites.svg(40, 40, art), Box.around(x, y, size, size))
+
+    def png(self) -> bytes:
+        """256 colours, which is a third of the time and size of full colour."""
+        buffer = io.BytesIO()
+        self.image.quantize(256, Image.Quantize.FASTOCTREE).save(buffer, "PNG", compress_level=4)
+        return buffer.getvalue()
+
+    def _drawable(self, text: str) -> str:
+        if text.isascii():
+            return text
+        pieces = []
+        for emoji, piece in typeset.runs(unicodedata.normalize("NFC", text)):
+            missing = [] if emoji else [c for c in piece if c != "\n" and not typeset.has_glyph(c)]
+            if missing:
+                audit.note(f"no glyph for {missing[0]!r} in {text!r}")
+            pieces.append("".join("·" if c in missing else c for c in piece))
+        return "".join(pieces)
+
+    def _line(
+        self, text: str, x: float, y: float, style: Style, color: str, align: Align, halo: str | None
+    ) -> Box:
+        length = typeset.measure(text, style)
+        box = Box(x - length * _SHIFT[align], y - style.size * 0.4, length, style.size * 0.8)
+        if audit.faults.get() is not None and text.strip():
+            self._audit(text, box, style, color, halo)
+        left = box.x
+        for emoji, piece in typeset.runs(text):
+            advance = typeset.measure(piece, style)
+            if not emoji:
+                corner = (round(left) - style.size // 2, round(y) - style.size)
+                if halo:
+                    self.image.paste(halo, corner, typeset.mask(piece, style, max(3, style.size // 9)))
+                self.image.paste(color, corner, typeset.mask(piece, style))
+            elif piece in typeset.ARROWS:
+                self.sprite(_arrow(piece, color), Box.around(left + advance / 2, y, advance, advance))
+            else:
+                self.icon(piece, left + advance / 2, y, advance)
+            left += advance
+        return box
+
+    def _audit(self, text: str, box: Box, style: Style, color: str, halo: str | None) -> None:
+        if style.size < typeset.MIN_SIZE:
+            audit.note(f"too small: {text!r} at {style.size} px")
+        if box.x < 0 or box.y < 0 or box.right > self.box.width or box.bottom > self.box.height:
+            audit.note(f"outside the frame: {text!r}")
+        elif typeset.without_emoji(text).strip() and not (
+            audit.contrast(color, halo) >= audit.MIN_CONTRAST
+            if halo
+            else audit.stands_out(self.image, box, color)
+        ):
+            audit.note(f"poor contrast: {text!r} in {color}")
+        for other, other_box in self._written:
+            if box.inset(1).overlaps(other_box.inset(1)):
+                audit.note(f"{text!r} overlaps {other!r}")
+        self._written.append((text, box))

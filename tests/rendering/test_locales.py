@@ -1,0 +1,50 @@
+import pytest
+from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
+
+from rendering.words import LANGUAGES, MissingWords, Words, language_of, locale_files
+from tests.support.playing import GAMES
+
+
+class Variables(Visitor):
+    def __init__(self):
+        self.names = set()
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def catalogue(language, game):
+    """Each message and attribute, with the variables that it uses."""
+    found = {}
+    for file in locale_files(language, game):
+        for entry in parse(file.read_text(encoding="utf-8")).body:
+            assert not isinstance(entry, ast.Junk), f"{file}: {entry.content}"
+            if isinstance(entry, ast.Message):
+                parts = {"": entry.value, **{f".{a.id.name}": a.value for a in entry.attributes}}
+                for suffix, pattern in parts.items():
+                    key, variables = entry.id.name + suffix, Variables()
+                    assert key not in found, f"{file}: {key} is there twice"
+                    variables.visit(pattern)
+                    found[key] = variables.names
+    return found
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_every_message_is_translated_with_the_same_variables(game, language):
+    english = catalogue("en", game)
+    assert english
+    assert catalogue(language, game) == english
+
+
+def test_a_missing_message_or_variable_is_an_error():
+    with pytest.raises(MissingWords):
+        Words("en")("no-such-message")
+    with pytest.raises(MissingWords):
+        Words("en")("list-and", most="a")
+
+
+@pytest.mark.parametrize(("locale", "language"), [("es-419", "es"), ("de", "de"), ("ja", "en"), (None, "en")])
+def test_a_locale_is_served_by_its_language_or_english(locale, language):
+    assert language_of(locale) == language
