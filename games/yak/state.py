@@ -1,0 +1,105 @@
+"""A game of Yak as plain data."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from games.core import BaseState
+from games.yak.pieces import CLOUDED_SPACES, DAY_LIMIT, FOG_STONES
+
+
+class Phase(StrEnum):
+    """The decision that the game is waiting for. All from BUY to DONE are steps of one turn at noon."""
+
+    MORNING = "morning"
+    BUY = "buy"
+    PAY = "pay"
+    SPILL = "spill"
+    PLACE = "place"
+    RESTOCK = "restock"
+    SHOP = "shop"
+    LOAD = "load"
+    DONE = "done"
+    OVER = "over"
+
+
+class Cart(Struct, gc=False):
+    # The food that it refuses, or FOURTH_CART.
+    kind: int
+    food: list[int]
+    # Sorted.
+    stones: list[int]
+
+
+class Builder(Struct, gc=False):
+    food: list[int]
+    # A stone or EMPTY for each spot.
+    tower: list[int]
+    # Today's card: NO_CARD until it is chosen, and HIDDEN in a rival's view until it is revealed.
+    card: int
+
+
+class YakState(BaseState, kw_only=True):
+    builders: list[Builder]
+    # By stop, clockwise. Stop n is in front of seat n.
+    carts: list[Cart]
+    market: list[int]
+    bag: list[int]
+    bonus_cards: list[int]
+    baby_yak: int
+    # Whose turn it is at noon. In the morning, who will begin.
+    actor: int
+    # The stones that the actor has bought and not placed, or has drawn at the market.
+    held: list[int]
+    # Food handed over, while the actor picks the part that the cart has no room for.
+    payment: list[int]
+    phase: Phase = Phase.MORNING
+    day: int = 1
+    last_day: int = DAY_LIMIT
+    clockwise: bool = True
+    # Fog stones on the mountain, and whether the cloud still closes two of its spaces.
+    fog: int = 0
+    cloud: bool = True
+    first_finished: int | None = None
+    stupa: int | None = None
+
+    @property
+    def mountain_spaces(self) -> int:
+        return FOG_STONES - CLOUDED_SPACES if self.cloud else FOG_STONES
+
+    def cart_of_kind(self, kind: int) -> Cart:
+        return next(cart for cart in self.carts if cart.kind == kind)
+
+    def next_cart(self, stop: int) -> Cart:
+        """The cart that comes to the stop this evening, unless fog turns the carts."""
+        return self.carts[(stop - 1 if self.clockwise else stop + 1) % len(self.carts)]
+
+    def has_revealed(self, seat: int) -> bool:
+        """Whether the seat's turn has begun today."""
+        if self.phase is Phase.MORNING:
+            return False
+        players = len(self.builders)
+        return (seat - self.baby_yak) % players <= (self.actor - self.baby_yak) % players
+
+    def copy(self) -> "YakState":
+        return YakState(
+            chance=self.chance.copy(),
+            turn=self.turn,
+            builders=[Builder(each.food[:], each.tower[:], each.card) for each in self.builders],
+            carts=[Cart(cart.kind, cart.food[:], cart.stones[:]) for cart in self.carts],
+            market=self.market[:],
+            bag=self.bag[:],
+            bonus_cards=self.bonus_cards[:],
+            baby_yak=self.baby_yak,
+            actor=self.actor,
+            held=self.held[:],
+            payment=self.payment[:],
+            phase=self.phase,
+            day=self.day,
+            last_day=self.last_day,
+            clockwise=self.clockwise,
+            fog=self.fog,
+            cloud=self.cloud,
+            first_finished=self.first_finished,
+            stupa=self.stupa,
+        )
