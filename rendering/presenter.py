@@ -141,8 +141,8 @@ class Presenter(ABC, Generic[S]):
         """A few lines for the viewer's panel: hand, goods and secrets. The bot adds the score."""
 
     @abstractmethod
-    def hand_key(self, view: View[S]) -> int:
-        """Changes when the viewer is dealt a new hand, which is when a fresh panel is sent by DM."""
+    def hand_key(self, view: View[S]) -> int | None:
+        """Changes when the viewer is dealt a hand, which sends a fresh panel by DM. None without hands."""
 
     @abstractmethod
     def explain_refusal(self, view: View[S], refusal: Refusal) -> str:

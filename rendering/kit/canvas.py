@@ -177,7 +177,7 @@ class Canvas:
 
     def spark(self, x: float, y: float, size: float = 40) -> None:
         star = "M20 2Q23 17 38 20Q23 23 20 38Q17 23 2 20Q17 17 20 2Z"
-        art = f'<path d="{star}" fill="{CHANGE_COLOR}" stroke="#fff" stroke-width="2.5" stroke-linejoin="round"/>'
+        art = f'<path d="{star}" fill="{CHANGE_COLOR}" stroke="#fff" stroke-width="2.5"/>'
         self.sprite(sprites.svg(40, 40, art), Box.around(x, y, size, size))
 
     def png(self) -> bytes:

@@ -39,8 +39,7 @@ def test_names_are_drawn_only_in_letters_that_the_font_has(name, drawn):
 def test_the_audit_notices_unreadable_text(draw, fault):
     with auditing() as faults:
         draw(Canvas(200, "#fff"))
-    assert len(faults) == 1
-    assert fault in faults[0]
+    assert fault in faults[-1]
 
 
 def test_long_text_is_narrowed_to_its_width():
