@@ -1,0 +1,142 @@
+"""The command line. Each command imports its own body, so `--help` is quick and workers stay small."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+MAX_GAMES = 100_000
+# Windows allows no more processes in one pool.
+MAX_JOBS = 61
+
+app = typer.Typer(
+    help="Tableside hosts board games on Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    # Typer's own tracebacks can show local variables, and one of those is the token.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in its slash command.")]
+Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many games to play.")]
+Seed = Annotated[int, typer.Option(min=0, max=2**62, help="The first game's seed. Each further game adds 1.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=MAX_JOBS, help="How many processes to use. By default, one a core.")
+]
+TableOptions = Annotated[
+    list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="A table option. May be repeated.")
+]
+Components = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Play with this component set instead of the house set.")
+]
+
+
+@app.command()
+def run() -> None:
+    """Connect to Discord."""
+    from bot.app import serve
+
+    raise typer.Exit(serve.run())
+
+
+@app.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="With 0, any free port.")] = 0,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+) -> None:
+    """Try the bot in a Discord look-alike on this machine."""
+    from bot.app import demo
+
+    raise typer.Exit(demo.run(port, not no_open))
+
+
+@app.command()
+def start() -> None:
+    """Run on Discord if there is a token, and otherwise the demo."""
+    from bot.app import serve
+
+    raise typer.Exit(serve.start())
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write the copy.")]) -> None:
+    """Copy the database. Safe while the bot runs."""
+    from bot.app import backup
+
+    raise typer.Exit(backup.run(file))
+
+
+@app.command()
+def simulate(
+    game: GameName,
+    seats: Annotated[
+        str, typer.Option(help="A player for each seat: easy, normal, hard, random or normal:ROUTE.")
+    ] = "normal,normal",
+    games: Games = 10,
+    seed: Seed = 0,
+    rotate: Annotated[
+        bool, typer.Option("--rotate", help="Move the players on by one seat after each game.")
+    ] = False,
+    option: TableOptions = None,
+    components: Components = None,
+    pictures: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Save every view of the first game's start, middle and end."),
+    ] = None,
+    language: Annotated[str, typer.Option(help="The pictures' language.")] = "en",
+    jobs: Jobs = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a game.")] = False,
+) -> None:
+    """Play whole games between computer players."""
+    from bot.app.tools import arguments, simulate
+    from bot.app.tools.series import Series
+
+    rules = arguments.game(game, components)
+    series = Series.of(
+        rules, arguments.seats(rules, seats), arguments.settings(rules, option), seed, games, rotate=rotate
+    )
+    if pictures is not None:
+        from bot.app.tools.pictures import save_first_game
+
+        save_first_game(series, pictures, arguments.language(language))
+    simulate.run(series, jobs, as_json=as_json)
+
+
+@app.command()
+def balance(
+    game: GameName,
+    players: Annotated[int | None, typer.Option(help="By default, as many as the game seats.")] = None,
+    games: Games = 200,
+    seed: Seed = 0,
+    level: Annotated[str, typer.Option(help="Who plays: easy, normal, hard or random.")] = "normal",
+    route: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Seat one player who is biased toward this route.")
+    ] = None,
+    option: TableOptions = None,
+    components: Components = None,
+    jobs: Jobs = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Report how fair a component set is, from self-play."""
+    from bot.app.tools import arguments, balance
+    from bot.app.tools.series import Series
+
+    rules = arguments.game(game, components)
+    seats = [arguments.level(level)] * arguments.player_count(rules, players)
+    if route is not None:
+        route = arguments.route(rules, route, len(seats))
+        seats[0] = f"normal:{route}"
+    series = Series.of(rules, seats, arguments.settings(rules, option), seed, games, rotate=route is not None)
+    balance.run(series, route, jobs, as_json=as_json)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name from a component file may not exist in the console's code page.
+            stream.reconfigure(errors="backslashreplace")
+    app(prog_name="tableside")

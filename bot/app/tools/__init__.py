@@ -1,0 +1,1 @@
+"""The commands that need no Discord: self-play, the balance report and component files."""

@@ -1,0 +1,79 @@
+"""Turns what was typed into checked values, or stops with the cause and the nearest valid word."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.app.tools.output import refuse
+from games.ai.players import KINDS, player_names
+from games.registry import AnyGame, brain_class, game_class, game_names, house_game
+from games.sets import SetRefused, read_set
+from games.sets.spelling import advice, quoted, recognise
+
+_SWITCHES = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
+
+
+def _one_of(what: str, typed: str, valid: Sequence[str]) -> str:
+    return recognise(typed, valid) or refuse(f"unknown {what} {quoted(typed)}. {advice(typed, valid)}")
+
+
+def game_name(typed: str) -> str:
+    return _one_of("game", typed, game_names())
+
+
+def game(typed: str, components: Path | None) -> AnyGame:
+    name = game_name(typed)
+    if components is None:
+        return house_game(name)
+    try:
+        return read_set(game_class(name), components)
+    except SetRefused as refusal:
+        refuse("\n  ".join([f"{components} cannot be used:", *refusal.lines()]))
+
+
+def player_count(rules: AnyGame, count: int | None) -> int:
+    counts = rules.player_counts
+    if count is None:
+        return counts[-1]
+    if count not in counts:
+        refuse(f"{rules.name} is for {counts[0]} to {counts[-1]} players, not {count}.")
+    return count
+
+
+def seats(rules: AnyGame, typed: str) -> list[str]:
+    names = [_one_of("player", name, player_names(rules.name)) for name in typed.replace(",", " ").split()]
+    player_count(rules, len(names))
+    return names
+
+
+def level(typed: str) -> str:
+    return _one_of("level", typed, KINDS)
+
+
+def route(rules: AnyGame, typed: str, players: int) -> str:
+    if players < 2:
+        refuse("a route is measured against rivals, so it needs at least 2 players.")
+    return _one_of("route", typed, brain_class(rules.name).routes)
+
+
+def language(typed: str) -> str:
+    from rendering.words import LANGUAGES
+
+    return _one_of("language", typed, LANGUAGES)
+
+
+def settings(rules: AnyGame, pairs: Sequence[str] | None) -> dict[str, str]:
+    values = {option.name: option.values for option in rules.table_options}
+    chosen: dict[str, str] = {}
+    for pair in pairs or ():
+        if not values:
+            refuse(f"{rules.name} has no table options.")
+        typed_name, equals, typed = pair.partition("=")
+        name = _one_of("table option", typed_name, list(values))
+        if not equals:
+            refuse(f"the table option {name} needs a value, as in {name}={values[name][-1]}.")
+        if (switch := _SWITCHES.get(typed.strip().lower())) in values[name]:
+            typed = switch or typed
+        value = _one_of(f"{name} value", typed, values[name])
+        if chosen.setdefault(name, value) != value:
+            refuse(f"the table option {name} is set to both {chosen[name]} and {value}.")
+    return chosen

@@ -1,0 +1,59 @@
+"""How the tools print: tables on standard output, and progress and refusals on standard error."""
+
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NoReturn, TypeVar
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+
+from games.ai.estimates import Estimate
+
+T = TypeVar("T")
+
+_SECONDS_BETWEEN_LINES = 10
+
+
+def refuse(cause: str, code: int = 2) -> NoReturn:
+    typer.echo(f"tableside: {cause}", err=True)
+    raise typer.Exit(code)
+
+
+def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for index, heading in enumerate(headings):
+        table.add_column(heading, justify="right" if index else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(str, row))
+    # Names from a component file are text, never markup. A file or a pipe gets whole lines.
+    console = Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 200)
+    console.print(f"\n{title}", style="bold")
+    console.print(table)
+
+
+def percent(share: Estimate | None) -> str:
+    return f"{share.value:.1%} ({100 * share.low:.1f}-{100 * share.high:.1f})" if share else "-"
+
+
+def average(mean: Estimate) -> str:
+    return f"{mean.value:.1f} ± {mean.high - mean.value:.1f}" if mean.samples > 1 else f"{mean.value:.1f}"
+
+
+def with_progress(games: Iterable[T], total: int) -> Iterator[T]:
+    """A bar on a terminal, and a line now and then in a log."""
+    if sys.stderr.isatty():
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        console = Console(stderr=True)
+        with Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+            yield from bar.track(games, total, description="Playing")
+        return
+    told = time.monotonic()
+    for done, game in enumerate(games, 1):
+        if done == total or time.monotonic() - told >= _SECONDS_BETWEEN_LINES:
+            told = time.monotonic()
+            typer.echo(f"Played {done}/{total}", err=True)
+        yield game

@@ -1,0 +1,86 @@
+"""A run of seeded games, and the work done on each. Worker processes import this, so it stays light."""
+
+import time
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+import msgspec
+from msgspec import Struct
+
+from games.ai.selfplay import SelfPlay
+from games.ai.survey import Outcome, Record, outcome_of, survey
+from games.registry import AnyGame, game_class
+
+
+@lru_cache(maxsize=1)
+def _game(name: str, components: bytes) -> AnyGame:
+    rules = game_class(name)
+    return rules(msgspec.json.decode(components, type=rules.components_type))
+
+
+class Series(Struct, frozen=True):
+    """All that a worker needs to play any one of the games."""
+
+    name: str
+    components: bytes
+    seats: tuple[str, ...]
+    settings: dict[str, str]
+    seeds: range
+    rotate: bool
+
+    @classmethod
+    def of(
+        cls,
+        game: AnyGame,
+        seats: Sequence[str],
+        settings: Mapping[str, str],
+        seed: int,
+        games: int,
+        *,
+        rotate: bool = False,
+    ) -> "Series":
+        components = msgspec.json.encode(game.components)
+        return cls(game.name, components, tuple(seats), dict(settings), range(seed, seed + games), rotate)
+
+    @property
+    def game(self) -> AnyGame:
+        return _game(self.name, self.components)
+
+    def seating(self, seed: int) -> tuple[str, ...]:
+        shift = (seed - self.seeds.start) % len(self.seats) if self.rotate else 0
+        return self.seats[-shift:] + self.seats[:-shift]
+
+    def begin(self, seed: int) -> SelfPlay:
+        return SelfPlay(self.game, self.seating(seed), self.settings, seed)
+
+    def headline(self) -> str:
+        first, last = self.seeds[0], self.seeds[-1]
+        games = f"{len(self.seeds)} games, seeds {first}-{last}" if last > first else f"1 game, seed {first}"
+        options = "".join(f", {name}={value}" for name, value in self.settings.items())
+        return f"{self.name}: {games}{options}{', seats rotated' if self.rotate else ''}"
+
+
+class Thinking(Struct, frozen=True):
+    """The CPU time that one seat's turns took in one game."""
+
+    turns: int
+    seconds: float
+    worst: float
+
+
+def play_timed(series: Series, seed: int) -> tuple[Outcome, list[Thinking]]:
+    play = series.begin(seed)
+    state = play.match.state
+    seconds: list[defaultdict[int, float]] = [defaultdict(float) for _ in series.seats]
+    turn, since = state.turn, time.process_time()
+    for seat, _, _ in play.moves():
+        now = time.process_time()
+        seconds[seat][turn] += now - since
+        turn, since = state.turn, now
+    thinking = [Thinking(len(own), sum(own.values()), max(own.values(), default=0.0)) for own in seconds]
+    return outcome_of(play, series.seating(seed), seed), thinking
+
+
+def play_surveyed(route: str | None, series: Series, seed: int) -> Record:
+    return survey(series.begin(seed), series.seating(seed), seed, route)

@@ -1,0 +1,84 @@
+"""`tableside simulate`: whole games, as a summary or as one line of JSON each."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import closing
+
+import typer
+
+from bot.app.tools.output import average, percent, print_table
+from bot.app.tools.series import Series, Thinking, play_timed
+from bot.app.tools.workers import play_all
+from games.ai.estimates import mean_of, share_of
+from games.ai.survey import Outcome
+
+
+def run(series: Series, jobs: int | None, *, as_json: bool) -> None:
+    outcomes = []
+    thinking: defaultdict[str, list[Thinking]] = defaultdict(list)
+    with closing(play_all(play_timed, series, jobs)) as results:
+        for outcome, times in results:
+            if as_json:
+                print(json.dumps(_line(outcome)), flush=True)
+                continue
+            outcomes.append(outcome)
+            for seat, spent in zip(outcome.seats, times, strict=True):
+                thinking[seat.player].append(spent)
+    if not as_json:
+        typer.echo(series.headline())
+        typer.echo(f"Decisions a game: {average(mean_of([outcome.decisions for outcome in outcomes]))}")
+        _print_results(series, outcomes)
+        _print_thinking(thinking)
+
+
+def _line(outcome: Outcome) -> dict[str, object]:
+    return {
+        "seed": outcome.seed,
+        "decisions": outcome.decisions,
+        "winners": outcome.winners,
+        "seats": [
+            {"player": seat.player, "score": seat.score.total, "lines": seat.score.lines, **seat.report}
+            for seat in outcome.seats
+        ],
+    }
+
+
+def _print_results(series: Series, outcomes: Sequence[Outcome]) -> None:
+    """By seat, or by player when they change seats."""
+    wins: defaultdict[str, float] = defaultdict(float)
+    scores: defaultdict[str, list[int]] = defaultdict(list)
+    for outcome in outcomes:
+        for index, seat in enumerate(outcome.seats):
+            label = f"{index + 1} {seat.player}"
+            if series.rotate:
+                copies = series.seats.count(seat.player)
+                label = f"{seat.player} ({copies} seats)" if copies > 1 else seat.player
+            wins[label] += outcome.credit(index)
+            scores[label].append(seat.score.total)
+    print_table(
+        "Results, with 95% intervals. A shared win is split.",
+        ("player" if series.rotate else "seat", "wins", "win share", "mean score", "lowest", "highest"),
+        (
+            (
+                label,
+                f"{round(wins[label], 1):g}",
+                percent(share_of(wins[label], len(outcomes))),
+                average(mean_of(totals)),
+                min(totals),
+                max(totals),
+            )
+            for label, totals in scores.items()
+        ),
+    )
+
+
+def _print_thinking(thinking: dict[str, list[Thinking]]) -> None:
+    rows = []
+    for player, games in thinking.items():
+        turns = sum(game.turns for game in games)
+        mean = sum(game.seconds for game in games) / max(1, turns)
+        worst = max(game.worst for game in games)
+        rows.append((player, turns, f"{1000 * mean:.1f} ms", f"{1000 * worst:.1f} ms"))
+    title = "CPU time a turn. A simultaneous phase counts as a turn."
+    print_table(title, ("player", "turns", "mean", "worst"), rows)

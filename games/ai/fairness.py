@@ -1,0 +1,179 @@
+"""What many games say about a component set, and where it misses the targets for a fair one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import fmean, pstdev
+
+from msgspec import Struct
+
+from games.ai.estimates import Estimate, mean_of, share_of
+from games.ai.survey import Record
+
+POSITION_TOLERANCE = 0.06
+MIN_TAKE_RATE = 0.05
+# Win rates are judged only at a table of this size, where an even share is 25%.
+JUDGED_PLAYERS = 4
+MIN_TAKERS = 100
+MAX_TAKER_WINS = 0.5
+ROUTE_WINS = (0.15, 0.40)
+ROUTE_LEAD = 1.5
+
+
+class Spread(Struct, frozen=True):
+    mean: Estimate
+    deviation: float
+    lowest: int
+    tenth: int
+    median: int
+    ninetieth: int
+    highest: int
+
+
+class Source(Struct, frozen=True):
+    """The points from one line of the score."""
+
+    everyone: Estimate
+    winners: Estimate | None
+
+
+class Usage(Struct, frozen=True):
+    # Of the games in which it was on offer. None for a piece that is only ever drawn unseen.
+    taken: Estimate | None
+    # Of the seats that took it.
+    takers_win: Estimate | None
+
+
+class RouteResult(Struct, frozen=True):
+    name: str
+    wins: Estimate
+    progress: Estimate
+    rivals_progress: Estimate
+    # None if the rivals made no progress at all.
+    ratio: float | None
+
+
+class Report(Struct, frozen=True):
+    players: int
+    games: int
+    # Win shares, start player first.
+    positions: list[Estimate]
+    scores: Spread
+    best_scores: Spread
+    # From the best score to the next. None in a solo game.
+    margins: Spread | None
+    sources: dict[str, Source]
+    turns: Spread
+    decisions: Spread
+    components: dict[str, Usage]
+    route: RouteResult | None
+
+
+def report_on(records: Sequence[Record], route: str | None = None) -> Report:
+    players = len(records[0].order)
+    ranked = [sorted((seat.score.total for seat in each.outcome.seats), reverse=True) for each in records]
+    return Report(
+        players=players,
+        games=len(records),
+        positions=[
+            share_of(sum(each.outcome.credit(each.order[place]) for each in records), len(records))
+            for place in range(players)
+        ],
+        scores=_spread([total for totals in ranked for total in totals]),
+        best_scores=_spread([totals[0] for totals in ranked]),
+        margins=_spread([totals[0] - totals[1] for totals in ranked]) if players > 1 else None,
+        sources=_sources(records),
+        turns=_spread([each.turns for each in records]),
+        decisions=_spread([each.outcome.decisions for each in records]),
+        components=_usage(records),
+        route=_route_result(records, route) if route else None,
+    )
+
+
+def _spread(values: list[int]) -> Spread:
+    values = sorted(values)
+    marks = (values[round((len(values) - 1) * part)] for part in (0, 0.1, 0.5, 0.9, 1))
+    return Spread(mean_of(values), pstdev(values), *marks)
+
+
+def _sources(records: Sequence[Record]) -> dict[str, Source]:
+    everyone = [seat.score.lines for each in records for seat in each.outcome.seats]
+    winners = [each.outcome.seats[seat].score.lines for each in records for seat in each.outcome.winners]
+    return {
+        name: Source(
+            mean_of([lines.get(name, 0) for lines in everyone]),
+            mean_of([lines.get(name, 0) for lines in winners]) if winners else None,
+        )
+        for name in dict.fromkeys(name for lines in everyone for name in lines)
+    }
+
+
+def _usage(records: Sequence[Record]) -> dict[str, Usage]:
+    offered: Counter[str] = Counter()
+    taken: Counter[str] = Counter()
+    credits: defaultdict[str, list[float]] = defaultdict(list)
+    for record in records:
+        offered.update(record.offered)
+        taken.update(record.offered & set[str]().union(*record.taken))
+        for seat, keys in enumerate(record.taken):
+            for key in keys:
+                credits[key].append(record.outcome.credit(seat))
+    return {
+        key: Usage(
+            share_of(taken[key], offered[key]) if key in offered else None,
+            share_of(sum(credits[key]), len(credits[key])) if key in credits else None,
+        )
+        for key in sorted({*offered, *credits})
+    }
+
+
+def _route_result(records: Sequence[Record], route: str) -> RouteResult:
+    wins, own, rivals = 0.0, [], []
+    for record in records:
+        biased = [seat.player for seat in record.outcome.seats].index(f"normal:{route}")
+        wins += record.outcome.credit(biased)
+        own.append(record.progress[biased])
+        rivals.append(fmean(value for seat, value in enumerate(record.progress) if seat != biased))
+    ratio = fmean(own) / fmean(rivals) if fmean(rivals) > 0 else None
+    return RouteResult(route, share_of(wins, len(records)), mean_of(own), mean_of(rivals), ratio)
+
+
+def misses(report: Report) -> list[str]:
+    """A biased player skews everything else, so with a route only the route is judged."""
+    if report.route:
+        return list(_route_misses(report.route, report.players))
+    return [*_position_misses(report), *_component_misses(report)]
+
+
+def _position_misses(report: Report) -> Iterator[str]:
+    even = 1 / report.players
+    for place, share in enumerate(report.positions, 1):
+        if report.players > 1 and round(abs(share.value - even), 9) > POSITION_TOLERANCE:
+            doubt = ", though that may be chance" if share.low <= even <= share.high else ""
+            yield (
+                f"position {place} wins {share.value:.1%}, "
+                f"more than {100 * POSITION_TOLERANCE:.0f} points from even{doubt}"
+            )
+
+
+def _component_misses(report: Report) -> Iterator[str]:
+    for key, usage in report.components.items():
+        taken, wins = usage.taken, usage.takers_win
+        if taken and taken.value < MIN_TAKE_RATE:
+            yield (
+                f"{key} is taken in {taken.value:.1%} of the {taken.samples} games that offer it, "
+                f"under {MIN_TAKE_RATE:.0%}"
+            )
+        judged = report.players == JUDGED_PLAYERS
+        if judged and wins and wins.samples >= MIN_TAKERS and wins.low > MAX_TAKER_WINS:
+            yield f"the {wins.samples} takers of {key} win {wins.value:.1%}, surely over {MAX_TAKER_WINS:.0%}"
+
+
+def _route_misses(route: RouteResult, players: int) -> Iterator[str]:
+    least, most = ROUTE_WINS
+    if players == JUDGED_PLAYERS and not least <= route.wins.value <= most:
+        yield f"the route {route.name} wins {route.wins.value:.1%}, outside {least:.0%}-{most:.0%}"
+    if route.ratio is None:
+        if route.progress.value <= 0:
+            yield f"nobody makes progress on the route {route.name}"
+    elif round(route.ratio, 1) < ROUTE_LEAD:
+        yield f"the route {route.name} gets {route.ratio:.2f} times its rivals' progress, under {ROUTE_LEAD}"

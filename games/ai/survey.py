@@ -1,0 +1,71 @@
+"""What is noted about one game of self-play."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from games.ai.selfplay import SelfPlay
+from games.core import Score
+
+
+class SeatOutcome(Struct, frozen=True):
+    player: str
+    score: Score
+    report: dict[str, object]
+
+
+class Outcome(Struct, frozen=True):
+    seed: int
+    decisions: int
+    winners: list[int]
+    seats: list[SeatOutcome]
+
+    def credit(self, seat: int) -> float:
+        """The seat's part of the win."""
+        return 1 / len(self.winners) if seat in self.winners else 0.0
+
+
+class Record(Struct, frozen=True):
+    """An outcome, and how it came about."""
+
+    outcome: Outcome
+    turns: int
+    # The seats at the start of the game, start player first.
+    order: list[int]
+    offered: set[str]
+    # For each seat, what it held at any time, apart from what it was dealt at the start.
+    taken: list[set[str]]
+    # For each seat, its progress on the route under study, if there is one.
+    progress: list[float]
+
+
+def outcome_of(play: SelfPlay, players: Sequence[str], seed: int) -> Outcome:
+    game, state = play.match.game, play.match.state
+    seats = [
+        SeatOutcome(player, score, game.report(state, seat))
+        for seat, (player, score) in enumerate(zip(players, game.scores(state), strict=True))
+    ]
+    return Outcome(seed, play.decisions, game.winners(state), seats)
+
+
+def survey(play: SelfPlay, players: Sequence[str], seed: int, route: str | None = None) -> Record:
+    """Play the game to its end. Every move is looked at, because a piece can come and go within a turn."""
+    game, state, seats = play.match.game, play.match.state, range(len(players))
+    first_turn, order = state.turn, list(game.turn_order(state))
+    offered = set(game.on_offer(state))
+    dealt = [set(game.holdings(state, seat)) for seat in seats]
+    held: list[set[str]] = [set() for _ in seats]
+    for _ in play.moves():
+        if not play.match.over:
+            offered.update(game.on_offer(state))
+        for seat in seats:
+            held[seat].update(game.holdings(state, seat))
+    brain = play.players[0].brain
+    return Record(
+        outcome_of(play, players, seed),
+        state.turn - first_turn,
+        order,
+        offered,
+        [held[seat] - dealt[seat] for seat in seats],
+        [brain.route_progress(state, seat, route) for seat in seats] if route else [],
+    )

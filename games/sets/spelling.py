@@ -1,0 +1,42 @@
+"""Recognising a word however it was typed, and naming the nearest valid one when it is unknown."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+_MAX_QUOTED = 40
+_MAX_LISTED = 12
+
+
+def fold(word: str) -> str:
+    """The same for `Bonus Cards`, `bonus-cards`, `bonusCards` and `bonus_cards`."""
+    folded = "".join(word.casefold().split())
+    # A leading hyphen is a minus sign, which does matter.
+    return folded[:1] + folded[1:].replace("-", "").replace("_", "")
+
+
+def recognise(word: str, valid: Sequence[str]) -> str | None:
+    if word in valid:
+        return word
+    folded = fold(word)
+    matches = [each for each in valid if fold(each) == folded]
+    return matches[0] if len(matches) == 1 else None
+
+
+def nearest(word: str, valid: Sequence[str]) -> str | None:
+    folded = {fold(each): each for each in valid}
+    close = get_close_matches(fold(word[:_MAX_QUOTED]), folded, n=1, cutoff=0.55)
+    return folded[close[0]] if close else None
+
+
+def advice(word: str, valid: Sequence[str]) -> str:
+    """A sentence or two on what could have been meant."""
+    choices = f"Choose from: {', '.join(valid)}."
+    if (close := nearest(word, valid)) is None:
+        return choices
+    guess = f"Did you mean '{close}'?"
+    return f"{guess} {choices}" if 1 < len(valid) <= _MAX_LISTED else guess
+
+
+def quoted(text: str) -> str:
+    """Somebody's text, short and with control characters spelled out, so that it is safe in a log."""
+    return repr(text if len(text) <= _MAX_QUOTED else f"{text[:_MAX_QUOTED]}...")
