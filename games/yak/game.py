@@ -37,6 +37,10 @@ _RESOLVERS: dict[str, Callable[[YakState, tuple[int, ...], int, list[Event]], No
 }
 
 
+def stone_key(components: Components, stone: int) -> str:
+    return "crystal" if stone == CRYSTAL else f"stone-{components.colours[stone].paint}"
+
+
 class Yak(Game[YakState, Components]):
     name = "yak"
     player_counts = range(2, 5)
@@ -106,15 +110,14 @@ class Yak(Game[YakState, Components]):
         assert view.seat is not None
         return plans.follow(view.known, view.seat, plan)
 
-    def stone_key(self, stone: int) -> str:
-        return "crystal" if stone == CRYSTAL else f"stone-{self.components.colours[stone].paint}"
-
     def on_offer(self, state: YakState) -> Iterable[str]:
         stones = {stone for cart in state.carts for stone in cart.stones}
-        return [self.stone_key(stone) for stone in sorted(stones)]
+        return [stone_key(self.components, stone) for stone in sorted(stones)]
 
     def holdings(self, state: YakState, seat: int) -> Iterable[str]:
-        return [self.stone_key(stone) for stone in sorted(set(state.builders[seat].tower) - {EMPTY})]
+        return [
+            stone_key(self.components, stone) for stone in sorted(set(state.builders[seat].tower) - {EMPTY})
+        ]
 
     def common_options(self, state: YakState) -> Sequence[Option]:
         return offers.CARD_OPTIONS if state.phase is Phase.MORNING else ()

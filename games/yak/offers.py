@@ -1,4 +1,4 @@
-"""What a seat may do. Each step lists its candidates with a verdict, which gives both options and refusals."""
+"""What a seat may do. Each step gives its candidates a verdict, which yields options and refusals alike."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache

@@ -1,0 +1,5 @@
+"""Yak's pictures and words."""
+
+from rendering.yak.presenter import YakPresenter
+
+PRESENTER = YakPresenter

@@ -1,0 +1,142 @@
+ask-everyone = Everyone chooses a card, in secret
+    .help = Build buys stones from the cart at your stop. Restock takes food from it. Market takes food from the market and puts a stone on a cart.
+ask-morning = Choose today's card
+    .help = { $cart } is at your stop and { $rule }, so you could spend { $budget } food there. Build buys its stones, Restock takes its food, Market takes food from the market.
+ask-change = You chose { $card }
+    .help = You can change your mind until the last player has chosen.
+ask-buy = Buy stones from { $cart }
+    .help = 1, 2 or 3 stones cost 1, 3 or 5 food, plus 1 for each crystal. This cart { $rule }, so you can spend { $budget }.
+ask-pay = Pay { $cost } food for { $stones }
+    .help = { $cart } { $rule }. What you pay stays on the cart, for whoever restocks next.
+ask-spill = The cart is full: send { $excess } food to the market
+    .help = A cart holds 9 food. Pick the part of your payment ({ $payment }) that goes to the market instead.
+ask-place = Place { $stones }
+    .help = Pick a yellow spot: beside a stone in the base, or on top of two. Touching stones of one colour score as a group.
+ask-restock = Take one kind of food from { $cart }
+    .help = You get all of that kind, and have room for { $room }. Then a stone is drawn onto the cart, unless it has 4.
+ask-shop = Take up to 2 food from the market
+    .help = You have room for { $room }. Then you draw 3 stones and may put one on a cart.
+ask-load = Put one drawn stone on a cart?
+    .help = You drew { $stones }. Put a colour that you want on the cart that comes to you next. The rest go back into the bag.
+ask-done = Your turn is not finished yet
+    .help = Press End turn to pass play on, or Undo to change something.
+
+choice-card-stones = { $card }: { $n ->
+        [0] nothing to buy
+        [one] { $n } stone
+       *[other] up to { $n } stones
+    }
+choice-card-food = { $card }: { $n ->
+        [0] no food
+       *[other] up to { $n } food
+    }
+choice-buy = { $stones }: { $cost } food
+    .detail = Leaves you { $n } food
+choice-buy-nothing = Buy nothing, end turn
+choice-pay-leaves = Leaves you { $food }
+choice-spill = To market: { $food }
+choice-place = { $stone } on { $spot }
+    .gain = { $choice } ({ $gain } pts)
+    .detail = Row { $row }, place { $place } from the left
+choice-take = Take { $food }
+choice-take-nothing = Take nothing
+choice-load = { $stone } on cart { $letter }
+    .yours = { $choice } (your next)
+    .nobody = It goes to the empty stop next
+    .detail = It goes to { $who } next
+choice-put-back = Put all back, end turn
+
+what-buy = Buy { $stones }
+what-pay = Pay { $food }
+what-place = Spot { $spot }
+what-load = Put a stone on cart { $letter }
+why-tower-full = your tower has room for { $n ->
+        [0] no more stones
+        [one] only one more stone
+       *[other] only { $n } more stones
+    }.
+why-too-dear = costs { $cost } food, and you have { $n }.
+why-too-dear-without = costs { $cost } food, and this cart takes no { $food }, so you can pay only { $n }.
+why-too-dear-in-two-kinds = costs { $cost } food, and this cart takes two kinds at most, so you can pay only { $n }.
+why-three-kinds = this cart takes two kinds at most in one payment.
+why-food-refused = this cart takes no { $food }.
+why-not-carried = this cart never carries { $food }.
+why-none-on-cart = the cart has no { $food } left.
+why-hands-full = you can hold 8 food, and have room for { $n }.
+why-sold-out = the market has { $n ->
+        [0] no
+       *[other] only { $n }
+    } { $food }.
+why-unsupported = a stone above the base must rest on two stones.
+why-apart = a stone in the base must go beside another.
+why-cart-full = it already holds 4 stones.
+
+plan-card = Day { $day }: play { $card }
+    .detail = Only if cart { $letter } arrives and the card still gets you something
+plan-restock = Today: take the { $food }
+    .detail = From your cart, as soon as your turn comes
+plan-shop = Today: take { $food }
+    .detail = You are then asked about the drawn stones
+plan-shop-and-end = Today: take { $food }, end turn
+    .detail = The drawn stones all go back into the bag
+cancelled-too-late = The moment for it has passed.
+cancelled-taken-back = The game was taken back to an earlier day.
+cancelled-other-cart = Fog turned the carts, so a different one has come to you.
+cancelled-other-card = You chose a different card.
+cancelled-nothing-to-take = That card would get you nothing now.
+cancelled-food-gone = That food is no longer there.
+
+log-dawn = 🌄 { $day }. { $who } goes first.
+log-chose = { $who } chose { $card } in secret.
+log-bought = bought { $stones } from cart { $letter }
+log-paid = paid { $food }
+log-spilled = { $food } went to the market
+log-placed = { $stone } on { $spot }
+log-finished = finished the tower!
+log-restocked = took { $food }
+log-shopped = took { $food }
+log-bought-nothing = bought nothing
+log-took-nothing = took no food
+log-drew = drew { $stones }
+log-loaded = put { $stones } on cart { $letter }
+log-refilled = cart { $letter } got { $stones }
+log-fog = 🌫️ Fog! The carts turn round and now go { $direction }.
+log-fog_lifted = ☁️ The cloud lifts, and the three fog stones go back into the bag.
+log-moved = 🌙 The carts move one stop { $direction }.
+log-stupa = 🛕 { $who } takes the stupa. One more day!
+log-ended = 🏁 The game ends after day { $day }.
+
+motive-build = The stones on your cart are worth their price now.
+motive-restock = Food from this cart will pay for the stones to come.
+motive-market = The market has food for you, and you can send a stone your way.
+motive-finish = It completes your tower.
+motive-new-group = It starts a new group, and more groups earn more points.
+motive-grow-group = It makes a group larger.
+motive-groundwork = It scores nothing yet, but leaves the best room for later groups.
+motive-save = Nothing here is worth its price: keep your food.
+motive-keep-food = It keeps the food that the coming carts accept.
+motive-spill = It leaves the food where it suits you best.
+motive-take-food = It is the food that helps most at the coming carts.
+motive-load = It puts the stone where it helps you more than your rivals.
+motive-put-back = None of these stones would help you.
+motive-done = There is nothing left to do this turn.
+
+lesson-goal = You are building a tower of 14 stones. Touching stones of one colour form a group, and groups score. You buy stones with food from the yak carts that pass your stop.
+lesson-cards = Each day, everyone picks one of three cards in secret. 🔨 Build spends food on stones. 🧺 Restock and ⛺ Market get you more food. One stone costs just 1 food, so Build is a fine start.
+lesson-carts = Every evening the carts move one stop along the arrows, so you can see which comes next. Each refuses one food, shown crossed out: keep food that the next cart takes.
+lesson-prices = One stone costs 1 food, two cost 3 and three cost 5. Buying several is dearer, but it saves days, and the game lasts only until somebody's tower is done.
+lesson-groups = Two or more touching stones of one colour are a group, drawn as one slab. Larger groups score more, and a lone stone scores nothing.
+lesson-paying = Pay in any mix that the cart accepts. The food stays on the cart, where the next player to restock can take it.
+lesson-spill = A cart holds only 9 food. The rest of your payment goes to the market, and you pick which.
+lesson-placing = Your first stone goes anywhere in the base. Later ones go beside a base stone or on top of two stones. Leave open spots next to the colours that you hope to add to.
+lesson-restock = Restock takes all the food of one kind from your cart. You can hold 8 food in all.
+lesson-market = The market gives you up to 2 food of any kinds. It fills up again only when a cart overflows.
+lesson-loading = You may put one drawn stone on any cart with room. The button marked "your next" sends it to the cart that reaches you tomorrow.
+lesson-ending-a-turn = Until you press End turn, you can undo. A choice with a lock draws stones, so it cannot be taken back.
+lesson-crystals = A 💎 crystal costs 1 extra food and scores as any colour, but each colour can have only one. The best colour is picked for you.
+lesson-fourth-cart = Cart D carries all three foods, but one payment to it may have only two kinds.
+lesson-fog = 🌫️ Fog came out of the bag. Each fog stone turns all the carts round, so check the arrows before you count on a cart.
+lesson-bonus = The two bonus cards at the top of the picture give or cost points at the end. Crystals do not count for them.
+lesson-group-count = The number of groups scores too: 4 points for three groups, and 4 more for each further one. Many pairs can be worth as much as a few large groups.
+lesson-stupa = A tower is nearly done. The first to finish takes the 🛕 stupa and its points, and then just one more day is played.
+lesson-last-day = This is the last day. Buy what adds points to your tower, or take food: leftover food scores a little, and breaks ties.

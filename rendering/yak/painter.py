@@ -1,0 +1,205 @@
+"""Draws the things that several pages have: stones, towers, carts, food and name banners."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from games.yak.pieces import CART_STONE_LIMIT, CRYSTAL, FOODS, FOURTH_CART
+from games.yak.scoring import Appraisal, Group, appraise
+from games.yak.state import Cart, YakState
+from games.yak.tower import EMPTY, ROW_WIDTHS, SPOTS, TOUCHING
+from rendering.kit.canvas import INK, OPTION_COLOR, Canvas
+from rendering.kit.geometry import Box
+from rendering.kit.seats import SEAT_COLORS, letter
+from rendering.presenter import Focus
+from rendering.yak import art, marks
+from rendering.yak.terms import Terms
+
+
+def spot_boxes(centre: float, ground: float, pitch: int) -> list[Box]:
+    """Where each stone of a tower goes. `pitch` is the distance between neighbours in a row."""
+    gap = 2 * round(pitch * 0.04)
+    width = pitch - gap
+    height = 2 * round(width * art.STONE_ASPECT / 2)
+    return [
+        Box(
+            round(centre + (place - ROW_WIDTHS[row] / 2) * pitch + gap / 2),
+            ground - height - row * (height + gap),
+            width,
+            height,
+        )
+        for row, place in SPOTS
+    ]
+
+
+def _joints(group: Group, boxes: Sequence[Box]) -> list[Box]:
+    """Rectangles that close the gaps between a group's touching stones."""
+    joints = []
+    for first, second in combinations(group.spots, 2):
+        if TOUCHING[first] >> second & 1:
+            low, high = boxes[first], boxes[second]
+            if low.y == high.y:
+                joints.append(Box(low.cx, low.y, high.cx - low.cx, low.height))
+            else:
+                left = max(low.x, high.x)
+                joints.append(Box(left, high.cy, min(low.right, high.right) - left, low.cy - high.cy))
+    return joints
+
+
+def stone_art(terms: Terms, stone: int) -> str:
+    return art.crystal() if stone == CRYSTAL else art.stone(terms.paint(stone))
+
+
+def paint_cart(canvas: Canvas, kind: int, left: float, top: float, facing_right: bool) -> Box:
+    """An empty cart with its letter. Returns the wagon's side."""
+    canvas.sprite(art.cart(kind, facing_right), Box(left, top, art.CART_WIDTH, art.CART_HEIGHT))
+    x, y = art.BLANKET
+    x = left + (x if facing_right else art.CART_WIDTH - x)
+    canvas.text(letter(kind), x, top + y, 46, "#fff", bold=True, align="center")
+    wagon = left if facing_right else left + art.CART_WIDTH - art.WAGON_WIDTH
+    return Box(wagon + 8, top + 85, art.WAGON_WIDTH - 16, 58)
+
+
+class Painter:
+    """One picture of one position."""
+
+    def __init__(self, terms: Terms, state: YakState, focus: Focus, height: int, backdrop: str) -> None:
+        self.terms = terms
+        self.words = terms.words
+        self.state = state
+        self.canvas = Canvas(height, backdrop, art.ICONS)
+        self.offered = marks.offered(state, focus)
+        self.changed = marks.changed(focus)
+
+    def glow(self, box: Box, radius: float = 14) -> None:
+        """Goes behind something that can be chosen."""
+        self.canvas.panel(box.inset(-7), OPTION_COLOR, outline=INK, line=2, radius=radius)
+
+    def stones(self, stones: Sequence[int], centre: float, y: float, pitch: int) -> None:
+        for index, stone in enumerate(stones):
+            x = centre + (index - (len(stones) - 1) / 2) * pitch
+            self.canvas.sprite(stone_art(self.terms, stone), Box.around(x, y, pitch - 6, pitch))
+
+    def tower(
+        self, seat: int, centre: float, ground: float, pitch: int, *, scored: bool = False
+    ) -> Appraisal:
+        """Each group is drawn as one slab. With `scored`, it also bears its points."""
+        canvas, tower = self.canvas, self.state.builders[seat].tower
+        boxes = spot_boxes(centre, ground, pitch)
+        appraisal = appraise(self.terms.components.scoring, tower)
+        for group in appraisal.groups:
+            self._slab(group, boxes, pitch)
+        for spot, (stone, box) in enumerate(zip(tower, boxes, strict=True)):
+            within = appraisal.group_at(spot)
+            if stone == EMPTY:
+                self._empty_spot(seat, spot, box)
+            elif within is None:
+                canvas.sprite(stone_art(self.terms, stone), box)
+            elif stone == CRYSTAL:
+                canvas.sprite(art.crystal(self.terms.paint(within.colour), False), box.inset(pitch // 22))
+            else:
+                canvas.sprite(art.carving(self.terms.paint(stone)), box)
+        for spot, box in enumerate(boxes):
+            if (seat, spot) in self.changed.spots and tower[spot] != EMPTY:
+                canvas.spark(box.right - 8, box.y + 8, max(36, pitch // 3))
+        if scored:
+            for group in appraisal.groups:
+                joints = _joints(group, boxes)
+                joint = next((each for each in joints if each.width >= pitch - 1), joints[0])
+                canvas.pill(
+                    str(group.points), joint.cx, joint.cy, max(28, pitch // 4), INK, "#fff", outline=INK
+                )
+        if self.state.stupa == seat:
+            canvas.sprite(
+                art.STUPA, Box(centre - pitch * 0.35, boxes[-1].y - pitch * 0.7, pitch * 0.7, pitch * 0.7)
+            )
+        return appraisal
+
+    def _slab(self, group: Group, boxes: Sequence[Box], pitch: int) -> None:
+        finish = art.FINISHES[self.terms.paint(group.colour)]
+        stones, joints = [boxes[spot] for spot in group.spots], _joints(group, boxes)
+        line = max(2, pitch // 36)
+        for fill, margin in ((INK, 0), (finish.dark, line), (finish.face, 2 * line)):
+            for box in stones:
+                self.canvas.panel(box.inset(margin), fill, radius=pitch // 8 - margin // 2)
+            for box in joints:
+                self.canvas.panel(box.inset(margin), fill, radius=0)
+
+    def _empty_spot(self, seat: int, spot: int, box: Box) -> None:
+        number = str(spot + 1)
+        if (seat, spot) in self.offered.spots:
+            self.canvas.panel(box, OPTION_COLOR, outline=INK, line=4, radius=box.width // 8)
+            size = round(box.height * 0.6)
+            self.canvas.text(number, box.cx, box.cy, size, INK, bold=True, align="center")
+            return
+        self.canvas.sprite(art.EMPTY_SPOT, box)
+        if box.width > 120:
+            self.canvas.text(number, box.cx, box.cy, 36, "#524e47", align="center")
+
+    def food_chip(self, food: int, amount: int | None, box: Box, offered: bool, changed: bool) -> None:
+        """With no amount, the food is shown as refused."""
+        canvas, size = self.canvas, box.height - 8
+        fill = OPTION_COLOR if offered else art.PAPER
+        canvas.panel(box, fill, outline=INK, line=4 if offered else 2, radius=12)
+        if amount is None:
+            canvas.icon(art.FOOD_EMOJI[food], box.cx, box.cy, size - 10)
+            canvas.icon(art.REFUSED_EMOJI, box.cx, box.cy, size)
+            return
+        canvas.icon(art.FOOD_EMOJI[food], box.x + box.width * 0.31, box.cy, min(size, box.width * 0.52))
+        canvas.text(
+            str(amount),
+            box.x + box.width * 0.76,
+            box.cy,
+            round(box.height * 0.76),
+            INK if amount else "#6f675c",
+            bold=amount > 0,
+            align="center",
+            width=box.width * 0.42,
+        )
+        if changed:
+            canvas.spark(box.right - 4, box.y + 2, 32)
+
+    def own_food(self, seat: int, boxes: Sequence[Box]) -> None:
+        for food, (amount, box) in enumerate(zip(self.state.builders[seat].food, boxes, strict=True)):
+            key = (seat, food)
+            self.food_chip(food, amount, box, key in self.offered.own_food, key in self.changed.own_food)
+
+    def market_food(self, row: Box) -> None:
+        for food, box in zip(FOODS, row.grid(len(FOODS), 1, 4), strict=True):
+            offered, changed = food in self.offered.market_food, food in self.changed.market_food
+            self.food_chip(food, self.state.market[food], box, offered, changed)
+
+    def cart(self, cart: Cart, left: float, top: float, facing_right: bool) -> None:
+        canvas = self.canvas
+        side = paint_cart(canvas, cart.kind, left, top, facing_right)
+        for food, box in zip(FOODS, side.grid(len(FOODS), 1, 4), strict=True):
+            key, amount = (cart.kind, food), None if food == cart.kind else cart.food[food]
+            self.food_chip(food, amount, box, key in self.offered.cart_food, key in self.changed.cart_food)
+        if cart.kind == FOURTH_CART:
+            canvas.pill(self.words("two-kinds"), side.cx, side.bottom + 28, 28, width=190)
+        slots = Box(side.x + 2, top + 15, side.width - 4, 54).grid(CART_STONE_LIMIT, 1, 0)
+        loaded = list(zip(cart.stones, slots, strict=False))
+        for stone, box in loaded:
+            if (cart.kind, stone) in self.offered.cart_stones:
+                self.glow(box)
+        for stone, box in loaded:
+            canvas.sprite(stone_art(self.terms, stone), box)
+        for stone, box in dict(loaded).items():
+            if (cart.kind, stone) in self.changed.cart_stones:
+                canvas.spark(box.right - 8, box.y + 2, 34)
+        if cart.kind in self.offered.carts:
+            free = slots[len(cart.stones)]
+            canvas.mark(letter(cart.kind), free.cx, free.cy - 4, 40)
+
+    def banner(self, seat: int, box: Box, points: int) -> None:
+        """The seat's token and name, the baby yak if they hold it, and their score."""
+        canvas, size = self.canvas, round(box.height * 0.62)
+        canvas.panel(box, SEAT_COLORS[seat], radius=18)
+        canvas.seat(seat, box.x + box.height * 0.55, box.cy, box.height - 6)
+        score = self.words("points-short", n=points)
+        plate = canvas.pill(score, box.right - 8, box.cy, size - 4, INK, art.PAPER, align="right")
+        left, right = box.x + box.height * 1.15, plate.x - 8
+        if self.state.baby_yak == seat:
+            canvas.icon(art.BABY_YAK_EMOJI, right - box.height * 0.55, box.cy, box.height * 1.05)
+            right -= box.height * 1.15
+        name = self.terms.drawn_name(seat)
+        canvas.text(name, left, box.cy, size, "#fff", bold=True, width=right - left, may_cut=True)

@@ -1,0 +1,121 @@
+"""The overview: the ring road with its carts, the market, the mountain and every player's tower."""
+
+from games.core import HIDDEN
+from games.yak.pieces import CLOUDED_SPACES, FOG_STONES, FOODS, NO_CARD
+from games.yak.state import Phase, YakState
+from rendering.kit.canvas import INK, MAX_HEIGHT, OPTION_COLOR, WIDTH, Canvas
+from rendering.kit.geometry import Box
+from rendering.kit.seats import SEAT_COLORS, SEAT_TINTS
+from rendering.presenter import Focus
+from rendering.yak import art, scenery
+from rendering.yak.painter import Painter
+from rendering.yak.terms import Terms
+
+_TERRACE_WIDTH, _TERRACE_HEIGHT = 520, 292
+_UPPER, _LOWER = 84, 1054
+# The middle of each stop, clockwise from the top left, by the number of carts.
+_STOPS = {3: (272, 808, 540), 4: (272, 808, 808, 272)}
+
+
+def draw_road(terms: Terms, state: YakState, focus: Focus) -> Canvas:
+    players = len(state.builders)
+    height = MAX_HEIGHT if players > 2 else _LOWER + 26
+    painter = Painter(terms, state, focus, height, scenery.ring_road(height, players))
+    _header(painter)
+    _market(painter)
+    _mountain(painter)
+    _bag(painter)
+    _direction(painter)
+    scores = terms.game.scores(state)
+    for stop, (cart, x) in enumerate(zip(state.carts, _STOPS[len(state.carts)], strict=True)):
+        upper = stop < 2
+        if stop < players:
+            box = Box(x - _TERRACE_WIDTH / 2, _UPPER if upper else _LOWER, _TERRACE_WIDTH, _TERRACE_HEIGHT)
+            _terrace(painter, stop, box, scores[stop].total)
+        road = scenery.RING_TOP if upper else scenery.RING_BOTTOM
+        painter.cart(cart, x - art.CART_WIDTH / 2, road + 12 - art.CART_HEIGHT, upper == state.clockwise)
+    return painter.canvas
+
+
+def _header(painter: Painter) -> None:
+    canvas, state, terms = painter.canvas, painter.state, painter.terms
+    width = 420 if state.bonus_cards else WIDTH - 24
+    canvas.pill(terms.status(state), 12, 42, 42, "#fff", art.MAROON, align="left", width=width)
+    for card, box in zip(state.bonus_cards, Box(444, 6, 624, 72).grid(2, 1, 8), strict=False):
+        canvas.panel(box, art.PAPER, outline=art.MAROON, radius=12)
+        canvas.paragraph(
+            terms.bonus(terms.components.bonus_cards[card], brief=True), box.inset(2), 34, bold=True
+        )
+
+
+def _terrace(painter: Painter, seat: int, box: Box, points: int) -> None:
+    canvas, state = painter.canvas, painter.state
+    if state.phase not in (Phase.MORNING, Phase.OVER) and state.actor == seat:
+        canvas.panel(box.inset(-8), OPTION_COLOR, outline=INK, line=2, radius=27)
+    canvas.sprite(
+        scenery.terrace(_TERRACE_WIDTH, _TERRACE_HEIGHT, _TERRACE_HEIGHT - 14, SEAT_TINTS[seat]), box
+    )
+    canvas.panel(box, outline=SEAT_COLORS[seat], line=4, radius=20)
+    painter.banner(seat, Box(box.x, box.y, box.width, 58), points)
+    painter.tower(seat, box.x + 196, box.bottom - 12, 72)
+    painter.own_food(seat, Box(box.right - 126, box.y + 72, 112, 196).grid(1, len(FOODS), 8))
+    _played_card(canvas, state, seat, Box(box.x + 14, box.y + 68, 63, 84))
+
+
+def _played_card(canvas: Canvas, state: YakState, seat: int, box: Box) -> None:
+    card = state.builders[seat].card
+    if card == HIDDEN:
+        canvas.sprite(art.CARD_BACK, box)
+    elif card != NO_CARD:
+        canvas.panel(box, art.PAPER, outline=art.MAROON, line=4, radius=9)
+        canvas.icon(art.CARD_EMOJI[card], box.cx, box.cy, 52)
+    elif state.phase is Phase.MORNING:
+        canvas.icon(art.CHOOSING_EMOJI, box.cx, box.cy, 64)
+
+
+def _market(painter: Painter) -> None:
+    stall = Box(104, 626, 290, 190)
+    painter.canvas.sprite(scenery.MARKET_STALL, stall)
+    name = painter.words("market")
+    painter.canvas.pill(name, stall.cx, stall.y + 34, 32, INK, art.PAPER, outline=INK, width=220)
+    painter.market_food(Box(stall.x + 9, stall.y + 117, stall.width - 18, 58))
+
+
+def _mountain(painter: Painter) -> None:
+    canvas, state = painter.canvas, painter.state
+    spaces = [
+        Box.around(x, y, 72, 54) for x, y in ((512, 786), (590, 786), (668, 786), (551, 726), (629, 726))
+    ]
+    for index, box in enumerate(spaces[: state.mountain_spaces]):
+        canvas.sprite(art.FOG_STONE if index < state.fog else art.EMPTY_SPOT, box)
+    if state.cloud:
+        closed = spaces[FOG_STONES - CLOUDED_SPACES]
+        canvas.sprite(art.CLOUD, Box.around(590, closed.cy - 8, 160, 86))
+    if painter.changed.mountain:
+        latest = spaces[state.fog - 1]
+        canvas.spark(latest.right - 4, latest.y + 2)
+
+
+def _bag(painter: Painter) -> None:
+    canvas, state = painter.canvas, painter.state
+    if state.phase is Phase.LOAD:
+        tray = Box(722, 660, 258, 140)
+        canvas.panel(tray, OPTION_COLOR, outline=INK, shadow=True)
+        canvas.text(painter.words("drawn"), tray.cx, tray.y + 32, 36, bold=True, align="center", width=236)
+        painter.stones(state.held, tray.cx, tray.y + 94, 80)
+        return
+    canvas.sprite(art.BAG, Box.around(846, 752, 124, 124))
+    canvas.text(str(len(state.bag)), 846, 762, 40, "#fff", bold=True, align="center")
+
+
+def _direction(painter: Painter) -> None:
+    turn = 0 if painter.state.clockwise else 180
+    arrows = [(scenery.RING_LEFT, y, 270) for y in (730, 795)]
+    arrows += [(scenery.RING_RIGHT, y, 90) for y in (730, 795)]
+    arrows.append((WIDTH // 2, scenery.RING_TOP, 0))
+    if len(painter.state.carts) == 4:
+        arrows.append((WIDTH // 2, scenery.RING_BOTTOM, 180))
+    else:
+        arrows += [(x, scenery.RING_BOTTOM, 180) for x in (240, 840)]
+    for x, y, angle in arrows:
+        painter.canvas.sprite(art.chevron((angle + turn) % 360), Box.around(x, y, 60, 60))

@@ -1,0 +1,156 @@
+"""The backdrops: sky, ranges, meadow and road. Each is the same for a whole game, so it is rasterised once."""
+
+from functools import cache
+
+from rendering.kit.canvas import WIDTH
+from rendering.kit.sprites import svg
+from rendering.yak.art import DARK_WOOD, LINE, WOOD
+
+SKY = "#c4e4f2"
+DUSK = "#27345c"
+MEADOW = "#b3cc86"
+ROAD = "#ecd5a6"
+_VERGE = "#c5a56d"
+_FLAGS = ("#2c66c9", "#fff", "#d63c34", "#3d9a4a", "#f7ce3e")
+# Where each peak of a range stands, as a share of the width, and how tall it is.
+_PEAKS = ((0.02, 0.7), (0.36, 0.78), (0.19, 1.0), (0.66, 0.72), (0.52, 0.95), (0.99, 0.75), (0.83, 1.0))
+
+RING_TOP, RING_BOTTOM = 578, 1018
+RING_LEFT, RING_RIGHT = 52, WIDTH - 52
+
+
+def _peak(x: float, foot: float, height: float, half: float, rock: str, shade: str, snow: str) -> str:
+    shape = (
+        f'<path d="M-100 100L-52 46L-40 44L0 0L34 36L46 40L100 100Z" fill="{rock}"/>'
+        f'<path d="M0 0L34 36L46 40L100 100H22L4 62L12 40Z" fill="{shade}"/>'
+        f'<path d="M0 0L28 30L17 27L11 38L1 27L-11 36L-17 28L-30 33Z" fill="{snow}"/>'
+    )
+    return f'<g transform="translate({x} {foot - height}) scale({half / 100} {height / 100})">{shape}</g>'
+
+
+def _range(width: float, foot: float, height: float, rock: str, shade: str, snow: str = "#fff") -> str:
+    return "".join(
+        _peak(width * at, foot, height * tall, max(height * tall, width / 6), rock, shade, snow)
+        for at, tall in _PEAKS
+    )
+
+
+def _bunting(left: float, top: float, right: float, bottom: float, count: int) -> str:
+    """A sagging string of prayer flags."""
+    steps = [index / (count + 1) for index in range(count + 2)]
+    points = [(left + (right - left) * t, top + (bottom - top) * t + 90 * t * (1 - t)) for t in steps]
+    cord = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
+    flags = "".join(
+        f'<path d="M{x - 11:.0f} {y:.0f}h22v27l-22 2Z" fill="{_FLAGS[index % len(_FLAGS)]}"/>'
+        for index, (x, y) in enumerate(points[1:-1])
+    )
+    return f'<polyline points="{cord}" fill="none" stroke="{DARK_WOOD}" stroke-width="2"/>{flags}'
+
+
+def _pine(x: float, y: float, scale: float = 1.0) -> str:
+    return (
+        f'<g transform="translate({x} {y}) scale({scale})"><path d="M-4 0V-14H4V0Z" fill="{DARK_WOOD}"/>'
+        '<path d="M0-78L15-52H9L22-31H14L28-10H-28L-14-31H-22L-9-52H-15Z" fill="#4c7d52"/>'
+        '<path d="M0-78L15-52H9L22-31H14L28-10H0Z" fill="#396645"/></g>'
+    )
+
+
+def _meadow(top: float, height: float) -> str:
+    tufts = "".join(
+        f"M{index * 397 % WIDTH} {top + 40 + index * 211 % max(1, height - top - 40)}l-5-9m9 9v-13m4 13l5-9"
+        for index in range(int(height - top) // 14)
+    )
+    return (
+        f'<path d="M0 {top}Q270 {top - 36} 540 {top - 6}T{WIDTH} {top - 12}V{height}H0Z" fill="{MEADOW}"/>'
+        f'<path d="{tufts}" fill="none" stroke="#93b268" stroke-width="3" stroke-linecap="round"/>'
+    )
+
+
+def _road(shape: str) -> str:
+    return (
+        f'<g fill="none"><{shape} stroke="{_VERGE}" stroke-width="76"/><{shape} stroke="{ROAD}" '
+        f'stroke-width="64"/><{shape} stroke="#dbbf8a" stroke-width="4" stroke-dasharray="20 22"/></g>'
+    )
+
+
+def _sky(height: float, colour: str = SKY) -> str:
+    return f'<rect width="{WIDTH}" height="{height}" fill="{colour}"/>'
+
+
+@cache
+def ring_road(height: int, players: int) -> str:
+    ring = (
+        f'rect x="{RING_LEFT}" y="{RING_TOP}" width="{RING_RIGHT - RING_LEFT}" '
+        f'height="{RING_BOTTOM - RING_TOP}" rx="150"'
+    )
+    pines = [(905, 740, 1.0), (948, 765, 0.8)]
+    if players < 4:
+        pines += [(160, 930, 1.1), (215, 965, 0.9), (860, 950, 1.2), (925, 915, 0.85)]
+    if players == 3:
+        pines += [(80, 1210, 1.4), (175, 1290, 1.7), (900, 1230, 1.6), (1000, 1310, 1.3)]
+    return svg(
+        WIDTH,
+        height,
+        _sky(height)
+        + _range(WIDTH, 480, 470, "#a9bfdc", "#91a9cc")
+        + _meadow(470, height)
+        + _road(ring)
+        + _peak(590, 826, 236, 270, "#7f8fae", "#64739a", "#fff")
+        + "".join(_pine(*pine) for pine in pines),
+    )
+
+
+@cache
+def building_site(height: int) -> str:
+    """A tower's hill below the range, with the road in front."""
+    return svg(
+        WIDTH,
+        height,
+        _sky(height)
+        + '<circle cx="900" cy="330" r="56" fill="#fff3c4"/>'
+        + _range(WIDTH, 640, 330, "#b9cce4", "#a5badb")
+        + _bunting(540, 150, -10, 250, 14)
+        + _bunting(540, 150, WIDTH + 10, 250, 14)
+        + f'<path d="M540 138V230" stroke="{DARK_WOOD}" stroke-width="7" stroke-linecap="round"/>'
+        + _meadow(630, height)
+        + _pine(60, 660, 1.6)
+        + _pine(1025, 655, 1.4)
+        + f'<path d="M150 644H930L948 672H132Z" fill="#a39d92" {LINE}/>'
+        + _road(f'path d="M0 1022H{WIDTH}"'),
+    )
+
+
+@cache
+def terrace(width: int, height: int, ground: int, sky: str) -> str:
+    """A small rounded window on one player's hill."""
+    return svg(
+        width,
+        height,
+        f'<clipPath id="frame"><rect width="{width}" height="{height}" rx="20"/></clipPath>'
+        f'<g clip-path="url(#frame)"><rect width="{width}" height="{height}" fill="{sky}"/>'
+        f'<g opacity=".5">{_range(width, ground, ground * 0.5, "#fff", "#dfe3ee")}</g>'
+        f'<rect y="{ground}" width="{width}" height="{height - ground}" fill="#8fb068"/></g>',
+    )
+
+
+@cache
+def evening(height: int) -> str:
+    stars = "".join(
+        f'<circle cx="{index * 397 % WIDTH}" cy="{index * 131 % 420}" r="2" fill="#8795c4"/>'
+        for index in range(40)
+    )
+    ranges = _range(WIDTH, height, height * 0.6, "#3c4b7c", "#32406d", "#8795c4")
+    return svg(WIDTH, height, _sky(height, DUSK) + stars + ranges)
+
+
+MARKET_STALL = svg(
+    290,
+    190,
+    f'<path d="M16 50H24V130H16ZM266 50H274V130H266Z" fill="{DARK_WOOD}"/>'
+    f'<path d="M4 104H286V184H4Z" fill="{WOOD}" {LINE}/><path d="M0 98H290V108H0Z" fill="{DARK_WOOD}"/>'
+    + "".join(
+        f'<path d="M{30 + n * 32.9:.1f} 4h32.9L{2 + (n + 1) * 40.9:.1f} 58a20.4 17 0 0 1-40.9 0Z" '
+        f'fill="{"#fff" if n % 2 else "#c43a3a"}" {LINE}/>'
+        for n in range(7)
+    ),
+)

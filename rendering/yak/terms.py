@@ -1,0 +1,104 @@
+"""What the pieces are called, in chat and in pictures alike."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from games.core import HIDDEN
+from games.yak.components import BonusCard, Components
+from games.yak.pieces import CARD_KEYS, CRYSTAL, FOOD_KEYS, NO_CARD
+from games.yak.state import Phase, YakState
+from rendering.kit.seats import letter
+from rendering.presenter import Presenter
+from rendering.yak.art import CARD_EMOJI, CRYSTAL_EMOJI, FINISHES, FOOD_EMOJI
+
+# A button's label has room for three names of this length.
+_SHORT_NAME = 14
+
+
+class Terms:
+    def __init__(self, presenter: Presenter[YakState]) -> None:
+        self.game = presenter.game
+        self.components: Components = presenter.game.components
+        self.words = presenter.words
+        self.who = presenter.who
+        self.drawn_name = presenter.drawn_name
+
+    def paint(self, stone: int) -> str:
+        return self.components.colours[stone].paint
+
+    def stone_emoji(self, stone: int) -> str:
+        return CRYSTAL_EMOJI if stone == CRYSTAL else FINISHES[self.paint(stone)].emoji
+
+    def stone_name(self, stone: int) -> str:
+        if stone == CRYSTAL:
+            return self.words("crystal")
+        return self.words.name(self.components.colours[stone].name)
+
+    def stone(self, stone: int) -> str:
+        name = self.stone_name(stone)
+        short = name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…"
+        return f"{self.stone_emoji(stone)} {short}"
+
+    def stones(self, stones: Sequence[int]) -> str:
+        counts = Counter(stones).items()
+        return " + ".join(self.stone_emoji(stone) * (n - 1) + self.stone(stone) for stone, n in counts)
+
+    def food_name(self, food: int) -> str:
+        return self.words(FOOD_KEYS[food])
+
+    def food(self, food: int, amount: int) -> str:
+        return f"{FOOD_EMOJI[food]} {self.words(f'{FOOD_KEYS[food]}.amount', n=amount)}"
+
+    def foods(self, mix: Sequence[int]) -> str:
+        parts = [self.food(food, amount) for food, amount in enumerate(mix) if amount]
+        return " + ".join(parts) or self.words("no-food")
+
+    def card_name(self, card: int) -> str:
+        return self.words(f"card-{CARD_KEYS[card]}")
+
+    def card(self, card: int) -> str:
+        return f"{CARD_EMOJI[card]} {self.card_name(card)}"
+
+    def card_status(self, card: int) -> str:
+        if card in (NO_CARD, HIDDEN):
+            return self.words("card-unchosen" if card == NO_CARD else "card-face-down")
+        return self.card(card)
+
+    def cart(self, kind: int) -> str:
+        return self.words("cart", letter=letter(kind))
+
+    def cart_rule(self, kind: int) -> str:
+        return self.words(f"cart-rule-{kind}")
+
+    def direction(self, clockwise: int) -> str:
+        return self.words("clockwise" if clockwise else "anticlockwise")
+
+    def points(self, points: int) -> str:
+        return self.words("points", n=points)
+
+    def status(self, state: YakState) -> str:
+        if state.phase is Phase.OVER:
+            return self.words("status-over", day=state.day)
+        day = self.words("last-day" if state.day == state.last_day else "day", day=state.day)
+        return f"{day} · {self.words('morning' if state.phase is Phase.MORNING else 'noon')}"
+
+    def bonus(self, card: BonusCard, *, brief: bool = False) -> str:
+        stone = self.components.stone_of(card.colour)
+        return self.words(
+            f"bonus-{card.kind}.brief" if brief else f"bonus-{card.kind}",
+            stone=self.stone_emoji(stone) if brief else self.stone(stone),
+            points=card.points,
+            second=card.second,
+            spots=spot_ranges([position.spot for position in card.positions]),
+        )
+
+
+def spot_ranges(spots: Sequence[int]) -> str:
+    """The spots' numbers, with runs of three or more shortened: `1, 6–9`."""
+    runs: list[list[int]] = []
+    for number in sorted(spot + 1 for spot in spots):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
