@@ -20,6 +20,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+components_app = typer.Typer(help="Play with the values from your own box.", no_args_is_help=True)
+app.add_typer(components_app, name="components")
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in its slash command.")]
 Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many games to play.")]
@@ -132,6 +134,32 @@ def balance(
         seats[0] = f"normal:{route}"
     series = Series.of(rules, seats, arguments.settings(rules, option), seed, games, rotate=route is not None)
     balance.run(series, route, jobs, as_json=as_json)
+
+
+@components_app.command()
+def export(
+    game: GameName,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write a new file instead.")
+    ] = None,
+) -> None:
+    """Print the house set as commented TOML."""
+    from bot.app.tools import arguments, export
+
+    export.run(arguments.game_name(game), output)
+
+
+@components_app.command()
+def check(
+    game: GameName,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The component set.")],
+    games: Annotated[int, typer.Option(min=1, max=1000, help="Test games at each player count.")] = 6,
+    jobs: Jobs = None,
+) -> None:
+    """Validate a set, play test games with it and draw it."""
+    from bot.app.tools import arguments, check
+
+    check.run(arguments.game(game, file), file, games, jobs)
 
 
 def main() -> None:

@@ -14,11 +14,16 @@ class Problem(Struct, frozen=True):
     cause: str
     place: Place = ()
     line: int | None = None
+    # An unknown key at the place, as it was typed. It leads to the line, and is never printed as it is.
+    key: str = ""
 
     def __str__(self) -> str:
-        """Entries are counted from 1 here, as the file's owner would count them."""
-        path = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in self.place)
-        where = ", ".join(filter(None, (self.line and f"line {self.line}", path.removeprefix("."))))
+        """Such as `line 9, cards #4 > cost.wood: ...`. Entries count from 1, as the file's owner would."""
+        path, joint = "", ""
+        for step in self.place:
+            path += f" #{step + 1}" if isinstance(step, int) else f"{joint}{step}"
+            joint = " > " if isinstance(step, int) else "."
+        where = ", ".join(filter(None, (f"line {self.line}" if self.line else "", path)))
         return f"{where}: {self.cause}" if where else self.cause
 
 
@@ -29,9 +34,13 @@ class SetRefused(Exception):
         super().__init__(problems)
         self.problems = problems
 
+    @classmethod
+    def because(cls, cause: str, line: int | None = None) -> "SetRefused":
+        return cls([Problem(cause, line=line)])
+
     def lines(self) -> list[str]:
-        more = ["and more: mend these first"] if len(self.problems) > MAX_PROBLEMS else []
+        more = ["There is more, but mend these first."] if len(self.problems) > MAX_PROBLEMS else []
         return [*map(str, self.problems[:MAX_PROBLEMS]), *more]
 
     def __str__(self) -> str:
-        return "; ".join(self.lines())
+        return " | ".join(self.lines())

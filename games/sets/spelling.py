@@ -1,17 +1,19 @@
 """Recognising a word however it was typed, and naming the nearest valid one when it is unknown."""
 
+import unicodedata
 from collections.abc import Sequence
 from difflib import get_close_matches
 
 _MAX_QUOTED = 40
 _MAX_LISTED = 12
+_JOINTS = str.maketrans("", "", "_-‐–\u200b\ufeff")
 
 
 def fold(word: str) -> str:
     """The same for `Bonus Cards`, `bonus-cards`, `bonusCards` and `bonus_cards`."""
-    folded = "".join(word.casefold().split())
+    folded = "".join(unicodedata.normalize("NFKC", word).casefold().split())
     # A leading hyphen is a minus sign, which does matter.
-    return folded[:1] + folded[1:].replace("-", "").replace("_", "")
+    return folded[:1] + folded[1:].translate(_JOINTS)
 
 
 def recognise(word: str, valid: Sequence[str]) -> str | None:

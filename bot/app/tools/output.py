@@ -2,8 +2,10 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NoReturn, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import NoReturn
 
 import typer
 from rich import box
@@ -12,8 +14,6 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 from games.ai.estimates import Estimate
-
-T = TypeVar("T")
 
 _SECONDS_BETWEEN_LINES = 10
 
@@ -43,17 +43,22 @@ def average(mean: Estimate) -> str:
     return f"{mean.value:.1f} ± {mean.high - mean.value:.1f}" if mean.samples > 1 else f"{mean.value:.1f}"
 
 
-def with_progress(games: Iterable[T], total: int) -> Iterator[T]:
-    """A bar on a terminal, and a line now and then in a log."""
+@contextmanager
+def progress(verb: str, total: int) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each step: a bar on a terminal, and a line now and then in a log."""
     if sys.stderr.isatty():
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         console = Console(stderr=True)
         with Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
-            yield from bar.track(games, total, description="Playing")
+            yield partial(bar.advance, bar.add_task(verb, total=total))
         return
-    told = time.monotonic()
-    for done, game in enumerate(games, 1):
+    done, told = 0, time.monotonic()
+
+    def advance() -> None:
+        nonlocal done, told
+        done += 1
         if done == total or time.monotonic() - told >= _SECONDS_BETWEEN_LINES:
             told = time.monotonic()
-            typer.echo(f"Played {done}/{total}", err=True)
-        yield game
+            typer.echo(f"{verb} {done}/{total}", err=True)
+
+    yield advance

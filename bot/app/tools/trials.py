@@ -1,0 +1,93 @@
+"""The test games and drawings of `components check`. Each returns the texts that did not fit."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.app.tools.pictures import Moment, draw_pages, start_middle_end
+from bot.app.tools.series import Series
+from games.ai.selfplay import SelfPlay
+from games.core import Event, Match
+from games.registry import AnyGame
+from rendering.kit.audit import auditing
+from rendering.presenter import Focus
+from rendering.registry import AnyPresenter, presenter_for
+
+MAX_DECISIONS = 5000
+
+_NAMES = ("Ada", "Benedikt", "Carmen", "Dev")
+
+
+class Unplayable(Exception):
+    """A test game did not reach its end."""
+
+
+def play_out(play: SelfPlay) -> list[Moment]:
+    """Every position of the game."""
+    match = play.match
+    moments: list[Moment] = [(match.fork(), play.opening)]
+    moves = play.moves()
+    while not match.over:
+        if stuck := [seat for seat in match.waiting if not match.options(seat)]:
+            raise Unplayable(f"seat {stuck[0] + 1} has no legal move after {play.decisions} decisions")
+        if play.decisions == MAX_DECISIONS:
+            raise Unplayable(f"it is still going after {MAX_DECISIONS:,} decisions")
+        _, _, step = next(moves)
+        moments.append((match.fork(), step.events))
+    match.game.ranking(match.state)
+    return moments
+
+
+def try_game(series: Series, language: str, *, drawn: bool) -> list[str]:
+    """Play the series' first game and put all of it into words and, if `drawn`, some of it into pictures."""
+    moments = play_out(series.begin(series.seeds[0]))
+    presenter = presenter_for(series.game, language, _NAMES[: len(series.seats)])
+    for match, events in moments:
+        _tell(presenter, match, events)
+    with auditing() as misfits:
+        if drawn:
+            _draw(presenter, moments)
+    return misfits
+
+
+def _tell(presenter: AnyPresenter, match: Match[Any], events: Sequence[Event]) -> None:
+    presenter.narrate([event for event in events if event.visible_to(None)])
+    for seat in match.waiting:
+        if decision := match.decision(seat):
+            view = match.view(seat)
+            presenter.prompt(view, seat, decision)
+            presenter.choices(view, seat, decision.offered)
+
+
+def _draw(presenter: AnyPresenter, moments: Sequence[Moment]) -> None:
+    """Every page at three moments, and the picture for each kind of decision."""
+    for moment in start_middle_end(moments).values():
+        for page, _ in draw_pages(presenter, moment, 0):
+            presenter.describe(moment[0].view(0), page)
+    kinds = set()
+    for match, _ in reversed(moments[:-1]):
+        seat = match.waiting[0]
+        if (decision := match.decision(seat)) and decision.kind not in kinds:
+            kinds.add(decision.kind)
+            view, focus = match.view(seat), Focus(seat, decision)
+            presenter.draw(view, presenter.table_page(view, focus), focus)
+
+
+def try_cards(series: Series, language: str) -> list[str]:
+    """Draw every card and the legend, and word the rules with the set's values."""
+    presenter = presenter_for(series.game, language)
+    for topic in presenter.rule_topics:
+        presenter.words(f"rules-{topic}", **presenter.rule_values())
+    with auditing() as misfits:
+        presenter.draw_legend()
+    for card in presenter.cards():
+        with auditing() as on_card:
+            presenter.draw_card(card.key)
+        misfits += (f"the card {card.name!r}: {misfit}" for misfit in on_card)
+    return misfits
+
+
+def trial_series(game: AnyGame, players: int, index: int) -> Series:
+    """Table options take their values in turn. Games 1 and 2 of every 6 are played with purpose."""
+    settings = {option.name: option.values[-1 - index % len(option.values)] for option in game.table_options}
+    seats = [("normal", "easy")[index % 6] if index % 6 < 2 else "random"] * players
+    return Series.of(game, seats, settings, index, 1)
