@@ -1,0 +1,1 @@
+"""Pictures of a whole game, made from its stored history."""

@@ -1,0 +1,4 @@
+history-chart-title = Evolución de los puntos
+history-chart-points = Puntos
+history-chart-turn = Turno
+history-replay-title = Repetición
