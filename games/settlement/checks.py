@@ -1,0 +1,151 @@
+"""What makes a well-typed set unplayable or undrawable."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from games.core import ComponentProblem
+from games.settlement.components import TIERS, Artifact, Building, Components, Cost, Hero, Order, Rank, Tile
+from games.settlement.exchange import best_rates
+from games.settlement.state import MARKET_SIZE
+
+# Four players can each fill a region's three plots.
+TILES_PER_REGION = 12
+# How many different goods fit on a card, in a price and in a gain.
+KINDS_IN_COST = 3
+KINDS_IN_GAIN = 2
+
+# By effect: the keys that it needs, and those that it may have.
+_BUILDING_KEYS = {
+    "produce": ({"gain"}, {"per", "every", "limit"}),
+    "convert": ({"pay", "gain"}, {"limit"}),
+    "collect": ({"pay", "worth"}, {"limit"}),
+    "none": (set(), {"end"}),
+}
+_ARTIFACT_KEYS = {
+    "reward": {"when", "goods"},
+    "discount": {"when", "goods"},
+    "fewer_settlers": {"when", "amount"},
+    "storage": {"amount"},
+    "calm": set(),
+    "no_surcharge": set(),
+}
+_OCCASIONS = {"discount": ("build", "invite"), "fewer_settlers": ("explore", "fight")}
+
+Problems = Iterator[ComponentProblem]
+
+
+def check(components: Components) -> Problems:
+    yield from _check_counts(components)
+    rates = best_rates(components.exchanges)
+    if gaining := [name for tier, name in enumerate(TIERS) if rates[tier][tier] > 1]:
+        yield ComponentProblem("exchanges", f"a chain of exchanges gains {gaining[0]} for ever")
+    for index, building in enumerate(components.buildings):
+        yield from _check_building(f"buildings[{index}]", building)
+    for index, tile in enumerate(components.tiles):
+        if not any(tile.gain.amounts):
+            yield ComponentProblem(f"tiles[{index}].gain", "a tile must yield something")
+        yield from _check_fit(f"tiles[{index}].gain", tile.gain, KINDS_IN_GAIN)
+    for index, hero in enumerate(components.heroes):
+        yield from _check_hero(f"heroes[{index}]", hero)
+    for index, artifact in enumerate(components.artifacts):
+        yield from _check_artifact(f"artifacts[{index}]", artifact)
+    yield from _check_ranks(components.solo.ranks)
+    yield from _check_names("buildings", components.buildings)
+    yield from _check_names("tiles", components.tiles)
+    yield from _check_names("heroes", components.heroes)
+    yield from _check_names("artifacts", components.artifacts)
+    yield from _check_names("solo.orders", components.solo.orders)
+    yield from _check_names("solo.ranks", components.solo.ranks)
+
+
+def _check_counts(components: Components) -> Problems:
+    copies = sum(building.copies for building in components.buildings)
+    if copies < MARKET_SIZE:
+        yield ComponentProblem(
+            "buildings", f"the market needs {MARKET_SIZE} buildings, but there are {copies}"
+        )
+    for region in (1, 2, 3):
+        count = sum(tile.region == region for tile in components.tiles)
+        if count < TILES_PER_REGION:
+            yield ComponentProblem(
+                "tiles", f"region {region} needs {TILES_PER_REGION} tiles, but has {count}"
+            )
+    solo = components.solo
+    if len(solo.orders) < solo.orders_per_round:
+        yield ComponentProblem(
+            "solo.orders", f"a round deals {solo.orders_per_round} orders, but there are {len(solo.orders)}"
+        )
+
+
+def _check_fit(place: str, goods: Cost, most: int) -> Problems:
+    kinds = sum(count > 0 for count in goods.amounts)
+    if kinds > most:
+        yield ComponentProblem(place, f"there is room for {most} kinds of goods here, not {kinds}")
+
+
+def _check_keys(
+    place: str, effect: str, given: dict[str, bool], needed: set[str], extra: set[str]
+) -> Problems:
+    for key, is_given in given.items():
+        if key in needed and not is_given:
+            yield ComponentProblem(f"{place}.{key}", f'the effect "{effect}" needs {key}')
+        elif is_given and key not in needed | extra:
+            yield ComponentProblem(f"{place}.{key}", f'the effect "{effect}" does not use {key}')
+
+
+def _check_building(place: str, building: Building) -> Problems:
+    given = {
+        "pay": any(building.pay.amounts),
+        "gain": any(building.gain.amounts),
+        "per": building.per is not None,
+        "every": building.every > 1,
+        "limit": building.limit > 1,
+        "worth": building.worth > 0,
+        "end": building.end is not None,
+    }
+    yield from _check_keys(place, building.effect, given, *_BUILDING_KEYS[building.effect])
+    if building.effect == "produce" and not given["per"] and (given["every"] or given["limit"]):
+        yield ComponentProblem(f"{place}.per", "every and limit need per, to say what is counted")
+    yield from _check_fit(f"{place}.cost", building.cost, KINDS_IN_COST)
+    yield from _check_fit(f"{place}.pay", building.pay, KINDS_IN_GAIN)
+    yield from _check_fit(f"{place}.gain", building.gain, KINDS_IN_GAIN)
+
+
+def _check_hero(place: str, hero: Hero) -> Problems:
+    if len(set(hero.monsters)) < len(hero.monsters):
+        yield ComponentProblem(f"{place}.monsters", "a monster is listed twice")
+    yield from _check_fit(f"{place}.cost", hero.cost, KINDS_IN_COST)
+    yield from _check_fit(f"{place}.gain", hero.gain, KINDS_IN_GAIN)
+
+
+def _check_artifact(place: str, artifact: Artifact) -> Problems:
+    given = {
+        "when": artifact.when is not None,
+        "goods": any(artifact.goods.amounts),
+        "amount": artifact.amount > 0,
+    }
+    yield from _check_keys(place, artifact.effect, given, _ARTIFACT_KEYS[artifact.effect], set())
+    occasions = _OCCASIONS.get(artifact.effect)
+    if occasions and artifact.when and artifact.when not in occasions:
+        yield ComponentProblem(
+            f"{place}.when", f'the effect "{artifact.effect}" works for "{occasions[0]}" or "{occasions[1]}"'
+        )
+    if artifact.effect == "discount" and artifact.goods.settler:
+        yield ComponentProblem(f"{place}.goods", "a discount cannot be in settlers")
+    yield from _check_fit(f"{place}.goods", artifact.goods, KINDS_IN_COST)
+
+
+def _check_ranks(ranks: Sequence[Rank]) -> Problems:
+    if ranks[0].shared or ranks[0].personal:
+        yield ComponentProblem("solo.ranks[0]", "the first rank must start at 0 points")
+    for index, (lower, higher) in enumerate(pairwise(ranks), 1):
+        if higher.shared <= lower.shared or higher.personal <= lower.personal:
+            yield ComponentProblem(f"solo.ranks[{index}]", "a rank must need more points than the one before")
+
+
+def _check_names(table: str, pieces: Sequence[Building | Tile | Hero | Artifact | Order | Rank]) -> Problems:
+    first_with: dict[str, int] = {}
+    for index, piece in enumerate(pieces):
+        first = first_with.setdefault(piece.name.en.casefold(), index)
+        if first != index:
+            yield ComponentProblem(f"{table}[{index}].name", f"{table}[{first}] has the same name")
