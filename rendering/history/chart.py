@@ -67,12 +67,7 @@ def standings_chart(presenter: AnyPresenter, totals: Sequence[Sequence[int]]) ->
     axes = _axes(totals)
     _draw_header(canvas, presenter)
     _draw_sheet(canvas, presenter, axes)
-    # Each line runs in a lane of its own, so that equal scores do not hide one another.
-    lanes = {seat: (place - (len(ranked) - 1) / 2) * (_LINE - 2) for place, seat in enumerate(ranked)}
-    paths = {
-        seat: [(axes.x(turn), axes.y(scores[seat]) + lanes[seat]) for turn, scores in enumerate(totals)]
-        for seat in reversed(ranked)
-    }
+    paths = {seat: _path(axes, totals, seat, ranked) for seat in reversed(ranked)}
     ends = dict(zip(ranked, _spaced([paths[seat][-1][1] for seat in ranked]), strict=True))
     for seat, path in paths.items():
         _draw_line(canvas, path, (_PLOT.right + 76, ends[seat]), SEAT_COLORS[seat])
@@ -82,6 +77,16 @@ def standings_chart(presenter: AnyPresenter, totals: Sequence[Sequence[int]]) ->
         canvas.text(_number(final[seat]), _PLOT.right + 122, y, 48, SEAT_COLORS[seat], bold=True, width=96)
     _draw_plates(canvas, presenter, final, ranked)
     return canvas
+
+
+def _path(axes: _Axes, totals: Sequence[Sequence[int]], seat: int, ranked: Sequence[int]) -> list[Point]:
+    """Lines with equal scores run side by side, so that none is hidden."""
+    path = []
+    for turn, scores in enumerate(totals):
+        level = [other for other in ranked if scores[other] == scores[seat]]
+        lane = level.index(seat) - (len(level) - 1) / 2
+        path.append((axes.x(turn), axes.y(scores[seat]) + lane * (_LINE - 2)))
+    return path
 
 
 def _draw_header(canvas: Canvas, presenter: AnyPresenter) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PIL import GifImagePlugin, Image, ImageChops
 
 _UNCHANGED = 255
+_UNUSED_COLOR = "#ff00ff"
 _KEEP_PREVIOUS = 1
 _TRAILER = b";"
 
@@ -15,7 +16,8 @@ def animation(frames: Iterable[tuple[Image.Image, int]]) -> bytes:
     previous = None
     for frame, duration in frames:
         if previous is None:
-            patch, corner = _indexed(frame), (0, 0)
+            # Most of the first frame stays to the end, so it is worth the slow method.
+            patch, corner = _indexed(frame, Image.Quantize.MEDIANCUT), (0, 0)
             chunks += GifImagePlugin.getheader(patch.copy(), info={"loop": 0, "optimize": False})[0]
         else:
             patch, corner = _changes(previous, frame)
@@ -31,9 +33,9 @@ def animation(frames: Iterable[tuple[Image.Image, int]]) -> bytes:
     return b"".join([*chunks, _TRAILER])
 
 
-def _indexed(image: Image.Image) -> Image.Image:
+def _indexed(image: Image.Image, method: Image.Quantize) -> Image.Image:
     """With a full palette, whose last entry is not used."""
-    indexed = image.quantize(_UNCHANGED, Image.Quantize.FASTOCTREE)
+    indexed = image.quantize(_UNCHANGED, method)
     indexed.putpalette(bytes(indexed.getpalette() or ()).ljust(256 * 3, b"\0"))
     return indexed
 
@@ -43,6 +45,10 @@ def _changes(previous: Image.Image, frame: Image.Image) -> tuple[Image.Image, tu
     box = difference.getbbox() or (0, 0, 1, 1)
     red, green, blue = difference.crop(box).split()
     largest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    patch = _indexed(frame.crop(box))
-    patch.paste(_UNCHANGED, mask=largest.point([255] + [0] * 255))
+    same = largest.point([255] + [0] * 255)
+    # Blanked, so that the whole palette goes to what has changed.
+    changed = frame.crop(box)
+    changed.paste(_UNUSED_COLOR, mask=same)
+    patch = _indexed(changed, Image.Quantize.FASTOCTREE)
+    patch.paste(_UNCHANGED, mask=same)
     return patch, box[:2]

@@ -1,0 +1,103 @@
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from bot.app.tools import check, trials
+from games.ai.selfplay import SelfPlay
+from games.core import Decision
+from games.registry import game_class, house_game, house_text
+from games.sets import load_set
+from tests.bot.app.tools.running import simulated, tableside
+from tests.games.sets.editing import richer_sets
+from tests.support.playing import GAMES
+
+GAME = GAMES[0]
+
+
+def test_export_is_utf_8_whatever_the_consoles_code_page():
+    command = [sys.executable, "-m", "bot", "components", "export", GAME]
+    exported = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"})
+    assert not exported.isascii()
+    assert exported.decode() == house_text(GAME)
+
+
+def test_export_never_overwrites_a_file(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text("an evening's typing")
+    assert tableside("components", "export", GAME, "-o", file).exit_code == 2
+    assert file.read_text() == "an evening's typing"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_exported_set_plays_like_the_house_set_until_it_is_edited(name, tmp_path):
+    file = tmp_path / "mine.toml"
+    tableside("components", "export", name, "--output", file)
+
+    def played(*words):
+        return simulated(name, "random,random", "--games", 1, *words)
+
+    def played_with(data):
+        file.write_bytes(data)
+        return played("--components", file)
+
+    house = played()
+    assert played("--components", file) == house
+    assert any(played_with(edited) != house for edited in richer_sets(name))
+
+
+def test_an_edited_score_is_the_one_that_is_paid(tmp_path):
+    file = tmp_path / "mine.toml"
+    tableside("components", "export", "yak", "--output", file)
+    stupa = house_game("yak").components.scoring.stupa
+    file.write_bytes(file.read_bytes().replace(b"stupa = %d" % stupa, b"Stupa = 19"))
+    [game] = simulated("yak", "random,random", "--games", 1, "--components", file)
+    assert sorted(seat["lines"]["stupa"] for seat in game["seats"]) == [0, 19]
+
+
+@pytest.mark.parametrize("name", [GAME, *(pytest.param(name, marks=pytest.mark.long) for name in GAMES[1:])])
+def test_the_house_set_passes_its_check(name, tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text(house_text(name), encoding="utf-8-sig")
+    result = tableside("components", "check", name, file, "--games", 1, "--jobs", 1)
+    assert result.exit_code == 0
+    assert f"can be played: {len(game_class(name).player_counts)} test games" in result.stdout
+    assert "Every text fits" in result.stdout
+
+
+def test_a_bad_file_is_refused_with_its_line(tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text("\n\n[oops\n")
+    result = tableside("components", "check", GAME, file)
+    assert result.exit_code == 2
+    assert f"{file} cannot be used:\n  line 3: expected ]" in result.stderr
+
+
+def test_a_test_game_that_fails_is_reported_without_a_traceback(tmp_path, monkeypatch):
+    file = tmp_path / "mine.toml"
+    file.write_text(house_text(GAME), encoding="utf-8")
+    monkeypatch.setattr(check, "_trials", lambda *_: [("the test game", [].pop)])
+    result = tableside("components", "check", GAME, file)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "the test game failed: IndexError" in result.stderr
+
+
+def test_a_game_that_goes_on_too_long_is_stopped(monkeypatch):
+    monkeypatch.setattr(trials, "MAX_DECISIONS", 10)
+    with pytest.raises(trials.Unplayable, match="still going after 10 decisions"):
+        trials.play_out(SelfPlay(house_game(GAME), ["random"] * 2, {}, 0))
+
+
+def test_a_dead_end_is_named(monkeypatch):
+    monkeypatch.setattr(game_class(GAME), "decision", lambda *_: Decision("stuck", ()))
+    with pytest.raises(trials.Unplayable, match="no legal move"):
+        trials.play_out(SelfPlay(house_game(GAME), ["random"] * 2, {}, 0))
+
+
+def test_a_name_that_the_font_cannot_draw_is_reported_with_its_card():
+    text = re.sub(r'\ben = "[^"]*"', 'en = "山"', house_text(GAME), count=1)
+    game = load_set(game_class(GAME), text.encode())
+    misfits = trials.try_cards(trials.trial_series(game, 2, 0), "en")
+    assert any(misfit.startswith("the card '") and "no glyph for '山'" in misfit for misfit in misfits)
