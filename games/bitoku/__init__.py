@@ -1,1 +1,7 @@
-"""Bitoku."""
+"""Bitoku, by Germán P. Millán: forest spirits compete for virtue over four years."""
+
+from games.bitoku.brain import BitokuBrain
+from games.bitoku.game import Bitoku
+
+GAME = Bitoku
+BRAIN = BitokuBrain

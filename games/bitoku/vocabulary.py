@@ -58,6 +58,7 @@ class Auto:
     GAIN: Final = "gain"  # `task.effect`
     ACTION: Final = "action"  # (card): the action of the yokai just played
     BITOKU_STEP: Final = "bitoku_step"  # the marker moves one card on
+    CRYSTAL: Final = "crystal"  # (crystal): a purple or pink one pays
 
 
 class Do:

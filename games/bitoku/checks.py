@@ -1,0 +1,165 @@
+"""What makes a well-typed component set unplayable or undrawable.
+
+No check looks for endless chains, because there can be none: an effect leads to another only by using up a
+tile, a pilgrim or a bitoku card, and none of those comes back within a turn.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from games.bitoku.components import RESOURCES, SHOPS, Components, Cost, Effect
+from games.bitoku.state import SLOTS
+from games.core import ComponentProblem, Name
+
+MAX_COST = 5
+MAX_SHINIGAMI = 4
+MAX_PLAYERS = 4
+# Any other kind has no amount but 1.
+MAX_AMOUNT: dict[str, int] = {
+    **dict.fromkeys(RESOURCES, 4),
+    "resource": 4,
+    "vp": 20,
+    "amulet": 3,
+    "move": 6,
+    "kodama": 4,
+    "push": 3,
+}
+
+Problems = Iterator[ComponentProblem]
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> Name: ...
+
+
+def problems(c: Components) -> Problems:
+    for place, effects in _effect_lists(c):
+        for index, effect in enumerate(effects):
+            yield from _effect_problems(f"{place}[{index}]", effect)
+    for place, cost in _costs(c):
+        if sum(cost.amounts) > MAX_COST:
+            yield ComponentProblem(place, f"a cost is at most {MAX_COST} resources in all")
+    for check in (_names, _board, _crystals, _paths, _counts, _tengu):
+        yield from check(c)
+
+
+def _effect_lists(c: Components) -> Iterator[tuple[str, Sequence[Effect]]]:
+    for index, region in enumerate(c.regions):
+        yield from ((f"regions[{index}].forest[{row}]", action) for row, action in enumerate(region.forest))
+    for index, path in enumerate(c.paths):
+        for step, space in enumerate(path.spaces):
+            yield f"paths[{index}].spaces[{step}].enlightenment", space.enlightenment
+    lists = {
+        "home[{}].reward": [space.reward for space in c.home],
+        "yokai[{}].action": [piece.action for piece in c.yokai],
+        "buildings[{}].action": [piece.action for piece in c.buildings],
+        "buildings[{}].bonus": [piece.bonus for piece in c.buildings],
+        "ancient_buildings[{}].action": [piece.action for piece in c.ancient_buildings],
+        "crystals[{}].reward": [piece.reward for piece in c.crystals],
+        "mitama[{}].reward": [piece.reward for piece in c.mitama],
+        "dragonflies[{}].reward": [piece.reward for piece in c.dragonflies],
+        "gates[{}].reward": [piece.reward for piece in c.gates],
+        "bitoku_cards[{}].reward": [piece.reward for piece in c.bitoku_cards],
+    }
+    for place, rewards in lists.items():
+        yield from ((place.format(index), effects) for index, effects in enumerate(rewards))
+
+
+def _effect_problems(place: str, effect: Effect) -> Problems:
+    most = MAX_AMOUNT.get(effect.kind, 1)
+    if effect.amount > most:
+        yield ComponentProblem(f"{place}.amount", f'the amount of "{effect.kind}" is at most {most}')
+    if effect.discount and effect.kind not in SHOPS:
+        yield ComponentProblem(f"{place}.discount", f'"{effect.kind}" buys nothing, so it has no discount')
+    if effect.track != "any" and effect.kind not in ("kodama", "push"):
+        yield ComponentProblem(f"{place}.track", 'only "kodama" and "push" name a track')
+
+
+def _costs(c: Components) -> Iterator[tuple[str, Cost]]:
+    yield from ((f"yokai[{index}].cost", yokai.cost) for index, yokai in enumerate(c.yokai))
+    for tile, table in enumerate(("buildings", "crystals", "mitama", "dragonflies")):
+        yield from ((f"{table}[{index}].cost", piece.cost) for index, piece in enumerate(c.tiles(tile)))
+
+
+def _names(c: Components) -> Problems:
+    tables: dict[str, Sequence[_Named]] = {
+        "regions": c.regions,
+        "paths": c.paths,
+        "yokai": c.yokai,
+        "buildings": c.buildings,
+        "ancient_buildings": c.ancient_buildings,
+        "crystals": c.crystals,
+        "mitama": c.mitama,
+        "dragonflies": c.dragonflies,
+        "gates": c.gates,
+        "rocks": c.rocks,
+        "lake_treasures": c.lake_treasures,
+        "bitoku_cards": c.bitoku_cards,
+        "visions": c.visions,
+        "tengu.cards": c.tengu.cards,
+    }
+    for table, pieces in tables.items():
+        for language in Name.__struct_fields__:
+            names = [piece.name.in_language(language).casefold() for piece in pieces]
+            for index, name in enumerate(names):
+                if (first := names.index(name)) != index:
+                    yield ComponentProblem(
+                        f"{table}[{index}].name.{language}", f"{table}[{first}] has this name"
+                    )
+
+
+def _board(c: Components) -> Problems:
+    if max(c.board.home_spaces) > len(c.home):
+        yield ComponentProblem("board.home_spaces", f"only {len(c.home)} Home spaces are described")
+    for index, space in enumerate(c.board.crystal_spaces):
+        if (space.colour == "pink") != (index < SLOTS):
+            cause = f"the first {SLOTS} crystal spaces are pink, and no others"
+            yield ComponentProblem(f"board.crystal_spaces[{index}].colour", cause)
+    sites = {colour for region in c.regions for colour in region.building_spaces}
+    for index, building in enumerate(c.buildings):
+        if building.colour not in sites:
+            yield ComponentProblem(f"buildings[{index}].colour", f"no region has a {building.colour} space")
+
+
+def _crystals(c: Components) -> Problems:
+    colours = {space.colour for space in c.board.crystal_spaces}
+    for index, crystal in enumerate(c.crystals):
+        place, yellow = f"crystals[{index}]", crystal.colour == "yellow"
+        if crystal.colour not in colours:
+            yield ComponentProblem(f"{place}.colour", f"the board has no {crystal.colour} crystal space")
+        if yellow != (crystal.deed != "none"):
+            yield ComponentProblem(f"{place}.deed", "a yellow crystal needs a deed, and no other has one")
+        if yellow and [effect.kind for effect in crystal.reward] != ["vp"]:
+            yield ComponentProblem(f"{place}.reward", 'a yellow crystal gives a single "vp" effect')
+
+
+def _paths(c: Components) -> Problems:
+    for index, path in enumerate(c.paths):
+        grades = [space.gate for space in path.spaces if space.gate != "none"]
+        if grades != sorted(grades):
+            yield ComponentProblem(f"paths[{index}].spaces", "B gates lie farther along than A gates")
+    for grade in "ab":
+        needed = sum(space.gate == grade for path in c.paths for space in path.spaces)
+        if sum(gate.grade == grade for gate in c.gates) < needed:
+            yield ComponentProblem("gates", f'the paths need {needed} gates of grade "{grade}"')
+
+
+def _counts(c: Components) -> Problems:
+    if len(c.rocks) < (needed := MAX_PLAYERS + c.board.garden_size):
+        yield ComponentProblem("rocks", f"{MAX_PLAYERS} players and the garden need {needed} rocks")
+    if sum(piece.colour == "shinigami" for piece in c.mitama) > MAX_SHINIGAMI:
+        yield ComponentProblem("mitama", f"at most {MAX_SHINIGAMI} can be shinigami")
+    for index, rock in enumerate(c.rocks):
+        if len(set(rock.symbols)) < len(rock.symbols):
+            yield ComponentProblem(f"rocks[{index}].symbols", "a rock shows each symbol once")
+    for index, treasure in enumerate(c.lake_treasures):
+        if list(treasure.vp) != sorted(treasure.vp, reverse=True):
+            yield ComponentProblem(f"lake_treasures[{index}].vp", "a lower rank cannot score more")
+
+
+def _tengu(c: Components) -> Problems:
+    levels = {"gentle": c.tengu.gentle, "cunning": c.tengu.cunning, "fierce": c.tengu.fierce}
+    for key, level in levels.items():
+        if level.turns > len(c.tengu.cards):
+            yield ComponentProblem(f"tengu.{key}.turns", f"the Tengu has only {len(c.tengu.cards)} cards")

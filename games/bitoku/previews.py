@@ -1,0 +1,92 @@
+"""What a die would give, and what amulets would make of it. All of this works on a view's state too."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+
+from msgspec import Struct
+
+from games.bitoku import board
+from games.bitoku.components import DOUBLE_PURCHASES, HOME, RESOURCES, SHOPS, Components, Effect
+from games.bitoku.state import TOP_PIPS, State
+from games.bitoku.vocabulary import ANCIENT
+
+Action = tuple[Effect, ...]
+
+
+class Outlook(Struct, frozen=True):
+    """What placing a die of some value in an inhabited region would give."""
+
+    free: bool
+    # The highest die already there, which this one must reach to get the forest action.
+    to_match: int
+    # Empty if the die is too low.
+    forest: Action
+    # The building spaces (or ANCIENT) that it could use.
+    buildings: tuple[int, ...]
+    can_cross: bool
+
+
+def outlook(c: Components, state: State, region: int, value: int) -> Outlook:
+    """For a die that is about to be placed."""
+    assert region != HOME
+    area, to_match = state.areas[region], board.highest_dice(state)[region]
+    return Outlook(
+        free=bool(board.free_spaces(c, state)[region]),
+        to_match=to_match,
+        forest=c.regions[region].forest[value - 1] if value >= to_match else (),
+        buildings=tuple(space for space, needed in board.standing_buildings(c, area) if needed <= value),
+        can_cross=value > 1 and board.has_favour(area),
+    )
+
+
+def building_action(c: Components, state: State, region: int, space: int) -> Action:
+    """The action of the building on a space, or of the ANCIENT one."""
+    area = state.areas[region]
+    if space == ANCIENT:
+        assert area.ancient is not None
+        return c.ancient_buildings[area.ancient].action
+    site = area.sites[space]
+    assert site is not None
+    return c.buildings[site.building].action
+
+
+def raises(value: int, amulets: Sequence[int]) -> tuple[tuple[int, int, int, int], ...]:
+    """Each (new value, +1s, +2s, +3s) for a die, unraised first. No amulet in one could be left out."""
+    return _raises(value, min(amulets[0], 5), min(amulets[1], 3), min(amulets[2], 2))
+
+
+@lru_cache(maxsize=512)
+def _raises(value: int, ones: int, twos: int, threes: int) -> tuple[tuple[int, int, int, int], ...]:
+    found = []
+    for three, two, one in product(range(threes + 1), range(twos + 1), range(ones + 1)):
+        total = value + one + 2 * two + 3 * three
+        smallest = 1 if one else 2 if two else 3
+        if total == value or total - smallest < TOP_PIPS:
+            found.append((total, one, two, three))
+    return tuple((min(total, TOP_PIPS), one, two, three) for total, one, two, three in sorted(found))
+
+
+def _includes(better: Effect, worse: Effect) -> bool:
+    if better.kind in SHOPS and worse.kind in SHOPS:
+        as_many = better.kind in DOUBLE_PURCHASES or worse.kind not in DOUBLE_PURCHASES
+        wider = set(SHOPS[better.kind]) >= set(SHOPS[worse.kind])
+        return as_many and wider and better.discount >= worse.discount
+    same = better.kind == worse.kind or (better.kind == "resource" and worse.kind in RESOURCES)
+    return same and better.amount >= worse.amount and better.track in (worse.track, "any")
+
+
+def _gives_all_of(better: Action, worse: Action) -> bool:
+    # In order, since an earlier effect may pay for a later one.
+    left = iter(better)
+    return all(any(_includes(mine, effect) for mine in left) for effect in worse)
+
+
+@lru_cache(maxsize=256)
+def forest_choices(table: tuple[Action, ...], value: int) -> tuple[int, ...]:
+    """The die's own value, then each lower one whose action has something that the higher ones lack."""
+    values = [value]
+    for lower in range(value - 1, 0, -1):
+        if not any(_gives_all_of(table[kept - 1], table[lower - 1]) for kept in values):
+            values.append(lower)
+    return tuple(values)

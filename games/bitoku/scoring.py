@@ -1,0 +1,107 @@
+"""The Ascension's score lines, for the players and for the Tengu. All of it works on a view's state too."""
+
+from msgspec import Struct
+
+from games.bitoku import board
+from games.bitoku.ascension import best_assignment
+from games.bitoku.components import REGIONS, Components
+from games.bitoku.state import NEUTRAL, TENGU, Player, State
+from games.bitoku.vocabulary import Line, TenguLine
+from games.core import Score
+
+FIRST_PLAYER_VP = 3
+# By the number of different virtues.
+VIRTUE_VP = (0, 1, 2, 4, 7, 11, 16, 22)
+LEFTOVERS_PER_VP = 4
+
+
+class Rank(Struct, frozen=True):
+    # A seat, TENGU or NEUTRAL.
+    who: int
+    space: int
+    # From 0. Tied kodamas have the same place.
+    place: int
+    vp: int
+
+
+def kodama_ranks(c: Components, state: State, track: int) -> list[Rank]:
+    """Every kodama on a track, the leader first."""
+    spaces = {who: board.kodama_of(state, who)[track] for who in sorted(state.order)}
+    if neutral := board.neutral_kodama(state):
+        spaces[NEUTRAL] = neutral
+    prizes = c.lake_treasures[state.treasures[track]].vp
+    ranks = []
+    for who, space in spaces.items():
+        place = sum(other > space for other in spaces.values())
+        tied = sum(other == space for other in spaces.values())
+        ranks.append(Rank(who, space, place, sum(prizes[place : place + tied]) // tied if space else 0))
+    return sorted(ranks, key=lambda rank: rank.place)
+
+
+def kodama_vp(c: Components, state: State, who: int) -> int:
+    return sum(
+        rank.vp for track in range(len(REGIONS)) for rank in kodama_ranks(c, state, track) if rank.who == who
+    )
+
+
+def virtue_count(c: Components, player: Player) -> int:
+    return len({c.bitoku_cards[card].virtue for card in player.bitoku})
+
+
+def crystal_vp(c: Components, player: Player) -> int:
+    spaces = zip(c.board.crystal_spaces, player.crystals, strict=True)
+    return sum(space.vp for space, crystal in spaces if crystal is not None)
+
+
+def score(c: Components, state: State, seat: int) -> Score:
+    player = state.players[seat]
+    assignment = best_assignment(c, player)
+    return Score(
+        {
+            Line.PLAY: player.vp,
+            Line.RETIRED: player.retired_vp,
+            Line.FIRST: FIRST_PLAYER_VP if state.order[0] == seat else 0,
+            Line.VIRTUES: VIRTUE_VP[virtue_count(c, player)],
+            Line.ROCKS: sum(assignment.rocks),
+            Line.KODAMA: kodama_vp(c, state, seat),
+            Line.LEFTOVERS: (sum(die.value for die in player.dice) + sum(player.resources))
+            // LEFTOVERS_PER_VP,
+            Line.VISIONS: assignment.vision_vp,
+            Line.BUILDINGS: sum(c.board.marker_vp[: len(player.buildings)]),
+            Line.CRYSTALS: crystal_vp(c, player),
+        }
+    )
+
+
+def tengu_score(c: Components, state: State) -> Score:
+    """Only for a solo game."""
+    tengu, table = state.tengu, c.tengu.table
+    assert tengu is not None
+    rates = (table.building, table.crystal, table.mitama, table.dragonfly)
+    tiles = sum(rate * len(taken) for rate, taken in zip(rates, tengu.tiles, strict=True))
+    favours = table.bitoku * len(tengu.bitoku) + table.yokai * len(tengu.yokai) + table.gifts * tengu.gifts
+    return Score(
+        {
+            TenguLine.HEAD_START: c.tengu.level(tengu.level).head_start,
+            TenguLine.TILES: tiles + table.rock * len(tengu.rocks),
+            TenguLine.FAVOURS: favours,
+            TenguLine.PILGRIMS: table.enlightenment * len(tengu.enlightened),
+            TenguLine.OWNER: tengu.vp,
+            Line.FIRST: FIRST_PLAYER_VP if state.order[0] == TENGU else 0,
+            Line.KODAMA: kodama_vp(c, state, TENGU),
+        }
+    )
+
+
+def ranking(c: Components, state: State) -> list[int]:
+    if state.tengu:
+        return [0 if score(c, state, 0).total > tengu_score(c, state).total else 1]
+    # The sort is stable, so the turn order breaks what ties are left.
+    standing = sorted(
+        state.order,
+        key=lambda seat: (
+            -score(c, state, seat).total,
+            -len(best_assignment(c, state.players[seat]).fulfilled),
+        ),
+    )
+    return [standing.index(seat) for seat in range(len(state.players))]
