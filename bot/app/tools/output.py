@@ -48,7 +48,7 @@ def progress(verb: str, total: int) -> Iterator[Callable[[], None]]:
     """Gives a function to call after each step: a bar on a terminal, and a line now and then in a log."""
     if sys.stderr.isatty():
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        console = Console(stderr=True)
+        console = Console(stderr=True, soft_wrap=True)
         with Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
             yield partial(bar.advance, bar.add_task(verb, total=total))
         return

@@ -40,12 +40,23 @@ def test_each_json_line_tells_the_game_of_its_seed_and_options(name):
 
 
 def test_workers_give_the_same_lines_in_the_same_order_and_progress_goes_to_stderr():
-    words = ["simulate", GAME, "--seats", "random,random", "--games", "9", "--json"]
+    words = ["simulate", GAME, "--seats", "random,random", "--games", "20", "--json"]
     spread = subprocess.run(
         [sys.executable, "-m", "bot", *words, "--jobs", "2"], capture_output=True, text=True
     )
     assert (spread.returncode, spread.stdout) == (0, tableside(*words, "--jobs", 1).stdout)
-    assert spread.stderr.splitlines()[-1] == "Played 9/9"
+    assert spread.stderr.splitlines()[-1] == "Played 20/20"
+
+
+def test_a_reader_that_leaves_early_ends_the_run_without_a_traceback():
+    words = ["simulate", GAME, "--seats", "random,random", "--games", "9999", "--json", "--jobs", "2"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-m", "bot", *words], text=True, **pipes) as process:
+        assert json.loads(process.stdout.readline())["seed"] == 0
+        process.stdout.close()
+        complaints = process.stderr.read()
+    assert "Traceback" not in complaints
+    assert "9999/9999" not in complaints
 
 
 def test_rotation_gives_a_player_every_seat_and_the_summary_counts_wins_by_name():
