@@ -3,6 +3,7 @@
 import json
 import tomllib
 from contextlib import suppress
+from functools import cache
 
 from msgspec import inspect
 
@@ -11,8 +12,18 @@ from games.registry import game_class, house_text
 from games.sets import SetRefused, load_set
 
 
+@cache
+def house_json(name):
+    return json.dumps(tomllib.loads(house_text(name)))
+
+
+@cache
+def type_of(name):
+    return inspect.type_info(game_class(name).components_type)
+
+
 def house_data(name):
-    return tomllib.loads(house_text(name))
+    return json.loads(house_json(name))
 
 
 def toml_value(value):
@@ -50,7 +61,7 @@ def present(holder, key):
 
 
 def all_slots(name, data):
-    return list(slots(data, inspect.type_info(game_class(name).components_type)))
+    return list(slots(data, type_of(name)))
 
 
 def richer_sets(name):

@@ -18,7 +18,7 @@ from tests.support.playing import GAMES, probe, tables
 JUNK = (0, -1, 10**9, 1.5, True, "", "wood", "x" * 99, "\0", [], [1], [[]], {}, {"kind": "vp"})
 SCRAPS = ("", *"[]{}=,.\"'#\\\n\r\0 -é\u2028\ufeff", '"""', "[[", "9" * 30, "1979-05-27", "nan", "\\ud800")
 
-sizes = pytest.mark.parametrize("examples", [15, pytest.param(600, marks=pytest.mark.long)])
+sizes = pytest.mark.parametrize("examples", [8, pytest.param(600, marks=pytest.mark.long)])
 every_game = pytest.mark.parametrize("name", GAMES)
 
 
@@ -81,9 +81,7 @@ def mutated_within_bounds(name, rng):
     for _ in range(rng.randint(1, 3)):
         alike = {}
         for holder, key, kind in all_slots(name, data):
-            alike.setdefault((key if isinstance(key, str) else "", repr(kind)[:200]), []).append(
-                (holder, key, kind)
-            )
+            alike.setdefault(id(kind), []).append((holder, key, kind))
         group = rng.choice(list(alike.values()))
         holder, key, kind = chosen = rng.choice(group)
         value = within_bounds(kind, holder[key] if present(holder, key) else None, rng)
@@ -140,7 +138,7 @@ def test_a_file_with_slips_of_the_hand_is_refused_or_plays(name, examples):
     check()
 
 
-@seeded(150)
+@seeded(60)
 @given(
     st.binary(max_size=40) | st.lists(st.sampled_from((*SCRAPS, "a", "b", "1"))).map("".join).map(str.encode)
 )

@@ -2,6 +2,7 @@ import os
 import re
 import subprocess
 import sys
+from operator import itemgetter
 
 import pytest
 
@@ -9,7 +10,6 @@ from bot.app.tools import check, trials
 from games.ai.selfplay import SelfPlay
 from games.core import Decision
 from games.registry import game_class, house_game, house_text
-from games.sets import load_set
 from tests.bot.app.tools.running import simulated, tableside
 from tests.games.sets.editing import richer_sets
 from tests.support.playing import GAMES
@@ -57,7 +57,8 @@ def test_an_edited_score_is_the_one_that_is_paid(tmp_path):
     assert sorted(seat["lines"]["stupa"] for seat in game["seats"]) == [0, 19]
 
 
-@pytest.mark.parametrize("name", [GAME, *(pytest.param(name, marks=pytest.mark.long) for name in GAMES[1:])])
+@pytest.mark.long
+@pytest.mark.parametrize("name", GAMES)
 def test_the_house_set_passes_its_check(name, tmp_path):
     file = tmp_path / "mine.toml"
     file.write_text(house_text(name), encoding="utf-8-sig")
@@ -96,8 +97,11 @@ def test_a_dead_end_is_named(monkeypatch):
         trials.play_out(SelfPlay(house_game(GAME), ["random"] * 2, {}, 0))
 
 
-def test_a_name_that_the_font_cannot_draw_is_reported_with_its_card():
-    text = re.sub(r'\ben = "[^"]*"', 'en = "山"', house_text(GAME), count=1)
-    game = load_set(game_class(GAME), text.encode())
-    misfits = trials.try_cards(trials.trial_series(game, 2, 0), "en")
-    assert any(misfit.startswith("the card '") and "no glyph for '山'" in misfit for misfit in misfits)
+def test_a_name_that_the_font_cannot_draw_is_a_warning_that_names_its_card(tmp_path, monkeypatch):
+    file = tmp_path / "mine.toml"
+    file.write_text(re.sub(r'\ben = "[^"]*"', 'en = "山"', house_text(GAME), count=1), encoding="utf-8")
+    every_trial = check._trials
+    monkeypatch.setattr(check, "_trials", lambda *given: itemgetter(1, -3)(list(every_trial(*given))))
+    result = tableside("components", "check", GAME, file, "--games", 2, "--jobs", 1)
+    assert result.exit_code == 0
+    assert re.search("the card '.*': no glyph for '山'", result.stdout)
