@@ -1,5 +1,6 @@
 """What many games say about a component set, and where it misses the targets for a fair one."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean, pstdev
@@ -107,6 +108,11 @@ def _sources(records: Sequence[Record]) -> dict[str, Source]:
     }
 
 
+def _natural_order(key: str) -> str:
+    """Puts `hero-2` before `hero-10`."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(6), key)
+
+
 def _usage(records: Sequence[Record]) -> dict[str, Usage]:
     offered: Counter[str] = Counter()
     taken: Counter[str] = Counter()
@@ -122,7 +128,7 @@ def _usage(records: Sequence[Record]) -> dict[str, Usage]:
             share_of(taken[key], offered[key]) if key in offered else None,
             share_of(sum(credits[key]), len(credits[key])) if key in credits else None,
         )
-        for key in sorted({*offered, *credits})
+        for key in sorted({*offered, *credits}, key=_natural_order)
     }
 
 
@@ -160,7 +166,7 @@ def _component_misses(report: Report) -> Iterator[str]:
         taken, wins = usage.taken, usage.takers_win
         if taken and taken.value < MIN_TAKE_RATE:
             yield (
-                f"{key} is taken in {taken.value:.1%} of the {taken.samples} games that offer it, "
+                f"{key} is taken in {taken.value:.1%} of the games that offer it ({taken.samples}), "
                 f"under {MIN_TAKE_RATE:.0%}"
             )
         judged = report.players == JUDGED_PLAYERS
