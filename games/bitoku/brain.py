@@ -1,30 +1,138 @@
-"""Bitoku's computer player."""
+"""Bitoku's computer player: which options it tries, and how hard it thinks."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
 
 from games.ai.brain import Brain, Effort
-from games.bitoku.state import State
-from games.bitoku.vocabulary import Motive
-from games.core import Decision, Option, View
+from games.ai.search import Line, best_lines, deliberate
+from games.bitoku import drafts, evaluation, motives
+from games.bitoku.actor import SKIP, Actor, effect_of
+from games.bitoku.instinct import Instinct
+from games.bitoku.rates import Rates, Stage, Weights, stage_of
+from games.bitoku.state import STARTING_YOKAI, Draft, State
+from games.bitoku.vocabulary import Ask, Do
+from games.core import Chance, Decision, Event, Game, Match, Option, View
+
+_ROUTE_WEIGHTS = {
+    "buildings": Weights(building_bias=3.5),
+    "spirits": Weights(spirit_bias=2.5),
+    "pilgrims": Weights(pilgrim_bias=3.5),
+    "cards": Weights(card_bias=3.0),
+}
+# How many options of a decision are worth a closer look. Anything else is left to instinct.
+_WIDTH = {Ask.CARD: 4, Ask.PLACE: 4, Ask.VISIT: 3, Ask.FAVOUR: 5, Ask.BUY: 4, Ask.MOVE: 4, Ask.VISION: 2}
+# Deliberation looks for rival lines below these steps too, since they only open the real choice.
+_OPENERS = (Do.PLAY_YOKAI, Do.TAKE_DIE, Do.CROSS)
 
 
 class BitokuBrain(Brain[State]):
-    efforts: ClassVar = {"easy": Effort(3, 3.0), "normal": Effort(12), "hard": Effort(40)}
-    routes = ("buildings", "spirits", "pilgrims", "cards")
+    efforts: ClassVar[dict[str, Effort]] = {
+        "easy": Effort(leaves=3, noise=6.0),
+        "normal": Effort(leaves=20),
+        "hard": Effort(leaves=150, candidates=5, worlds=4, horizon=3, reply_leaves=6),
+    }
+    routes = tuple(_ROUTE_WEIGHTS)
+
+    def __init__(self, game: Game[State, Any], route: str | None = None) -> None:
+        super().__init__(game, route)
+        self.weights = _ROUTE_WEIGHTS[route] if route else Weights()
+        self._rates: dict[tuple[Stage, int], Rates] = {}
+
+    def rates(self, state: State, seat: int) -> Rates:
+        key = (stage_of(state, state.players[seat]), len(state.players))
+        if key not in self._rates:
+            self._rates[key] = Rates(self.game.components, self.weights, *key)
+        return self._rates[key]
 
     def evaluate(self, state: State, seat: int) -> float:
-        player = state.players[seat]
-        goods = sum(player.resources) + sum(player.amulets) + len(player.yokai) + player.awake
-        return self.game.scores(state)[seat].total + goods + len(player.dragonflies) + len(player.bitoku)
+        if state.phase == "over":
+            return self.game.scores(state)[seat].total
+        return evaluation.prospects(self.rates(state, seat), state, seat)
 
     def shortlist(self, state: State, seat: int, decision: Decision) -> Sequence[Option]:
-        return decision.options
+        options, kind = decision.options, decision.kind
+        if len(options) == 1 or kind == Ask.ARRANGE:
+            return options[:1]
+        if kind in (Ask.DISCARD, Ask.RETIRE):
+            return [max(options, key=lambda option: self._after_draft(state, seat, option))]
+        instinct = Instinct(self.rates(state, seat), state, seat)
+        if kind == Ask.RESOURCES:
+            return [Option(Do.TAKE_RESOURCES, instinct.wanted_resources(effect_of(state.tasks[-1]).amount))]
+        ranked = sorted(options, key=instinct.worth, reverse=True)
+        if kind == Ask.TURN:
+            return _turn_choices(state, seat, ranked)
+        if kind == Ask.CARD:
+            # Each card once, in its best slot.
+            ranked = [option for option in ranked if option.args[1] == ranked[0].args[1]]
+        if kind != Ask.VISION and ranked[0] != SKIP:
+            ranked = [option for option in ranked if option != SKIP]
+        return ranked[: _WIDTH.get(kind, 1)]
+
+    def _after_draft(self, state: State, seat: int, option: Option) -> float:
+        trial = state.copy()
+        actor = Actor(self.game.components, trial, seat, [])
+        if option.kind == Do.DISCARD:
+            actor.player.draft = Draft(actor.player.draft.discards + option.args)
+            drafts.apply_spring(actor)
+        else:
+            actor.player.draft = Draft(
+                retirement=option.args[0], dice=tuple(d.value for d in actor.player.dice)
+            )
+            drafts.apply_winter(actor)
+        return self.evaluate(trial, seat)
+
+    def think(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> Sequence[Option]:
+        if not effort.candidates or view.known.phase != "summer":
+            return self.lines(view, seat, effort, chance)[0].settled
+        lines = self._rival_lines(view, seat, effort, chance)
+        if len(lines) == 1 or view.known.tasks[-1].kind not in (Ask.TURN, Ask.CARD, Ask.PLACE, Ask.FAVOUR):
+            return lines[0].sure
+        # More rivals make each world longer to play on.
+        effort = replace(effort, worlds=max(1, effort.worlds * 2 // max(2, len(view.known.players))))
+        return deliberate(self, view, seat, lines[: effort.candidates], effort, chance).sure
+
+    def _rival_lines(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> list[Line]:
+        """The best line for each card, each place for each die and each favour, best first."""
+        match = Match(self.game, self.game.sample(view, chance))
+        lines = best_lines(self, match.fork(), seat, effort, chance)
+        for line in lines[:]:
+            opener = line.sure[0]
+            if opener.kind not in _OPENERS or len(line.sure) == 1:
+                continue
+            opened = match.fork()
+            opened.apply(seat, opener, hold_turn=True)
+            lines.remove(line)
+            for below in best_lines(self, opened, seat, replace(effort, leaves=effort.leaves // 3), chance):
+                lines.append(Line(below.value, (opener, *below.sure), (opener,)))
+        return sorted(lines, key=lambda line: line.value, reverse=True)
 
     def motive(self, view: View[State], line: Sequence[Option]) -> str:
-        return Motive.POINTS
+        assert view.seat is not None
+        match = Match(self.game, self.game.sample(view, Chance()))
+        events: list[Event] = []
+        for option in line:
+            if match.state.turn != view.known.turn or option not in match.options(view.seat):
+                break
+            step = match.apply(view.seat, option, hold_turn=True)
+            events += [event for event in step.events if event.seat == view.seat]
+        return motives.motive(line, events)
 
     def route_progress(self, state: State, seat: int, route: str) -> float:
-        p = state.players[seat]
-        pieces = (p.buildings, p.mitama + p.dragonflies, p.enlightened + p.gates, p.bitoku + p.yokai)
-        return len(pieces[self.routes.index(route)])
+        """Pieces: buildings; mitama and dragonflies; pilgrims who have turned off; cards from the hills."""
+        player = state.players[seat]
+        pieces = {
+            "buildings": len(player.buildings),
+            "spirits": len(player.mitama) + len(player.dragonflies),
+            "pilgrims": len(player.enlightened) + len(player.gates),
+            "cards": len(player.bitoku) + len(player.yokai) + len(player.retired) - STARTING_YOKAI,
+        }
+        return pieces[route]
+
+
+def _turn_choices(state: State, seat: int, ranked: Sequence[Option]) -> list[Option]:
+    """Playing a card, passing, each crossing, and the two likeliest ways to take a die."""
+    dice = state.players[seat].dice
+    taking = [o for o in ranked if o.kind == Do.TAKE_DIE and dice[o.args[0]].status == "ready"][:2]
+    return [option for option in ranked if option.kind != Do.TAKE_DIE or option in taking]
