@@ -22,7 +22,7 @@ from games.yak.pieces import (
 from games.yak.state import Builder, Cart, Phase, YakState
 from games.yak.tower import EMPTY, SPOT_COUNT
 
-_FIRST_STEP = {BUILD: Phase.BUY, RESTOCK: Phase.RESTOCK, MARKET: Phase.SHOP}
+FIRST_STEP = {BUILD: Phase.BUY, RESTOCK: Phase.RESTOCK, MARKET: Phase.SHOP}
 
 
 def set_up(
@@ -83,7 +83,7 @@ def end_turn(state: YakState, args: tuple[int, ...], seat: int, events: list[Eve
 def _begin_turn(state: YakState, seat: int, events: list[Event]) -> None:
     card = state.chance.reveal(state.builders[seat].card)
     state.turn += 1
-    state.actor, state.phase = seat, _FIRST_STEP[card]
+    state.actor, state.phase = seat, FIRST_STEP[card]
     events.append(Event(Happened.REVEALED.value, seat, (card,)))
 
 

@@ -69,7 +69,11 @@ def _follow_restock(state: YakState, seat: int, take: Option) -> Due | Cancelled
         return Cancelled("too-late")
     if take not in legal(restocks(builder, state.carts[seat])):
         return Cancelled("food-gone")
-    return Due((take,)) if state.has_revealed(seat) else None
+    if not state.has_revealed(seat):
+        return None
+    # A draw ends the turn by itself. Without one, the turn could be undone, and so waits to be ended.
+    draws = state.bag and len(state.carts[seat].stones) < CART_STONE_LIMIT
+    return Due((take,) if draws else (take, END_TURN))
 
 
 def _follow_shop(state: YakState, seat: int, put_back: bool, take: Option) -> Due | Cancelled | None:
@@ -82,8 +86,7 @@ def _follow_shop(state: YakState, seat: int, put_back: bool, take: Option) -> Du
         return Cancelled("food-gone")
     if not state.has_revealed(seat):
         return None
-    # With no stone to draw or no cart to put it on, the turn ends by itself.
-    asked = any(stone != FOG for stone in state.bag) and any(
-        len(cart.stones) < CART_STONE_LIMIT for cart in state.carts
-    )
+    # After a draw that leaves nothing to decide, the turn ends by itself.
+    room = any(len(cart.stones) < CART_STONE_LIMIT for cart in state.carts)
+    asked = not state.bag or (room and any(stone != FOG for stone in state.bag))
     return Due((take, END_TURN) if put_back and asked else (take,))

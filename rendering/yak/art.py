@@ -80,16 +80,9 @@ def _carved(finish: Finish, x: float, y: float, scale: float) -> str:
 
 
 @cache
-def stone(paint: str) -> str:
+def stone(paint: str, outlined: bool = True) -> str:
     finish = FINISHES[paint]
-    return _block(finish.face, finish.light, finish.dark, _carved(finish, 50, 34, 1.15), True)
-
-
-@cache
-def carving(paint: str) -> str:
-    """A stone's symbol alone, for a stone that is part of a group's slab."""
-    finish = FINISHES[paint]
-    return svg(100, 74, _carved(finish, 50, 37, 1.15))
+    return _block(finish.face, finish.light, finish.dark, _carved(finish, 50, 34, 1.15), outlined)
 
 
 @cache
@@ -113,8 +106,14 @@ def crystal(stands_for: str | None = None, outlined: bool = True) -> str:
 EMPTY_SPOT = svg(
     100,
     74,
-    '<rect x="3" y="3" width="94" height="68" rx="12" fill="#fff" fill-opacity=".45" stroke="#8b8578" '
+    '<rect x="3" y="3" width="94" height="68" rx="12" fill="#f7f3ea" fill-opacity=".7" stroke="#9a9384" '
     'stroke-width="2.5" stroke-dasharray="7 7"/>',
+)
+FOG_SPACE = svg(
+    100,
+    74,
+    '<rect x="3" y="3" width="94" height="68" rx="12" fill="#505e85" stroke="#dfe6f2" stroke-width="3" '
+    'stroke-dasharray="7 7"/>',
 )
 _WISPS = (
     '<path d="M24 22H62M38 35H78M22 48H58" fill="none" stroke="#7d8ba0" stroke-width="6" '
@@ -185,22 +184,24 @@ BABY_YAK = svg(
 HAMMER = svg(
     60,
     60,
-    f'<g transform="rotate(38 30 30)"><rect x="25" y="16" width="10" height="44" rx="4" fill="{WOOD}" {LINE}/>'
-    f'<rect x="11" y="5" width="38" height="19" rx="4" fill="#a8b2c0" {LINE}/></g>',
+    f'<g transform="rotate(38 30 30)"><rect x="25" y="16" width="10" height="44" rx="4" '
+    f'fill="{WOOD}" {LINE}/><rect x="11" y="5" width="38" height="19" rx="4" fill="#a8b2c0" {LINE}/></g>',
 )
 BASKET = svg(
     60,
     60,
     f'<path d="M12 30Q12 4 30 4Q48 4 48 30" fill="none" stroke="{DARK_WOOD}" stroke-width="4"/>'
-    f'<circle cx="23" cy="27" r="9" fill="#e8ab52" {LINE}/><circle cx="38" cy="27" r="8" fill="#c4533c" {LINE}/>'
-    f'<path d="M5 30H55L48 56H12Z" fill="#d9a45b" {LINE}/><path d="M9 39H51M11 47H49M21 31L23 55M39 31L37 55" '
-    f'stroke="{DARK_WOOD}" stroke-width="2"/>',
+    f'<circle cx="23" cy="27" r="9" fill="#e8ab52" {LINE}/>'
+    f'<circle cx="38" cy="27" r="8" fill="#c4533c" {LINE}/>'
+    f'<path d="M5 30H55L48 56H12Z" fill="#d9a45b" {LINE}/>'
+    f'<path d="M9 39H51M11 47H49M21 31L23 55M39 31L37 55" stroke="{DARK_WOOD}" stroke-width="2"/>',
 )
 STALL = svg(
     60,
     60,
     f'<path d="M10 24V44M50 24V44" {LINE}/><path d="M7 41H53V56H7Z" fill="{WOOD}" {LINE}/>'
-    f'<path d="M11 6H49L57 26H3Z" fill="#fff"/><path d="M11 6H19L14 26H3ZM26 6H34L35 26H25ZM41 6H49L57 26H46Z" '
+    f'<path d="M11 6H49L57 26H3Z" fill="#fff"/>'
+    '<path d="M11 6H19L14 26H3ZM26 6H34L35 26H25ZM41 6H49L57 26H46Z" '
     f'fill="#c43a3a"/><path d="M11 6H49L57 26H3Z" fill="none" {LINE}/>',
 )
 CARD_BACK = svg(
@@ -234,8 +235,8 @@ def _yak(blanket: str) -> str:
         f'<path d="M10 140L4 192H20L32 140ZM82 140L78 192H94L104 140Z" fill="{FUR}" {LINE}/>'
         f'<path d="M4 102Q6 70 42 70Q62 70 74 58Q96 42 116 72L128 128L120 162L111 152L103 168L93 155L83 170'
         f'L73 156L62 170L52 156L41 169L31 155L20 167L12 153L0 160Z" fill="{FUR}" {LINE}/>'
-        '<path d="M14 122V140M94 112V138M104 124V142M34 142V148M72 142V148" stroke="#75574a" stroke-width="3" '
-        'stroke-linecap="round"/>'
+        '<path d="M14 122V140M94 112V138M104 124V142M34 142V148M72 142V148" stroke="#75574a" '
+        'stroke-width="3" stroke-linecap="round"/>'
         f'<path d="M22 73Q52 72 76 60L82 130H24Z" fill="{blanket}" {LINE}/>'
         f'<path d="M24 130H82V138H24Z" fill="{SAFFRON}" {LINE}/>'
         f'<path d="M134 80Q158 76 152 44Q146 64 128 66Z" fill="#ffeec7" {LINE}/>'

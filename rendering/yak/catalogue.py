@@ -126,7 +126,7 @@ def legend(terms: Terms) -> list[tuple[str, str]]:
         art.CHANGED_EMOJI: "changed",
     }
     return [
-        *((terms.stone_emoji(stone), terms.stone_name(stone)) for stone in stones),
+        *((terms.stone_emoji(stone), terms.short_name(stone)) for stone in stones),
         *((art.FOOD_EMOJI[food], words("legend-food", food=terms.food_name(food))) for food in FOODS),
         *((art.CARD_EMOJI[card], words("legend-card", card=terms.card_name(card))) for card in CARDS),
         *((emoji, words(f"legend-{key}")) for emoji, key in meanings.items()),

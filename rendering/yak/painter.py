@@ -5,7 +5,7 @@ from itertools import combinations
 
 from games.yak.pieces import CART_STONE_LIMIT, CRYSTAL, FOODS, FOURTH_CART
 from games.yak.scoring import Appraisal, Group, appraise
-from games.yak.state import Cart, YakState
+from games.yak.state import Cart, Phase, YakState
 from games.yak.tower import EMPTY, ROW_WIDTHS, SPOTS, TOUCHING
 from rendering.kit.canvas import INK, OPTION_COLOR, Canvas
 from rendering.kit.geometry import Box
@@ -41,7 +41,12 @@ def _joints(group: Group, boxes: Sequence[Box]) -> list[Box]:
                 joints.append(Box(low.cx, low.y, high.cx - low.cx, low.height))
             else:
                 left = max(low.x, high.x)
-                joints.append(Box(left, high.cy, min(low.right, high.right) - left, low.cy - high.cy))
+                right = min(low.right, high.right)
+                if first + 1 in group.spots and TOUCHING[first + 1] >> second & 1 and low.x < high.x:
+                    right = high.right
+                if second + 1 in group.spots and TOUCHING[second + 1] >> first & 1 and high.x < low.x:
+                    right = low.right
+                joints.append(Box(left, high.cy, right - left, low.cy - high.cy))
     return joints
 
 
@@ -52,8 +57,8 @@ def stone_art(terms: Terms, stone: int) -> str:
 def paint_cart(canvas: Canvas, kind: int, left: float, top: float, facing_right: bool) -> Box:
     """An empty cart with its letter. Returns the wagon's side."""
     canvas.sprite(art.cart(kind, facing_right), Box(left, top, art.CART_WIDTH, art.CART_HEIGHT))
-    x, y = art.BLANKET
-    x = left + (x if facing_right else art.CART_WIDTH - x)
+    along, y = art.BLANKET
+    x = left + (along if facing_right else art.CART_WIDTH - along)
     canvas.text(letter(kind), x, top + y, 46, "#fff", bold=True, align="center")
     wagon = left if facing_right else left + art.CART_WIDTH - art.WAGON_WIDTH
     return Box(wagon + 8, top + 85, art.WAGON_WIDTH - 16, 58)
@@ -94,46 +99,37 @@ class Painter:
                 self._empty_spot(seat, spot, box)
             elif within is None:
                 canvas.sprite(stone_art(self.terms, stone), box)
-            elif stone == CRYSTAL:
-                canvas.sprite(art.crystal(self.terms.paint(within.colour), False), box.inset(pitch // 22))
             else:
-                canvas.sprite(art.carving(self.terms.paint(stone)), box)
+                look = art.crystal if stone == CRYSTAL else art.stone
+                canvas.sprite(look(self.terms.paint(within.colour), False), box.inset(pitch // 30))
         for spot, box in enumerate(boxes):
             if (seat, spot) in self.changed.spots and tower[spot] != EMPTY:
-                canvas.spark(box.right - 8, box.y + 8, max(36, pitch // 3))
-        if scored:
-            for group in appraisal.groups:
-                joints = _joints(group, boxes)
-                joint = next((each for each in joints if each.width >= pitch - 1), joints[0])
-                canvas.pill(
-                    str(group.points), joint.cx, joint.cy, max(28, pitch // 4), INK, "#fff", outline=INK
-                )
+                canvas.spark(box.x + 12, box.y + 10, max(36, pitch // 3))
+        for group in appraisal.groups if scored else ():
+            # In place of one stone's symbol: the others still show it.
+            box = boxes[max(spot for spot in group.spots if tower[spot] != CRYSTAL)]
+            size = round(pitch * 0.32)
+            canvas.pill(f"+{group.points}", box.cx, box.cy - 2, size, INK, "#fff", width=box.width - 4)
         if self.state.stupa == seat:
-            canvas.sprite(
-                art.STUPA, Box(centre - pitch * 0.35, boxes[-1].y - pitch * 0.7, pitch * 0.7, pitch * 0.7)
-            )
+            size = pitch * 0.7
+            canvas.sprite(art.STUPA, Box(centre - size / 2, boxes[-1].y - size, size, size))
         return appraisal
 
     def _slab(self, group: Group, boxes: Sequence[Box], pitch: int) -> None:
-        finish = art.FINISHES[self.terms.paint(group.colour)]
-        stones, joints = [boxes[spot] for spot in group.spots], _joints(group, boxes)
-        line = max(2, pitch // 36)
-        for fill, margin in ((INK, 0), (finish.dark, line), (finish.face, 2 * line)):
-            for box in stones:
-                self.canvas.panel(box.inset(margin), fill, radius=pitch // 8 - margin // 2)
-            for box in joints:
+        """The mortar that a group's stones are set in."""
+        mortar = art.FINISHES[self.terms.paint(group.colour)].dark
+        for fill, margin in ((INK, 0), (mortar, max(2, pitch // 36))):
+            for spot in group.spots:
+                self.canvas.panel(boxes[spot].inset(margin), fill, radius=pitch // 8 - margin)
+            for box in _joints(group, boxes):
                 self.canvas.panel(box.inset(margin), fill, radius=0)
 
     def _empty_spot(self, seat: int, spot: int, box: Box) -> None:
-        number = str(spot + 1)
-        if (seat, spot) in self.offered.spots:
-            self.canvas.panel(box, OPTION_COLOR, outline=INK, line=4, radius=box.width // 8)
-            size = round(box.height * 0.6)
-            self.canvas.text(number, box.cx, box.cy, size, INK, bold=True, align="center")
-            return
         self.canvas.sprite(art.EMPTY_SPOT, box)
-        if box.width > 120:
-            self.canvas.text(number, box.cx, box.cy, 36, "#524e47", align="center")
+        if (seat, spot) in self.offered.spots:
+            self.canvas.mark(str(spot + 1), box.cx, box.cy, max(28, round(box.height * 0.54)))
+        elif box.width > 120:
+            self.canvas.text(str(spot + 1), box.cx, box.cy, 36, "#57524a", align="center")
 
     def food_chip(self, food: int, amount: int | None, box: Box, offered: bool, changed: bool) -> None:
         """With no amount, the food is shown as refused."""
@@ -198,7 +194,7 @@ class Painter:
         score = self.words("points-short", n=points)
         plate = canvas.pill(score, box.right - 8, box.cy, size - 4, INK, art.PAPER, align="right")
         left, right = box.x + box.height * 1.15, plate.x - 8
-        if self.state.baby_yak == seat:
+        if self.state.baby_yak == seat and self.state.phase is not Phase.OVER:
             canvas.icon(art.BABY_YAK_EMOJI, right - box.height * 0.55, box.cy, box.height * 1.05)
             right -= box.height * 1.15
         name = self.terms.drawn_name(seat)

@@ -5,21 +5,17 @@ from games.yak.pieces import CLOUDED_SPACES, FOG_STONES, FOODS, NO_CARD
 from games.yak.state import Phase, YakState
 from rendering.kit.canvas import INK, MAX_HEIGHT, OPTION_COLOR, WIDTH, Canvas
 from rendering.kit.geometry import Box
-from rendering.kit.seats import SEAT_COLORS, SEAT_TINTS
 from rendering.presenter import Focus
 from rendering.yak import art, scenery
 from rendering.yak.painter import Painter
 from rendering.yak.terms import Terms
 
-_TERRACE_WIDTH, _TERRACE_HEIGHT = 520, 292
-_UPPER, _LOWER = 84, 1054
-# The middle of each stop, clockwise from the top left, by the number of carts.
-_STOPS = {3: (272, 808, 540), 4: (272, 808, 808, 272)}
+_TWO_PLAYER_HEIGHT = 1080
 
 
 def draw_road(terms: Terms, state: YakState, focus: Focus) -> Canvas:
     players = len(state.builders)
-    height = MAX_HEIGHT if players > 2 else _LOWER + 26
+    height = MAX_HEIGHT if players > 2 else _TWO_PLAYER_HEIGHT
     painter = Painter(terms, state, focus, height, scenery.ring_road(height, players))
     _header(painter)
     _market(painter)
@@ -27,11 +23,10 @@ def draw_road(terms: Terms, state: YakState, focus: Focus) -> Canvas:
     _bag(painter)
     _direction(painter)
     scores = terms.game.scores(state)
-    for stop, (cart, x) in enumerate(zip(state.carts, _STOPS[len(state.carts)], strict=True)):
+    for seat, box in enumerate(scenery.terrace_boxes(players)):
+        _terrace(painter, seat, box, scores[seat].total)
+    for stop, (cart, x) in enumerate(zip(state.carts, scenery.STOPS[len(state.carts)], strict=True)):
         upper = stop < 2
-        if stop < players:
-            box = Box(x - _TERRACE_WIDTH / 2, _UPPER if upper else _LOWER, _TERRACE_WIDTH, _TERRACE_HEIGHT)
-            _terrace(painter, stop, box, scores[stop].total)
         road = scenery.RING_TOP if upper else scenery.RING_BOTTOM
         painter.cart(cart, x - art.CART_WIDTH / 2, road + 12 - art.CART_HEIGHT, upper == state.clockwise)
     return painter.canvas
@@ -44,18 +39,17 @@ def _header(painter: Painter) -> None:
     for card, box in zip(state.bonus_cards, Box(444, 6, 624, 72).grid(2, 1, 8), strict=False):
         canvas.panel(box, art.PAPER, outline=art.MAROON, radius=12)
         canvas.paragraph(
-            terms.bonus(terms.components.bonus_cards[card], brief=True), box.inset(2), 34, bold=True
+            terms.bonus(terms.components.bonus_cards[card], brief=True),
+            Box(box.x + 10, box.y, box.width - 20, box.height),
+            34,
+            bold=True,
         )
 
 
 def _terrace(painter: Painter, seat: int, box: Box, points: int) -> None:
     canvas, state = painter.canvas, painter.state
     if state.phase not in (Phase.MORNING, Phase.OVER) and state.actor == seat:
-        canvas.panel(box.inset(-8), OPTION_COLOR, outline=INK, line=2, radius=27)
-    canvas.sprite(
-        scenery.terrace(_TERRACE_WIDTH, _TERRACE_HEIGHT, _TERRACE_HEIGHT - 14, SEAT_TINTS[seat]), box
-    )
-    canvas.panel(box, outline=SEAT_COLORS[seat], line=4, radius=20)
+        canvas.panel(box.inset(-8), outline=OPTION_COLOR, line=8, radius=24)
     painter.banner(seat, Box(box.x, box.y, box.width, 58), points)
     painter.tower(seat, box.x + 196, box.bottom - 12, 72)
     painter.own_food(seat, Box(box.right - 126, box.y + 72, 112, 196).grid(1, len(FOODS), 8))
@@ -87,7 +81,7 @@ def _mountain(painter: Painter) -> None:
         Box.around(x, y, 72, 54) for x, y in ((512, 786), (590, 786), (668, 786), (551, 726), (629, 726))
     ]
     for index, box in enumerate(spaces[: state.mountain_spaces]):
-        canvas.sprite(art.FOG_STONE if index < state.fog else art.EMPTY_SPOT, box)
+        canvas.sprite(art.FOG_STONE if index < state.fog else art.FOG_SPACE, box)
     if state.cloud:
         closed = spaces[FOG_STONES - CLOUDED_SPACES]
         canvas.sprite(art.CLOUD, Box.around(590, closed.cy - 8, 160, 86))

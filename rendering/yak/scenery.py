@@ -1,8 +1,10 @@
-"""The backdrops: sky, ranges, meadow and road. Each is the same for a whole game, so it is rasterised once."""
+"""The backdrops: sky, ranges, meadow and road. None changes during a game, so each is rasterised once."""
 
 from functools import cache
 
 from rendering.kit.canvas import WIDTH
+from rendering.kit.geometry import Box
+from rendering.kit.seats import SEAT_COLORS, SEAT_TINTS
 from rendering.kit.sprites import svg
 from rendering.yak.art import DARK_WOOD, LINE, WOOD
 
@@ -17,6 +19,8 @@ _PEAKS = ((0.02, 0.7), (0.36, 0.78), (0.19, 1.0), (0.66, 0.72), (0.52, 0.95), (0
 
 RING_TOP, RING_BOTTOM = 578, 1018
 RING_LEFT, RING_RIGHT = 52, WIDTH - 52
+# The middle of each stop, clockwise from the top left, by the number of carts. The first two are at the top.
+STOPS = {3: (272, 808, 540), 4: (272, 808, 808, 272)}
 
 
 def _peak(x: float, foot: float, height: float, half: float, rock: str, shade: str, snow: str) -> str:
@@ -77,6 +81,22 @@ def _sky(height: float, colour: str = SKY) -> str:
     return f'<rect width="{WIDTH}" height="{height}" fill="{colour}"/>'
 
 
+def terrace_boxes(players: int) -> list[Box]:
+    stops = STOPS[max(3, players)][:players]
+    return [Box(x - 260, 84 if seat < 2 else 1052, 520, 290) for seat, x in enumerate(stops)]
+
+
+def _framed_terrace(seat: int, box: Box) -> str:
+    """With a pointer toward the cart at its stop."""
+    width, height, colour = round(box.width), round(box.height), SEAT_COLORS[seat]
+    edge, tip = (height - 2, 28) if seat < 2 else (2, -28)
+    return (
+        f'<g transform="translate({box.x} {box.y})">{_terrace(width, height, height - 14, SEAT_TINTS[seat])}'
+        f'<rect x="2" y="2" width="{width - 4}" height="{height - 4}" rx="18" fill="none" stroke="{colour}" '
+        f'stroke-width="4"/><path d="M{width / 2 - 34} {edge}l34 {tip}l34 {-tip}Z" fill="{colour}"/></g>'
+    )
+
+
 @cache
 def ring_road(height: int, players: int) -> str:
     ring = (
@@ -96,7 +116,8 @@ def ring_road(height: int, players: int) -> str:
         + _meadow(470, height)
         + _road(ring)
         + _peak(590, 826, 236, 270, "#7f8fae", "#64739a", "#fff")
-        + "".join(_pine(*pine) for pine in pines),
+        + "".join(_pine(*pine) for pine in pines)
+        + "".join(_framed_terrace(seat, box) for seat, box in enumerate(terrace_boxes(players))),
     )
 
 
@@ -107,7 +128,6 @@ def building_site(height: int) -> str:
         WIDTH,
         height,
         _sky(height)
-        + '<circle cx="900" cy="330" r="56" fill="#fff3c4"/>'
         + _range(WIDTH, 640, 330, "#b9cce4", "#a5badb")
         + _bunting(540, 150, -10, 250, 14)
         + _bunting(540, 150, WIDTH + 10, 250, 14)
@@ -120,17 +140,19 @@ def building_site(height: int) -> str:
     )
 
 
+def _terrace(width: int, height: int, ground: int, sky: str) -> str:
+    return (
+        f'<clipPath id="frame-{sky[1:]}"><rect width="{width}" height="{height}" rx="20"/></clipPath>'
+        f'<g clip-path="url(#frame-{sky[1:]})"><rect width="{width}" height="{height}" fill="{sky}"/>'
+        f'<g opacity=".13">{_range(width, ground, ground * 0.62, DUSK, DUSK)}</g>'
+        f'<rect y="{ground}" width="{width}" height="{height - ground}" fill="#8fb068"/></g>'
+    )
+
+
 @cache
 def terrace(width: int, height: int, ground: int, sky: str) -> str:
-    """A small rounded window on one player's hill."""
-    return svg(
-        width,
-        height,
-        f'<clipPath id="frame"><rect width="{width}" height="{height}" rx="20"/></clipPath>'
-        f'<g clip-path="url(#frame)"><rect width="{width}" height="{height}" fill="{sky}"/>'
-        f'<g opacity=".5">{_range(width, ground, ground * 0.5, "#fff", "#dfe3ee")}</g>'
-        f'<rect y="{ground}" width="{width}" height="{height - ground}" fill="#8fb068"/></g>',
-    )
+    """A rounded window on one hill."""
+    return svg(width, height, _terrace(width, height, ground, sky))
 
 
 @cache

@@ -34,10 +34,12 @@ class Terms:
             return self.words("crystal")
         return self.words.name(self.components.colours[stone].name)
 
-    def stone(self, stone: int) -> str:
+    def short_name(self, stone: int) -> str:
         name = self.stone_name(stone)
-        short = name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…"
-        return f"{self.stone_emoji(stone)} {short}"
+        return name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…"
+
+    def stone(self, stone: int) -> str:
+        return f"{self.stone_emoji(stone)} {self.short_name(stone)}"
 
     def stones(self, stones: Sequence[int]) -> str:
         counts = Counter(stones).items()

@@ -20,7 +20,10 @@ points = { $n ->
         [one] { $n } point
        *[other] { $n } points
     }
-points-short = { $n } pts
+points-short = { $n ->
+        [one] { $n } pt
+       *[other] { $n } pts
+    }
 
 day = Day { $day }
 last-day = Last day ({ $day })

@@ -1,0 +1,163 @@
+"""One seat's best turns, today and at the carts that come next, as if the rivals left those alone."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
+
+from games.yak.brain.judge import Judge, Tower
+from games.yak.offers import bundles, legal, mixes, payments, price, spendable
+from games.yak.pieces import BUILD, CARDS, CART_STONE_LIMIT, FOOD_LIMIT, FOODS, MARKET, MARKET_TAKE, RESTOCK
+from games.yak.state import YakState
+from games.yak.tower import SPOT_COUNT, open_spots
+
+Food = tuple[int, ...]
+# Stones and their spots, in the order of placing.
+Placing = tuple[tuple[int, int], ...]
+
+
+class Layout(NamedTuple):
+    worth: float
+    tower: Tower
+    placing: Placing
+
+
+class Turn(NamedTuple):
+    """A card, what is done with it, and the position that results."""
+
+    worth: float
+    card: int
+    tower: Tower
+    food: Food
+    market: Food
+    # The food taken or paid.
+    mix: Food = (0, 0, 0)
+    placing: Placing = ()
+
+
+by_worth = attrgetter("worth")
+
+
+def _plus(food: Food, mix: Food) -> Food:
+    return (food[0] + mix[0], food[1] + mix[1], food[2] + mix[2])
+
+
+def _minus(food: Food, mix: Food) -> Food:
+    return (food[0] - mix[0], food[1] - mix[1], food[2] - mix[2])
+
+
+def _readiness(food: Food, coming: tuple[int, ...]) -> tuple[int, ...]:
+    """How much of the food each of the coming carts accepts. Then, the more even the stock the better."""
+    return (*(spendable(food, kind) for kind in coming), -max(food))
+
+
+@lru_cache(maxsize=8192)
+def best_payment(food: Food, cart_kind: int, cost: int, coming: tuple[int, ...]) -> Food:
+    options = legal(payments(food, cart_kind, cost))
+    return max((option.args for option in options), key=lambda mix: _readiness(_minus(food, mix), coming))
+
+
+@lru_cache(maxsize=8192)
+def _best_basket(food: Food, market: Food, coming: tuple[int, ...]) -> Food:
+    baskets = mixes(min(MARKET_TAKE, FOOD_LIMIT - sum(food), sum(market)), *market)
+    return max(baskets, key=lambda mix: _readiness(_plus(food, mix), coming))
+
+
+class Planner:
+    def __init__(self, judge: Judge, state: YakState, seat: int, breadth: int) -> None:
+        """`breadth` is how many layouts are kept for each choice of stones."""
+        self.judge = judge
+        self.breadth = breadth
+        step, stops = -1 if state.clockwise else 1, len(state.carts)
+        # By the days from today on which they arrive.
+        self.carts = [state.carts[(seat + step * day) % stops] for day in range(stops)]
+        self.stones = [tuple(cart.stones) for cart in self.carts]
+        builder = state.builders[seat]
+        self.start = Turn(0.0, BUILD, Tower.of(builder.tower), tuple(builder.food), tuple(state.market))
+        self._layouts: dict[tuple[Tower, tuple[int, ...], int], list[Layout]] = {}
+
+    def coming(self, day: int) -> tuple[int, int]:
+        stops = len(self.carts)
+        return self.carts[(day + 1) % stops].kind, self.carts[(day + 2) % stops].kind
+
+    def layouts(self, tower: Tower, stones: tuple[int, ...], day: int) -> list[Layout]:
+        """The best ways to add the stones, each grown from one of the best ways to add all but one."""
+        if not stones:
+            return [Layout(0.0, tower, ())]
+        if known := self._layouts.get((tower, stones, day)):
+            return known
+        found: dict[Tower, Layout] = {}
+        for index, stone in enumerate(stones):
+            if index and stone == stones[index - 1]:
+                continue
+            for _, base, placing in self.layouts(tower, stones[:index] + stones[index + 1 :], day):
+                for spot in open_spots(base.filled):
+                    grown = base.with_stone(stone, spot)
+                    if grown not in found:
+                        worth = self.judge.tower_worth(grown, day)
+                        found[grown] = Layout(worth, grown, (*placing, (stone, spot)))
+        best = sorted(found.values(), key=itemgetter(0), reverse=True)[: self.breadth]
+        self._layouts[tower, stones, day] = best
+        return best
+
+    def turns(self, before: Turn, day: int, cards: Sequence[int] = CARDS, variants: int = 1) -> list[Turn]:
+        """Best first, with up to `variants` layouts for each purchase."""
+        found: list[Turn] = []
+        if RESTOCK in cards:
+            found += self._restocks(before, day)
+        if MARKET in cards:
+            found.append(self._shopping(before, day))
+        if BUILD in cards:
+            found += self._builds(before, day, variants)
+        if not found or tuple(cards) == (BUILD,):
+            worth = self.judge.worth(before.tower, sum(before.food), day)
+            found.append(Turn(worth, cards[0], before.tower, before.food, before.market))
+        return sorted(found, key=by_worth, reverse=True)
+
+    def placings(
+        self, before: Turn, stones: tuple[int, ...], paid: Food, day: int, variants: int
+    ) -> list[Turn]:
+        food = _minus(before.food, paid)
+        return [
+            Turn(self.judge.worth(tower, sum(food), day), BUILD, tower, food, before.market, paid, placing)
+            for _, tower, placing in self.layouts(before.tower, stones, day)[:variants]
+        ]
+
+    def outlook(self, turn: Turn, day: int, days: int, width: int) -> float:
+        """The turn's worth with what the next `days` add, following the `width` best turns on each."""
+        tomorrow = day + 1
+        if not days or tomorrow > self.judge.days_at_most or tomorrow >= len(self.carts):
+            return turn.worth
+        finished = turn.tower.filled.bit_count() == SPOT_COUNT
+        following = self.turns(turn, tomorrow)
+        if days == 1 or finished:
+            best = following[0].worth
+        else:
+            best = max(self.outlook(each, tomorrow, days - 1, width) for each in following[:width])
+        return turn.worth + self.judge.weights.trust * (best - turn.worth)
+
+    def _builds(self, before: Turn, day: int, variants: int) -> Iterator[Turn]:
+        kind, coming = self.carts[day].kind, self.coming(day)
+        budget, gaps = spendable(before.food, kind), SPOT_COUNT - before.tower.filled.bit_count()
+        for stones in bundles(self.stones[day]):
+            if len(stones) <= gaps and (cost := price(stones)) <= budget:
+                paid = best_payment(before.food, kind, cost, coming)
+                yield from self.placings(before, stones, paid, day, variants)
+
+    def _restocks(self, before: Turn, day: int) -> Iterator[Turn]:
+        room = FOOD_LIMIT - sum(before.food)
+        for kind, stock in enumerate(self.carts[day].food):
+            if amount := min(stock, room):
+                mix = tuple(amount if food == kind else 0 for food in FOODS)
+                food = _plus(before.food, mix)
+                worth = self.judge.worth(before.tower, sum(food), day)
+                yield Turn(worth, RESTOCK, before.tower, food, before.market, mix)
+
+    def _shopping(self, before: Turn, day: int) -> Turn:
+        mix = _best_basket(before.food, before.market, self.coming(day))
+        food = _plus(before.food, mix)
+        worth = self.judge.worth(before.tower, sum(food), day)
+        useful = day < self.judge.days_at_most and before.tower.filled.bit_count() < SPOT_COUNT
+        if useful and len(self.stones[(day + 1) % len(self.carts)]) < CART_STONE_LIMIT:
+            worth += self.judge.weights.loading
+        return Turn(worth, MARKET, before.tower, food, _minus(before.market, mix), mix)

@@ -1,0 +1,149 @@
+game-name = Yak
+game-blurb = Kaufe Steine von vorbeiziehenden Yak-Fuhrwerken und baue den wertvollsten Turm im Himalaja.
+game-credit = Von Michael Luu (Pretzel Games, 2022)
+option-bonus_cards = Bonuskarten
+    .help = Zwei offene Ziele, die zusätzlich Punkte bringen oder kosten.
+option-bonus_cards-off = Ohne Bonuskarten
+option-bonus_cards-on = Mit Bonuskarten
+
+score-groups = Gruppen
+    .drawn = Größe der Gruppen
+score-group_count = Anzahl der Gruppen
+    .drawn = Anzahl der Gruppen: { $groups }
+score-food = Nahrung
+    .drawn = Übrige Nahrung: { $food }
+score-stupa = Stupa
+    .drawn = Stupa
+score-bonus = Bonuskarten
+    .drawn = Bonuskarten
+points = { $n ->
+        [one] { $n } Punkt
+       *[other] { $n } Punkte
+    }
+points-short = { $n } Pkt.
+
+day = Tag { $day }
+last-day = Letzter Tag ({ $day })
+morning = Morgen
+noon = Mittag
+status-over = Ende an Tag { $day }
+clockwise = im Uhrzeigersinn
+anticlockwise = gegen den Uhrzeigersinn
+
+meat = Fleisch
+    .amount = { $n } Fleisch
+milk = Milch
+    .amount = { $n } Milch
+bread = Brot
+    .amount = { $n ->
+        [one] { $n } Brot
+       *[other] { $n } Brote
+    }
+no-food = keine Nahrung
+no-stones = keine Steine
+market = Markt
+
+card-build = Bauen
+    .brief =
+        1, 2 oder 3 Steine für
+        1, 3 oder 5 Nahrung.
+        Je 💎 +1
+    .detail = Kaufe 1, 2 oder 3 Steine von deinem Fuhrwerk für 1, 3 oder 5 Nahrung.
+    .text = Kaufe 1, 2 oder 3 Steine vom Fuhrwerk vor dir für 1, 3 oder 5 Nahrung, plus 1 je 💎. Baue sie sofort in deinen Turm ein.
+card-restock = Nachschub
+    .brief = Nimm alle Nahrung einer Sorte von deinem Fuhrwerk
+    .detail = Nimm alle Nahrung einer Sorte von deinem Fuhrwerk.
+    .text = Nimm alle Nahrung einer Sorte vom Fuhrwerk vor dir, bis du 8 hast. Danach wird ein Stein auf dieses Fuhrwerk gezogen.
+card-market = Markt
+    .brief = Nimm 2 Nahrung, lade einen Stein auf
+    .detail = Nimm bis zu 2 Nahrung vom Markt und lege einen von 3 gezogenen Steinen auf ein Fuhrwerk.
+    .text = Nimm bis zu 2 Nahrung vom Markt. Ziehe dann 3 Steine: Einen darfst du auf ein Fuhrwerk legen, das noch Platz hat.
+card-unchosen = nicht gewählt
+card-face-down = verdeckt
+
+cart = Fuhrwerk { $letter }
+    .text = Es { $rule }. Es startet mit je { $food } seiner Sorten und fasst bis zu 9 Nahrung und 4 Steine.
+cart-rule-0 = nimmt kein Fleisch
+cart-rule-1 = nimmt keine Milch
+cart-rule-2 = nimmt kein Brot
+cart-rule-3 = nimmt höchstens zwei Sorten
+two-kinds = max. 2 Sorten
+cart-today = Heute am Halt
+cart-tomorrow = Kommt danach
+empty-stop = Leerer Halt
+
+stone-text = { $players ->
+        [0] In diesem Satz kommt diese Farbe nie in den Beutel.
+       *[other] Zwei oder mehr angrenzende Steine dieser Farbe sind eine Gruppe. Es gibt 8, im Spiel ab { $players } Personen.
+    }
+crystal = Kristall
+    .text = Kostet 1 Nahrung mehr. Er zählt als die Farbe, die dir am meisten bringt, aber jede Farbe darf nur einen Kristall haben.
+fog = Nebel
+    .text = Wird er gezogen, wenden alle Fuhrwerke, und er kommt auf den Berg. Für ihn wird ein neuer Stein gezogen.
+baby-yak = Baby-Yak
+    .text = Wer es hat, beginnt am Mittag. Es wandert jeden Abend im Uhrzeigersinn weiter.
+stupa = Stupa
+    .text = Geht an den ersten fertigen Turm und erhöht dessen Wertung um { $points }. Danach folgt noch ein Tag.
+kind-card = Aktionskarte
+kind-cart = Fuhrwerk
+kind-stone = Stein
+kind-marker = Marker
+kind-bonus = Bonuskarte
+
+bonus-most = Die meisten Steine in { $stone }: +{ $points }. Die zweitmeisten: +{ $second }. Du brauchst mindestens einen; bei Gleichstand wird geteilt.
+    .brief = Meiste { $stone }: +{ $points } / +{ $second }
+bonus-missing = Kein Stein in { $stone } in deinem Turm: −{ $points }. Kristalle zählen nicht.
+    .brief = Ohne { $stone }: −{ $points }
+bonus-placed = +{ $points } für jeden Stein in { $stone } auf diesen Plätzen: { $spots }. Kristalle zählen nicht.
+    .brief = { $stone } auf { $spots }: +{ $points }
+
+page-road = Die Ringstraße
+page-hand = Meine Hand und mein Turm
+page-tower = Turm von { $who }
+page-scores = Wenn jetzt Schluss wäre
+page-final = Schlusswertung
+drawn = Gezogen
+to-place = Einzubauen
+carried = Nahrung { $n }/{ $limit }
+groups-note = { $n ->
+        [one] { $n } Gruppe
+       *[other] { $n } Gruppen
+    }
+    Bonus +{ $points }
+
+legend-food = Nahrung: { $food }
+legend-card = Karte: { $card }
+legend-seat = Platz am Tisch: { $seat }
+legend-crystal = Kristall: zählt als beliebige Farbe
+legend-fog = Nebel: wendet die Fuhrwerke
+legend-cloud = Wolke: sperrt 2 Bergfelder
+legend-cart = Yak-Fuhrwerk, A bis D
+legend-refused = Das Fuhrwerk nimmt diese Sorte nicht
+legend-bag = Steine im Beutel
+legend-baby-yak = Baby-Yak: beginnt heute
+legend-stupa = Stupa: erster fertiger Turm
+legend-choosing = Wählt noch eine Karte
+legend-face-down = Karte gewählt, verdeckt
+legend-changed = Gerade verändert
+
+tell-baby-yak = { $who } hat das Baby-Yak und beginnt.
+tell-actor = { $who } ist am Zug.
+tell-payment = Wird gerade bezahlt: { $food }
+tell-finished = { $who } hat den Turm vollendet.
+tell-stupa = { $who } hat den Stupa. Das Spiel endet nach Tag { $day }.
+tell-carts = Fuhrwerke, unterwegs { $direction }
+tell-cart = { $cart } ({ $rule }): { $stones }; { $food }
+tell-players = Am Tisch
+tell-builder = { $who }: { $points }, { $n } von 14 Steinen, { $food }. Karte: { $card }
+tell-valley = Markt, Berg und Beutel
+tell-market = Markt: { $food }
+tell-mountain = Berg: Nebel auf { $n } von { $spaces } offenen Feldern
+tell-bag = Steine im Beutel: { $n }, davon Nebel: { $fog }
+tell-food = Nahrung ({ $n } von { $limit }): { $food }
+tell-card = Heutige Karte: { $card }
+tell-supplies = Nahrung und Fuhrwerke
+tell-row = Reihe { $row } (Plätze { $spots }): { $stones }
+tell-open = Bebaubare Plätze: { $spots }
+tell-groups = Gruppen: { $n }, zusammen { $points }
+tell-group = { $colour } auf { $spots }: { $points }
+    .crystal = { $colour } mit Kristall auf { $spots }: { $points }

@@ -1,0 +1,72 @@
+import pytest
+
+from games.ai.players import LEVELS, Player
+from games.ai.search import play_line
+from games.ai.selfplay import SelfPlay
+from games.core import END_TURN, Option
+from games.yak.pieces import BUILD, MARKET, MILK, RESTOCK, Move
+from games.yak.scoring import appraise
+from tests.games.yak.positions import BLUE, GAME, GREEN, RED, YELLOW, morning, noon, play
+
+
+def advice(match, level="normal"):
+    player, view = Player(GAME, level, 1), match.view(0)
+    line = player.choose(view)
+    return line, player.brain.motive(view, line)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_buys_and_places_stones_that_make_groups(level):
+    match = morning(stones=[RED, GREEN, BLUE], food=[0, 3, 0], built=".rg..")
+    assert advice(match, level) == ((Option(Move.CARD, (BUILD,)),), "build")
+    noon(match)
+    line, motive = advice(match, level)
+    play_line(match, 0, line)
+    assert len(appraise(GAME.components.scoring, match.state.builders[0].tower).groups) == 2
+    assert motive == "new-group"
+
+
+def test_it_restocks_when_it_has_no_food():
+    match = morning(food=[0, 0, 0])
+    match.state.carts[0].food = [0, 7, 0]
+    assert advice(match) == ((Option(Move.CARD, (RESTOCK,)),), "restock")
+
+
+def test_it_pays_with_the_food_that_the_next_cart_refuses():
+    match = morning(stones=[RED], food=[0, 2, 2])
+    match.state.clockwise = False
+    noon(match)
+    play(match, Move.BUY, RED)
+    line, motive = advice(match)
+    assert (line[0].args[MILK], motive) == (1, "keep-food")
+
+
+def test_it_sends_a_wanted_stone_to_the_cart_that_comes_next():
+    match = morning(built="..g..", bag=[RED, GREEN, BLUE])
+    match.state.next_cart(0).stones = [YELLOW]
+    noon(match, MARKET)
+    play(match, Move.SHOP, 1, 1, 0)
+    assert advice(match) == ((Option(Move.LOAD, (GREEN, 2)),), "load")
+
+
+def test_on_the_last_day_it_keeps_food_that_scores_more_than_a_stone():
+    match = morning(stones=[RED], food=[0, 2, 0], built="gg...")
+    match.state.last_day = 1
+    noon(match)
+    assert advice(match) == ((END_TURN,), "save")
+
+
+@pytest.mark.parametrize("level", LEVELS[:2])
+def test_it_beats_random_play(level):
+    for seed in range(3):
+        assert GAME.winners(SelfPlay(GAME, [level, "random"], {}, seed).finish().state) == [0]
+
+
+def test_every_option_of_a_line_is_on_offer_in_its_turn():
+    match = SelfPlay(GAME, ["normal"] * 4, {}, 5).match
+    player = Player(GAME, "normal", 1)
+    while match.waiting:
+        seat = match.waiting[0]
+        for option in player.choose(match.view(seat)):
+            assert option in match.options(seat)
+            match.apply(seat, option)

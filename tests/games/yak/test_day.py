@@ -1,0 +1,147 @@
+from collections import Counter
+
+import pytest
+
+from games.core import END_TURN, HIDDEN, Match, Option
+from games.yak.pieces import BUILD, CRYSTAL, FOG, MARKET, NO_CARD, RESTOCK, Happened, Move
+from games.yak.state import Phase
+from tests.games.yak.positions import (
+    GAME,
+    RED,
+    idle_day,
+    idle_until_evening,
+    morning,
+    noon,
+    play,
+    tower,
+)
+
+NEARLY_DONE = "rrggb rggb yyp k."
+
+
+def start(players, seed=0):
+    return Match.start(GAME, players, {}, seed)[0].state
+
+
+def test_players_start_with_one_of_each_food_and_anyone_may_hold_the_baby_yak():
+    assert all(b.food == [1, 1, 1] and b.tower == tower("") for b in start(3).builders)
+    assert {start(3, seed).baby_yak for seed in range(30)} == {0, 1, 2}
+
+
+@pytest.mark.parametrize(("players", "carts"), [(2, 3), (3, 3), (4, 4)])
+def test_the_carts_set_off_clockwise_in_random_order(players, carts):
+    states = [start(players, seed) for seed in range(30)]
+    assert all(len(state.carts) == carts and state.clockwise for state in states)
+    assert {state.carts[0].kind for state in states} == set(range(carts))
+
+
+def test_each_cart_starts_with_three_of_every_food_that_it_carries():
+    food = {cart.kind: cart.food for cart in start(4).carts}
+    assert food == {0: [0, 3, 3], 1: [3, 0, 3], 2: [3, 3, 0], 3: [3, 3, 3]}
+
+
+def test_the_market_starts_with_two_of_each_food():
+    assert start(2).market == [2, 2, 2]
+
+
+@pytest.mark.parametrize(("players", "cut"), [(2, 6), (3, 7), (4, 8)])
+def test_the_bag_is_cut_to_the_player_count(players, cut):
+    state = start(players)
+    stones = Counter(state.bag + [stone for cart in state.carts for stone in cart.stones])
+    assert stones == {**dict.fromkeys(range(cut), 8), CRYSTAL: cut, FOG: 5}
+
+
+def test_the_fog_goes_in_after_the_carts_are_loaded():
+    for seed in range(30):
+        state = start(4, seed)
+        assert [len(cart.stones) for cart in state.carts] == [3] * 4
+        assert state.bag.count(FOG) == 5
+
+
+def test_a_card_is_secret_and_can_be_changed_until_the_last_player_has_chosen():
+    match = morning(3)
+    step = match.apply(1, Option(Move.CARD, (MARKET,)))
+    assert [event.audience for event in step.events] == [1]
+    assert match.waiting == [0, 2]
+    assert [builder.card for builder in match.view(0).known.builders] == [NO_CARD, HIDDEN, NO_CARD]
+    assert [option.args for option in match.decision(1).revisions] == [(BUILD,), (RESTOCK,)]
+    match.apply(1, Option(Move.CARD, (RESTOCK,)))
+    match.apply(0, Option(Move.CARD, (BUILD,)))
+    match.apply(2, Option(Move.CARD, (BUILD,)))
+    assert match.state.builders[1].card == RESTOCK
+    assert match.decision(1) is None
+
+
+def test_a_card_that_takes_nothing_still_draws():
+    match = morning(food=[8, 0, 0])
+    noon(match, RESTOCK)
+    assert len(match.state.carts[0].stones) == 4
+    assert match.state.actor == 1
+
+
+def test_cards_are_revealed_one_by_one_clockwise_from_the_baby_yak():
+    match = morning(3)
+    match.state.baby_yak = match.state.actor = 2
+    noon(match, BUILD, MARKET, BUILD)
+    assert [builder.card for builder in match.view(None).known.builders] == [HIDDEN, HIDDEN, BUILD]
+    match.apply(2, END_TURN)
+    assert match.waiting == [0]
+    assert [builder.card for builder in match.view(None).known.builders] == [BUILD, HIDDEN, BUILD]
+
+
+@pytest.mark.parametrize(("clockwise", "kinds"), [(True, [3, 0, 1, 2]), (False, [1, 2, 3, 0])])
+def test_in_the_evening_the_carts_move_the_way_they_face_and_the_baby_yak_clockwise(clockwise, kinds):
+    match = morning(4)
+    match.state.clockwise = clockwise
+    idle_day(match)
+    assert [cart.kind for cart in match.state.carts] == kinds
+    assert (match.state.day, match.state.baby_yak, match.waiting) == (2, 1, [0, 1, 2, 3])
+
+
+def finish_tower(match):
+    play(match, Move.BUY, RED)
+    while match.state.phase is not Phase.DONE:
+        match.apply(match.state.actor, match.options(match.state.actor)[0], hold_turn=True)
+    return match.apply(match.state.actor, END_TURN)
+
+
+def two_nearly_done():
+    match = morning(built=NEARLY_DONE)
+    match.state.builders[1].tower = tower(NEARLY_DONE)
+    for cart in match.state.carts:
+        cart.stones = [RED, RED]
+    return match
+
+
+def test_the_first_to_finish_takes_the_stupa_and_exactly_one_more_day_is_played():
+    match = two_nearly_done()
+    match.state.baby_yak = match.state.actor = 1
+    noon(match)
+    finish_tower(match)
+    assert match.state.stupa is None
+    finish_tower(match)
+    assert (match.state.stupa, match.state.day, match.over) == (1, 2, False)
+    idle_day(match)
+    assert match.over and match.state.day == 2
+
+
+def test_a_tower_finished_on_the_last_day_earns_no_stupa():
+    match = two_nearly_done()
+    noon(match)
+    finish_tower(match)
+    idle_until_evening(match)
+    noon(match)
+    finish_tower(match)
+    assert match.over
+    assert [score.lines["stupa"] for score in GAME.scores(match.state)] == [3, 0]
+
+
+def test_the_game_ends_after_day_sixty_even_if_a_tower_is_finished_then():
+    match = two_nearly_done()
+    for _ in range(59):
+        idle_day(match)
+    noon(match)
+    finish_tower(match)
+    step = match.apply(match.state.actor, END_TURN)
+    assert match.over and match.state.stupa is None
+    assert (step.events[-1].kind, step.events[-1].args) == (Happened.ENDED, (60,))
