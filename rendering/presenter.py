@@ -88,6 +88,8 @@ class Presenter(ABC, Generic[S]):
         self.game = game
         self.words = words
         self.names = names
+        # For the bot's own messages about this game.
+        self.table_words = Words(words.language, game.name, shared_first=True)
 
     def who(self, seat: int) -> str:
         """A seat in running text: its symbol and its player's name."""

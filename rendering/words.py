@@ -36,11 +36,16 @@ def _bundle(language: str, game: str | None) -> FluentBundle:
 
 
 @lru_cache(maxsize=8192)
-def _format(language: str, game: str | None, key: str, variables: tuple[tuple[str, int | str], ...]) -> str:
+def _format(
+    language: str,
+    sources: tuple[str | None, str | None],
+    key: str,
+    variables: tuple[tuple[str, int | str], ...],
+) -> str:
     name, _, attribute = key.partition(".")
-    bundle = _bundle(language, game)
+    bundle = _bundle(language, sources[0])
     if not bundle.has_message(name):
-        bundle = _bundle(language, None)
+        bundle = _bundle(language, sources[1])
     try:
         message = bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
@@ -55,18 +60,18 @@ def _format(language: str, game: str | None, key: str, variables: tuple[tuple[st
 
 
 class Words:
-    """One language: a game's own messages first, then the shared ones."""
+    """One language. A game's own messages come first, but not for the bot: neither shadows the other."""
 
-    def __init__(self, language: str, game: str | None = None) -> None:
+    def __init__(self, language: str, game: str | None = None, *, shared_first: bool = False) -> None:
         self.language = language
-        self.game = game
+        self._sources = (None, game) if shared_first else (game, None)
 
     def __call__(self, key: str, /, **variables: int | str) -> str:
         """The message `key`, or its attribute `key.attribute`."""
-        return _format(self.language, self.game, key, tuple(variables.items()))
+        return _format(self.language, self._sources, key, tuple(variables.items()))
 
     def has(self, key: str) -> bool:
-        return any(_bundle(self.language, game).has_message(key) for game in (self.game, None))
+        return any(_bundle(self.language, game).has_message(key) for game in self._sources)
 
     def name(self, name: Name) -> str:
         return name.in_language(self.language)

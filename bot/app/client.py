@@ -1,0 +1,101 @@
+"""The Discord client, which wires the layers together."""
+
+import json
+import logging
+import pkgutil
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.translation import CommandWords
+from bot.storage import facts
+from bot.storage.database import Database
+from bot.tables.service import Tables
+from bot.tables.shelf import Shelf
+from bot.ui.caller import Caller
+from bot.ui.desk import Desk
+from bot.ui.messages.parts import fingerprint
+from bot.ui.router import route
+from bot.ui.timers import Timers
+
+log = logging.getLogger(__name__)
+
+_COGS = Path(__file__).parents[2] / "cogs"
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class Tableside(commands.AutoShardedBot):
+    """Takes over the database, and closes it with itself."""
+
+    def __init__(
+        self, database: Database, shelf: Shelf, *, direct_messages: bool = True, **options: Any
+    ) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **options,
+        )
+        self.database = database
+        self.desk = Desk(self, Tables(database, shelf, _now), direct_messages=direct_messages)
+        self.timers = Timers(self.desk)
+
+    async def setup_hook(self) -> None:
+        self.tree.error(self._on_command_error)
+        await self.tree.set_translator(CommandWords())
+        for module in pkgutil.iter_modules([str(_COGS)]):
+            if not module.name.startswith("_"):
+                await self.load_extension(f"cogs.{module.name}")
+        await self._sync_if_changed()
+
+    async def _sync_if_changed(self) -> None:
+        """Discord allows only 200 command creations a day."""
+        assert self.tree.translator
+        tree = [
+            await each.get_translated_payload(self.tree, self.tree.translator)
+            for each in self.tree.get_commands()
+        ]
+        digest = fingerprint(json.dumps([self.application_id, tree], sort_keys=True).encode())
+        if await self.database.read(facts.recall, "commands") != digest:
+            await self.tree.sync()
+            await self.database.write(facts.remember, "commands", digest)
+            log.info("Synced %d slash commands", len(tree))
+
+    async def on_ready(self) -> None:
+        self.timers.start()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await route(self.desk, interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.user:
+            self.desk.courier.boards.hear_chat(message.channel.id)
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Only what fails before a command's own body: those go through the desk themselves."""
+
+        async def fail(caller: Caller) -> None:
+            raise error
+
+        await self.desk.attend(interaction, fail)
+
+    async def wind_down(self) -> None:
+        """Finish what is under way and release the database. The connection to Discord is left to `close`."""
+        self.timers.stop()
+        await self.desk.close()
+        self.database.close()
+
+    async def close(self) -> None:
+        await self.wind_down()
+        await super().close()

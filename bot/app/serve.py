@@ -1,0 +1,106 @@
+"""`tableside run`: connect to Discord until told to stop."""
+
+import asyncio
+import logging
+import signal
+import sys
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.app.client import Tableside
+from bot.app.settings import BadSettings, Settings, load_settings
+from bot.storage.database import Database
+from bot.storage.errors import CannotOpen
+from bot.tables.shelf import Shelf
+from bot.ui.permissions import NEEDED
+from games.registry import game_names
+from rendering.registry import presenter_class
+from rendering.words import DEFAULT_LANGUAGE, Words
+
+# Exit codes. Starting again cannot mend the host's own setup, and 1,000 logins a day would cost the token.
+UNREACHABLE = 1
+MISCONFIGURED = 2
+
+PORTAL = "https://discord.com/developers/applications"
+
+
+def _fail(code: int, line: str) -> int:
+    print(line, file=sys.stderr)
+    return code
+
+
+def _warm_up() -> None:
+    """Import the games and parse their words now, and not inside somebody's three seconds."""
+    for game in game_names():
+        presenter_class(game)
+        Words(DEFAULT_LANGUAGE, game)("game-name")
+
+
+async def _serve(settings: Settings, database: Database) -> None:
+    bot = Tableside(database, Shelf(settings.tableside_components))
+    serving = asyncio.current_task()
+    assert serving
+    # Windows has no such handlers, and there Ctrl-C cancels the task by itself.
+    with suppress(NotImplementedError):
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    with suppress(asyncio.CancelledError):
+        async with bot:
+            await bot.login(settings.token)
+            assert bot.application_id
+            print(
+                f"Invite the bot: {discord.utils.oauth_url(bot.application_id, permissions=NEEDED)}",
+                flush=True,
+            )
+            await bot.connect()
+
+
+def run() -> int:
+    try:
+        settings = load_settings()
+        if not settings.token:
+            raise BadSettings(
+                f"No DISCORD_TOKEN is set. Create an application at {PORTAL}, "
+                "copy the token from its Bot page, and put DISCORD_TOKEN=... in a file named .env."
+            )
+        if not (settings.token.isascii() and settings.token.isprintable()):
+            raise BadSettings(
+                "DISCORD_TOKEN has characters that no token has. Copy it again from the Bot page."
+            )
+        database = Database(settings.tableside_database)
+    except (BadSettings, CannotOpen) as error:
+        return _fail(MISCONFIGURED, str(error))
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # The library's notes about voice and privileged intents do not apply here.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.getLogger("discord").setLevel(logging.WARNING)
+    logging.getLogger("discord.ext.commands").setLevel(logging.ERROR)
+    _warm_up()
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_serve(settings, database))
+    except discord.LoginFailure:
+        return _fail(MISCONFIGURED, f"Discord refused DISCORD_TOKEN. Reset it on the Bot page at {PORTAL}.")
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+        return _fail(
+            UNREACHABLE, f"Cannot reach Discord: {str(error).splitlines()[0] if str(error) else error!r}"
+        )
+    finally:
+        database.close()
+    return 0
+
+
+def start() -> int:
+    """On Discord if there is a token, and otherwise the demo."""
+    try:
+        has_token = bool(load_settings().token)
+    except BadSettings as error:
+        return _fail(MISCONFIGURED, str(error))
+    if has_token:
+        print("Found DISCORD_TOKEN: starting on Discord.", flush=True)
+        return run()
+    print("No DISCORD_TOKEN is set: starting the demo in your browser instead.", flush=True)
+    from bot.app import demo
+
+    return demo.run(port=0, open_browser=True)

@@ -1,0 +1,118 @@
+"""A game that is over, read back from its stored turns and events. The rules are never run again."""
+
+import asyncio
+from typing import Any, NamedTuple
+
+import msgspec
+
+from bot.storage import history
+from bot.storage.database import Connection
+from bot.tables import store
+from bot.tables.model import Actor, Entry, Refused
+from bot.tables.naming import log_lines, seat_names, table_presenter, visible_events
+from bot.tables.processes import kill_pool, new_pool
+from bot.tables.service import Tables
+from bot.tables.sitting import Sitting, unpack
+from games.core import Match
+from games.registry import game_class
+from rendering.history.replay import replay
+from rendering.registry import presenter_for
+from rendering.words import Words
+
+EXPORT_VERSION = 1
+
+
+class Frame(NamedTuple):
+    """The position at the start of a turn, and the entries that led to it."""
+
+    match: Match[Any]
+    entries: list[Entry]
+
+
+class Archive(NamedTuple):
+    sitting: Sitting
+    frames: list[Frame]
+    entries: list[Entry]
+
+    def standings(self) -> list[list[int]]:
+        return [[score.total for score in match.game.scores(match.state)] for match, _ in self.frames]
+
+
+def _read(db: Connection, sitting: Sitting) -> Archive:
+    entries, frames, told = store.read_log(db, sitting.id), [], 0
+    for turn in history.snapshots(db, "turns", sitting.id):
+        since = [entry for entry in entries if told < entry.number <= turn.log_number]
+        frames.append(Frame(unpack(sitting.match.game, turn.state), since))
+        told = turn.log_number
+    return Archive(sitting, frames, entries)
+
+
+async def open_archive(tables: Tables, table_id: int, actor: Actor) -> Archive:
+    sitting = await tables.read(table_id, actor)
+    if sitting.table.is_open:
+        raise Refused("still-secret")
+    if sitting.started is None:
+        raise Refused("never-started")
+    return await tables.database.read(_read, sitting)
+
+
+def export(archive: Archive, language: str) -> bytes:
+    table, match = archive.sitting.table, archive.sitting.match
+    game, presenter = match.game, table_presenter(table, match.game, language)
+    places = game.ranking(match.state) if match.over else [None] * len(table.seats)
+    seats = zip(
+        seat_names(table, Words(language)), table.seats, game.scores(match.state), places, strict=True
+    )
+    document = {
+        "format": "tableside-game",
+        "version": EXPORT_VERSION,
+        "game": table.game,
+        "finished": match.over,
+        "options": table.options,
+        "seats": [
+            {
+                "name": name,
+                "computer": seat.computer,
+                "score": score.total,
+                "lines": score.lines,
+                "place": place,
+            }
+            | game.report(match.state, index)
+            for index, (name, seat, score, place) in enumerate(seats)
+        ],
+        "standings": archive.standings(),
+        "log": [
+            {
+                "text": log_lines(table, presenter, [entry], None),
+                "events": [msgspec.structs.asdict(event) for event in entry.events],
+            }
+            for entry in archive.entries
+        ],
+        "components": game.components,
+    }
+    return msgspec.json.format(msgspec.json.encode(document), indent=1)
+
+
+def _animate(name: str, components: bytes, language: str, names: list[str], frames: list[Any]) -> bytes:
+    rules = game_class(name)
+    game = rules(msgspec.json.decode(components, type=rules.components_type))
+    views = [(game.view(game.load(state), None), events) for state, events in frames]
+    return replay(presenter_for(game, language, names), views)
+
+
+async def animate(archive: Archive, language: str) -> bytes:
+    """The replay as a GIF, made by a process of its own that takes its memory with it."""
+    table, game = archive.sitting.table, archive.sitting.match.game
+    frames = [(game.dump(match.state), visible_events(entries, None)) for match, entries in archive.frames]
+    arguments = (
+        game.name,
+        msgspec.json.encode(game.components),
+        language,
+        seat_names(table, Words(language)),
+    )
+    pool = new_pool(1)
+    try:
+        job = await asyncio.to_thread(lambda: pool.submit(_animate, *arguments, frames))
+        return await asyncio.wrap_future(job)
+    finally:
+        kill_pool(pool)

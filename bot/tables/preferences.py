@@ -1,0 +1,33 @@
+"""One person's settings, and the arithmetic of their quiet hours."""
+
+from datetime import UTC, datetime
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from msgspec import Struct
+
+PingStyle = Literal["channel", "dm", "none"]
+
+# Every zone's offset is a whole number of these, so quiet hours begin and end on one.
+_QUARTER_HOUR = 15 * 60
+
+
+class Preferences(Struct, frozen=True, omit_defaults=True):
+    ping: PingStyle = "channel"
+    # Minutes to the first reminder. None follows the table's pace, and 0 is never.
+    reminder_minutes: int | None = None
+    time_zone: str = "UTC"
+    # Whole hours on the person's own clock. Equal hours mean that there are none.
+    quiet_from: int = 0
+    quiet_until: int = 0
+    text_mode: bool = False
+
+    def is_quiet(self, moment: float) -> bool:
+        hour = datetime.fromtimestamp(moment, UTC).astimezone(ZoneInfo(self.time_zone)).hour
+        return (hour - self.quiet_from) % 24 < (self.quiet_until - self.quiet_from) % 24
+
+    def first_waking(self, moment: float) -> float:
+        """The moment, or the end of the quiet hours that it falls in. Stepping copes with clock changes."""
+        while self.is_quiet(moment):
+            moment = (moment // _QUARTER_HOUR + 1) * _QUARTER_HOUR
+        return moment

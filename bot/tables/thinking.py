@@ -1,0 +1,109 @@
+"""Computer players' thinking, in worker processes. A worker is sent one seat's view and nothing else."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from bot.tables.processes import core_count, kill_pool, new_pool
+from games.ai.players import Player
+from games.core import Chance, Match, Option, View
+from games.registry import AnyGame, brain_class, game_class
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 20
+MAX_DEEP_WORKERS = 3
+
+
+class Question(NamedTuple):
+    game: str
+    components: bytes
+    known: bytes
+    seat: int
+    level: str
+    seed: int
+
+
+@lru_cache(maxsize=8)
+def _game(name: str, components: bytes) -> AnyGame:
+    rules = game_class(name)
+    return rules(msgspec.json.decode(components, type=rules.components_type))
+
+
+def answer(question: Question) -> Sequence[Option]:
+    game = _game(question.game, question.components)
+    return Player(game, question.level, question.seed).choose(View(question.seat, game.load(question.known)))
+
+
+def fallback(game: AnyGame, view: View[Any], seat: int) -> Option:
+    """A sensible option that takes no search."""
+    match = Match(game, game.sample(view, Chance()))
+    decision = match.decision(seat)
+    assert decision is not None
+    try:
+        return brain_class(game.name)(game).shortlist(match.state, seat, decision)[0]
+    except Exception:
+        log.exception("The %s computer player has no shortlist for %s", game.name, decision.kind)
+        return decision.options[0]
+
+
+class _Workers:
+    """A pool that starts when it is first needed, and again after a failure."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._pool: ProcessPoolExecutor | None = None
+        # Questions queue here, so that the time limit runs only while a worker has one.
+        self._free = asyncio.Semaphore(count)
+
+    async def ask(self, question: Question) -> Sequence[Option]:
+        async with self._free:
+            pool = self._pool = self._pool or new_pool(self._count)
+            try:
+                # Submitting may start a process, which takes too long for the event loop.
+                job = await asyncio.to_thread(pool.submit, answer, question)
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    return await asyncio.wrap_future(job)
+            except Exception:
+                if pool is self._pool:
+                    self.close()
+                raise
+
+    def close(self) -> None:
+        if self._pool:
+            kill_pool(self._pool)
+            self._pool = None
+
+
+class Thinkers:
+    """`hard` has workers of its own, so that quick answers never queue behind it."""
+
+    def __init__(self) -> None:
+        self._quick = _Workers(1)
+        self._deep = _Workers(max(1, min(MAX_DEEP_WORKERS, core_count() - 1)))
+
+    async def think(self, game: AnyGame, view: View[Any], level: str, seed: int) -> Sequence[Option]:
+        """Always at least one legal option: a worker that fails costs a fallback move."""
+        seat = view.seat
+        assert seat is not None
+        options = Match(game, view.known).options(seat)
+        if level == "random" or len(options) == 1:
+            return Player(game, "random", seed).choose(view)
+        question = Question(
+            game.name, msgspec.json.encode(game.components), game.dump(view.known), seat, level, seed
+        )
+        try:
+            line = await (self._deep if level == "hard" else self._quick).ask(question)
+        except Exception as error:
+            log.warning("A computer player's worker failed (%r), so it makes a simple move", error)
+            line = ()
+        return line if line and line[0] in options else (fallback(game, view, seat),)
+
+    def close(self) -> None:
+        self._quick.close()
+        self._deep.close()

@@ -1,0 +1,57 @@
+"""Sending, editing and deleting by id, which also reaches archived threads."""
+
+import logging
+from collections.abc import Sequence
+
+import discord
+
+from bot.ui.caller import SEND_ERRORS
+from bot.ui.layout import Printer
+from bot.ui.messages.parts import Message, fingerprint
+
+log = logging.getLogger(__name__)
+
+
+def only(user_ids: Sequence[int]) -> discord.AllowedMentions:
+    users = [discord.Object(user_id) for user_id in user_ids]
+    return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
+
+
+class PostOffice:
+    def __init__(self, client: discord.Client, printer: Printer) -> None:
+        self.client = client
+        self.printer = printer
+
+    async def send(
+        self,
+        channel_id: int,
+        message: Message,
+        identity: tuple[int | str, ...],
+        *,
+        ping: Sequence[int] = (),
+        silent: bool = False,
+        pictures: bool = True,
+    ) -> int:
+        """Sending the same `identity` again after a crash gives the earlier message, and no second one."""
+        view, files = await self.printer.payload(message, pictures=pictures)
+        sent = await self.client.get_partial_messageable(channel_id).send(
+            view=view,
+            files=files,
+            allowed_mentions=only(ping),
+            silent=silent,
+            nonce=fingerprint(repr((channel_id, *identity)).encode()),
+        )
+        return sent.id
+
+    async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
+        view, files = await self.printer.payload(message)
+        await self._partial(channel_id, message_id).edit(view=view, attachments=files)
+
+    async def discard(self, channel_id: int, message_id: int) -> None:
+        try:
+            await self._partial(channel_id, message_id).delete()
+        except SEND_ERRORS as error:
+            log.debug("An old message could not be deleted: %s", error)
+
+    def _partial(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -1,0 +1,1 @@
+"""What each control and command does."""

@@ -1,0 +1,137 @@
+"""Looking at things in private: pictures, the log, rules and cards."""
+
+from difflib import get_close_matches
+
+from bot.tables import store
+from bot.tables.model import Refused
+from bot.tables.naming import log_lines, table_presenter
+from bot.ui.caller import Caller
+from bot.ui.controls import Press, control_id
+from bot.ui.desk import Desk
+from bot.ui.markup import lines
+from bot.ui.messages.board import title
+from bot.ui.messages.parts import Button, Buttons, Message, Text
+from bot.ui.messages.pictures import last_changes, page_part
+from bot.ui.messages.reference import card_message, rules_message, topics
+from games.registry import game_names, house_game
+from rendering.presenter import Focus
+from rendering.registry import AnyPresenter, presenter_for
+
+ENTRIES_A_PAGE = 16
+
+
+async def look(desk: Desk, caller: Caller, press: Press) -> None:
+    scene = await desk.scene(press.table_id, caller)
+    table, presenter = scene.table, scene.presenter(caller.actor.language)
+    view = scene.sitting.match.view(table.seat_of(caller.actor.user_id))
+    pages = presenter.pages(view)
+    page = next((each for each in pages if each.key == press.argument(0)), pages[0])
+    as_text = await desk.wants_text(caller) or table.options["display"] == "text"
+    buttons = [
+        Button(
+            control_id("look", press.table_id, each.key),
+            each.title,
+            style="main" if each is page else "plain",
+        )
+        for each in pages
+    ]
+    picture = page_part(
+        table.components, presenter, view, page.key, Focus(recent=last_changes(scene)), as_text=as_text
+    )
+    message = Message([Text(title(presenter, page.title)), picture, Buttons(buttons)], presenter.accent)
+    await (caller.turn_page(message) if press.arguments else caller.show(message))
+
+
+def pager(kind: str, table_id: int, page: int, pages: int, caller: Caller) -> Buttons:
+    """The last argument only keeps the ids apart."""
+    stops = {
+        "first": ("⏮️", 0),
+        "earlier": ("◀️", page - 1),
+        "later": ("▶️", page + 1),
+        "last": ("⏭️", pages - 1),
+    }
+    return Buttons(
+        [
+            Button(
+                control_id(kind, table_id, max(0, target), name),
+                caller.words(f"page-{name}"),
+                emoji,
+                disabled=target == page or not 0 <= target < pages,
+            )
+            for name, (emoji, target) in stops.items()
+        ]
+    )
+
+
+async def show_log(desk: Desk, caller: Caller, press: Press) -> None:
+    sitting = await desk.tables.read(press.table_id, caller.actor)
+    table, seat = sitting.table, sitting.table.seat_of(caller.actor.user_id)
+    presenter = table_presenter(table, sitting.match.game, caller.actor.language)
+    entries = [
+        entry
+        for entry in await desk.tables.database.read(store.read_log, press.table_id)
+        if (entry.note and entry.note.audience in (None, seat))
+        or any(e.visible_to(seat) for e in entry.events)
+    ]
+    pages = max(1, -(-len(entries) // ENTRIES_A_PAGE))
+    page = min(press.number(0), pages - 1) if press.arguments else pages - 1
+    # Counted from the end, so that the page which opens first is a full one.
+    stop = len(entries) - (pages - 1 - page) * ENTRIES_A_PAGE
+    said = log_lines(table, presenter, entries[max(0, stop - ENTRIES_A_PAGE) : stop], seat)
+    heading = Text(title(presenter, caller.words("log-page", page=page + 1, pages=pages)))
+    controls = pager("log", press.table_id, page, pages, caller)
+    message = Message([heading, Text(lines(said), spare=1), controls], presenter.accent)
+    await (caller.turn_page(message) if press.arguments else caller.show(message))
+
+
+async def reference_for(
+    desk: Desk, game: str, channel_id: int | None, language: str
+) -> tuple[int, AnyPresenter]:
+    """The channel's own table if it is playing this game, since it may use another component set."""
+    try:
+        sitting = await desk.tables.read(await desk.tables.in_channel(channel_id))
+        if sitting.table.game == game and sitting.table.status == "playing":
+            return sitting.id, presenter_for(sitting.match.game, language)
+    except Refused:
+        pass
+    return 0, presenter_for(house_game(game), language)
+
+
+def _find(typed: str, labels: dict[str, str], reason: str) -> str:
+    """The key that was picked from the list or typed out. Discord lets people submit anything."""
+    wanted = typed.strip().casefold()
+    by_label = {label.casefold(): key for key, label in labels.items()}
+    containing = [key for label, key in by_label.items() if wanted in label]
+    if typed in labels:
+        return typed
+    if wanted in by_label or len(containing) == 1:
+        return by_label.get(wanted) or containing[0]
+    nearest = get_close_matches(wanted, by_label, 1, 0)
+    raise Refused(reason, name=typed[:100], nearest=labels[by_label[nearest[0]]])
+
+
+async def rules_by_name(desk: Desk, caller: Caller, game: str, typed: str | None) -> None:
+    table_id, presenter = await reference_for(desk, game, caller.actor.channel_id, caller.actor.language)
+    labels = {item.value: item.label for item in topics(presenter)}
+    topic = _find(typed, labels, "unknown-topic") if typed else next(iter(labels))
+    await caller.show(rules_message(presenter, table_id, topic, as_text=await desk.wants_text(caller)))
+
+
+async def card_by_name(desk: Desk, caller: Caller, game: str, typed: str) -> None:
+    _, presenter = await reference_for(desk, game, caller.actor.channel_id, caller.actor.language)
+    cards = {card.key: card for card in presenter.cards()}
+    key = _find(typed, {key: card.name for key, card in cards.items()}, "unknown-card")
+    await caller.show(card_message(presenter, cards[key], as_text=await desk.wants_text(caller)))
+
+
+async def rules(desk: Desk, caller: Caller, press: Press) -> None:
+    if press.table_id:
+        presenter = (await desk.scene(press.table_id, caller)).presenter(caller.actor.language)
+    elif press.argument(0) in game_names():
+        presenter = presenter_for(house_game(press.argument(0)), caller.actor.language)
+    else:
+        raise Refused("unknown-control")
+    known = [item.value for item in topics(presenter)]
+    topic = press.value if press.value in known else known[0]
+    message = rules_message(presenter, press.table_id, topic, as_text=await desk.wants_text(caller))
+    await (caller.turn_page(message) if press.value else caller.show(message))

@@ -1,0 +1,137 @@
+"""A message as discord.py sends it: Components V2, inside Discord's limits, with its picture drawn."""
+
+import asyncio
+import io
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+from cachetools import LRUCache
+from discord import ui
+
+from bot.ui.markup import clip, escape, length
+from bot.ui.messages.parts import ROW_LENGTH, Buttons, Divider, Menu, Message, Part, Picture, Text, Upload
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+MAX_TEXT = 4000
+_STYLES = {
+    "plain": discord.ButtonStyle.secondary,
+    "main": discord.ButtonStyle.primary,
+    "finish": discord.ButtonStyle.success,
+    "risky": discord.ButtonStyle.danger,
+}
+
+
+class Payload(NamedTuple):
+    """Good for one request, because a File can be read only once."""
+
+    view: ui.LayoutView
+    files: list[discord.File]
+
+
+def fit(parts: Sequence[Part]) -> list[Part]:
+    """Drop lines from the texts that can spare them until the message is short enough."""
+    fitted = list(parts)
+    texts = [(index, part) for index, part in enumerate(parts) if isinstance(part, Text)]
+    excess = sum(length(text.markup) for _, text in texts) - MAX_TEXT
+    for index, text in sorted(texts, key=lambda each: -each[1].spare):
+        if excess <= 0:
+            break
+        kept = text.markup.split("\n")
+        excess += length("…\n")
+        while kept and excess > 0:
+            excess -= length(kept.pop(0 if text.keep_end else -1)) + 1
+        excess += not kept
+        fitted[index] = replace(text, markup="\n".join(["…", *kept] if text.keep_end else [*kept, "…"]))
+    return fitted
+
+
+def _items(part: Part) -> Iterator[ui.Item[Any]]:
+    match part:
+        case Text(markup) if markup:
+            yield ui.TextDisplay(markup)
+        case Upload(name, _, alt):
+            url = f"attachment://{name}"
+            yield (
+                ui.MediaGallery(discord.MediaGalleryItem(url, description=clip(alt, 1024)))
+                if alt
+                else ui.File(url)
+            )
+        case Buttons(buttons):
+            for start in range(0, len(buttons), ROW_LENGTH):
+                row: ui.ActionRow[Any] = ui.ActionRow()
+                for each in buttons[start : start + ROW_LENGTH]:
+                    row.add_item(
+                        ui.Button(
+                            custom_id=each.id,
+                            label=clip(each.label, 80),
+                            emoji=each.emoji or None,
+                            style=_STYLES[each.style],
+                            disabled=each.disabled,
+                        )
+                    )
+                yield row
+        case Menu(custom_id, placeholder, items) if items:
+            options = [
+                discord.SelectOption(
+                    value=item.value,
+                    label=clip(item.label, 100),
+                    description=clip(item.detail, 100) or None,
+                    emoji=item.emoji or None,
+                )
+                for item in items
+            ]
+            yield ui.ActionRow(
+                ui.Select(custom_id=custom_id, placeholder=clip(placeholder, 150), options=options)
+            )
+        case Divider():
+            yield ui.Separator()
+
+
+class Printer:
+    """Draws on a thread of its own, where it neither blocks the loop nor queues behind a search."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "drawing")
+        self._pictures: LRUCache[str, bytes] = LRUCache(8 << 20, getsizeof=len)
+
+    async def off_loop(self, work: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._thread.submit(work))
+
+    async def payload(self, message: Message, *, pictures: bool = True) -> Payload:
+        parts = [await self._drawn(p, pictures) if isinstance(p, Picture) else p for p in message.parts]
+        items = [item for part in fit(parts) for item in _items(part)]
+        view = ui.LayoutView(timeout=None)
+        for item in items if message.accent is None else [ui.Container(*items, accent_colour=message.accent)]:
+            view.add_item(item)
+        # Presses go to the router. A view that is not stopped would stay in memory.
+        view.stop()
+        uploads = [part for part in parts if isinstance(part, Upload)]
+        return Payload(
+            view,
+            [
+                discord.File(io.BytesIO(u.data), u.name, description=clip(u.alt, 1024) or None)
+                for u in uploads
+            ],
+        )
+
+    async def _drawn(self, picture: Picture, wanted: bool) -> Part:
+        """The picture, or its description where it cannot be sent or drawn: the game must go on."""
+        if wanted:
+            try:
+                png = self._pictures.get(picture.key) or await self.off_loop(lambda: picture.draw().png())
+            except Exception:
+                log.exception("A picture could not be drawn")
+            else:
+                self._pictures[picture.key] = png
+                return Upload(f"{picture.key[:10]}.png", png, picture.alt)
+        return Text(escape(picture.alt), spare=1)
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)

@@ -1,0 +1,42 @@
+"""Keeps one person from crowding out the rest, and the bot from taking on more than it can answer."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cachetools import TTLCache
+
+from bot.tables.model import Refused
+
+MAX_UNDER_WAY = 48
+MAX_UNDER_WAY_A_PERSON = 4
+# Uses a minute, for each person.
+COSTLY = {"hint": 20, "new": 10, "chart": 6, "export": 6, "replay": 2, "step": 90, "settings": 12, "show": 10}
+_MINUTE = 60
+
+
+class Limits:
+    def __init__(self) -> None:
+        self._under_way: Counter[int] = Counter()
+        self._uses: TTLCache[tuple[int, str], list[float]] = TTLCache(20_000, _MINUTE)
+
+    @contextmanager
+    def admit(self, user_id: int) -> Iterator[None]:
+        if self._under_way[user_id] >= MAX_UNDER_WAY_A_PERSON:
+            raise Refused("too-fast")
+        if self._under_way.total() >= MAX_UNDER_WAY:
+            raise Refused("busy")
+        self._under_way[user_id] += 1
+        try:
+            yield
+        finally:
+            self._under_way -= Counter([user_id])
+
+    def spend(self, user_id: int, kind: str) -> None:
+        now = time.monotonic()
+        uses = [moment for moment in self._uses.get((user_id, kind), ()) if moment > now - _MINUTE]
+        if len(uses) >= COSTLY[kind]:
+            raise Refused("too-often", seconds=math.ceil(uses[0] + _MINUTE - now))
+        self._uses[user_id, kind] = [*uses, now]

@@ -1,0 +1,48 @@
+"""Plain text into Discord's Markdown, so that nobody's name can format, link or ping."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+MAX_NAME = 32
+
+_SPECIAL = re.compile(r"[\\*_~`|<\[\]]|^[#>-]", re.MULTILINE)
+# Discord finds mentions and links even behind a backslash, so a zero-width space breaks them.
+_LIVE = re.compile(r"(@(?=everyone|here|[!&]?\d)|:(?=//)|\.(?=gg/))")
+
+
+def escape(text: str) -> str:
+    return _LIVE.sub("\\1\u200b", _SPECIAL.sub(r"\\\g<0>", text))
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text)}**"
+
+
+def small(text: str) -> str:
+    return f"-# {escape(text)}"
+
+
+def heading(text: str) -> str:
+    return f"### {escape(text)}"
+
+
+def lines(plain: Iterable[str]) -> str:
+    return "\n".join(map(escape, plain))
+
+
+def length(text: str) -> int:
+    """As Discord may count it, in UTF-16 units."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def clean_name(name: str) -> str:
+    """On one line, and without the characters that reverse the text after them."""
+    visible = (c for c in name if unicodedata.category(c) not in ("Cf", "Cs") or c == "\u200d")
+    return " ".join("".join(visible).split())[:MAX_NAME] or "?"

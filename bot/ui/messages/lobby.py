@@ -1,0 +1,88 @@
+"""The table message before the game starts."""
+
+from bot.tables.lobby import capacity
+from bot.tables.naming import seat_names
+from bot.tables.options import lobby_options
+from bot.tables.shelf import Shelf
+from bot.ui.controls import control_id
+from bot.ui.markup import escape, small
+from bot.ui.messages.parts import MENU_LENGTH, Button, Buttons, Item, Menu, Message, Part, Text
+from bot.ui.messages.proposals import proposal_parts
+from bot.ui.scene import Scene
+from games.ai.players import KINDS
+from games.registry import game_class
+from rendering.kit.seats import SEAT_EMOJI
+from rendering.words import Words
+
+
+def option_label(name: str, value: str, words: Words) -> str:
+    shown = words(f"option-{name}-{value}") if name != "components" else value or words("house-set")
+    return f"{words(f'option-{name}')}: {shown}"
+
+
+def _seat_lines(scene: Scene, words: Words) -> list[str]:
+    table, names = scene.table, seat_names(scene.table, words)
+    taken = [
+        f"{SEAT_EMOJI[index]} <@{table.user_at(index)}> · {escape(words('seat-reserved'))}"
+        if seat.reserved
+        else f"{SEAT_EMOJI[index]} {escape(names[index])}"
+        for index, seat in enumerate(table.seats)
+    ]
+    return taken + [f"🪑 *{escape(words('seat-free'))}*"] * (capacity(table) - len(taken))
+
+
+def _seat_items(scene: Scene, words: Words) -> list[Item]:
+    table, names = scene.table, seat_names(scene.table, words)
+    room = len(table.seats) < capacity(table)
+    items = [
+        Item(
+            f"add:{kind}",
+            words("add-computer", name=words(f"computer-{kind}")),
+            words(f"computer-{kind}.help"),
+            "🤖",
+        )
+        for kind in KINDS
+        if room
+    ]
+    for index, seat in enumerate(table.seats):
+        if seat.computer or seat.reserved:
+            value = f"remove:{seat.token}" if seat.computer else f"free:{seat.person}"
+            items.append(Item(value, words("free-seat", name=names[index]), emoji=SEAT_EMOJI[index]))
+    return items
+
+
+def lobby_message(scene: Scene, shelf: Shelf) -> Message:
+    table, table_id = scene.table, scene.sitting.id
+    presenter = scene.presenter(table.language)
+    words, counts = presenter.table_words, game_class(table.game).player_counts
+    options = lobby_options(table.game, shelf)
+    chosen = [option_label(option.name, table.options[option.name], words) for option in options]
+    changes = [
+        Item(
+            f"{option.name}:{value}",
+            option_label(option.name, value, words),
+            words(f"option-{option.name}.help"),
+        )
+        for option in options
+        for value in option.values
+        if value != table.options[option.name]
+    ]
+    parts: list[Part] = [
+        Text(f"## {presenter.emoji} {escape(words('game-name'))}\n{escape(words('game-blurb'))}"),
+        Text("\n".join(_seat_lines(scene, words))),
+        Text(small(words("lobby-help", least=counts[0], most=counts[-1]))),
+        Buttons(
+            [
+                Button(control_id("join", table_id), words("join"), style="main"),
+                Button(control_id("leave", table_id), words("leave")),
+                Button(control_id("start", table_id), words("start"), style="finish"),
+                Button(control_id("rules", table_id), words("rules"), "📖"),
+            ]
+        ),
+        Menu(control_id("seat", table_id), words("seats-menu"), _seat_items(scene, words)),
+        Menu(control_id("option", table_id), words("options-menu"), changes[:MENU_LENGTH]),
+        Text(f"{small(' · '.join(chosen))}\n{small(words('game-credit'))}"),
+    ]
+    for proposal in table.proposals:
+        parts += proposal_parts(scene.sitting, proposal, words)
+    return Message(parts, presenter.accent)

@@ -1,0 +1,94 @@
+"""The parts that a message is made of."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from rendering.kit.canvas import Canvas
+
+ROW_LENGTH = 5
+MENU_LENGTH = 25
+
+
+@dataclass(frozen=True)
+class Text:
+    markup: str
+    # When a message is too long, the texts with the highest value give up lines first.
+    spare: int = 0
+    # A log gives up its oldest lines, and anything else its last.
+    keep_end: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Drawn only when it is sent. Equal keys mean equal pictures."""
+
+    key: str
+    alt: str
+    draw: Callable[[], Canvas] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes = field(repr=False)
+    # With alt text it is shown as a picture, and without as a file.
+    alt: str = ""
+
+
+@dataclass(frozen=True)
+class Button:
+    id: str
+    label: str
+    emoji: str = ""
+    style: str = "plain"
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Buttons:
+    """As many rows as they need."""
+
+    buttons: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Item:
+    value: str
+    label: str
+    detail: str = ""
+    emoji: str = ""
+
+
+@dataclass(frozen=True)
+class Menu:
+    id: str
+    placeholder: str
+    items: Sequence[Item]
+
+
+@dataclass(frozen=True)
+class Divider:
+    pass
+
+
+Part = Text | Picture | Upload | Buttons | Menu | Divider
+
+
+@dataclass(frozen=True)
+class Message:
+    parts: Sequence[Part]
+    # With an accent, the message is framed and striped in that colour.
+    accent: int | None = None
+
+    @classmethod
+    def of(cls, *markup: str) -> "Message":
+        return cls([Text("\n".join(markup), spare=1)])
+
+    def digest(self) -> str:
+        """Tells whether a message that is already there needs an edit."""
+        return fingerprint(repr(self).encode())
+
+
+def fingerprint(data: bytes) -> str:
+    return hashlib.blake2b(data, digest_size=12).hexdigest()

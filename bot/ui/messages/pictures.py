@@ -1,0 +1,37 @@
+"""A page of a game as a picture, or in text mode as structured text."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from bot.tables.naming import visible_events
+from bot.ui.markup import bold, lines
+from bot.ui.messages.parts import Part, Picture, Text, fingerprint
+from bot.ui.scene import Scene
+from games.core import Event, View
+from rendering.presenter import Focus
+from rendering.registry import AnyPresenter
+
+
+def last_changes(scene: Scene) -> Sequence[Event]:
+    """What this turn has done so far, or until it has done anything, what led up to it."""
+    start, posted = scene.board_span()
+    return visible_events(scene.entries(posted), None) or visible_events(scene.entries(start), None)
+
+
+def page_part(
+    components: str, presenter: AnyPresenter, view: View[Any], page: str, focus: Focus, *, as_text: bool
+) -> Part:
+    sections = presenter.describe(view, page)
+    if as_text:
+        return Text(
+            "\n".join(f"{bold(section.title)}\n{lines(section.lines)}" for section in sections), spare=1
+        )
+    alt = "\n".join(f"{section.title}: {'; '.join(section.lines)}" for section in sections)
+    # With nothing marked, a page that is described alike looks alike, and so needs no new upload.
+    shown = (view, focus) if focus.decision or focus.recent else (view.seat, alt)
+    key = fingerprint(
+        msgspec.json.encode((components, presenter.table_words.language, presenter.names, page, shown))
+    )
+    return Picture(key, alt, lambda: presenter.draw(view, page, focus))

@@ -1,0 +1,33 @@
+"""A request for consent, with its buttons."""
+
+from bot.tables.model import Proposal
+from bot.tables.naming import person_name, seat_names
+from bot.tables.proposals import undecided
+from bot.tables.sitting import Sitting
+from bot.ui.controls import control_id
+from bot.ui.markup import escape
+from bot.ui.messages.parts import Button, Buttons, Part, Text
+from rendering.words import Words
+
+
+def proposal_parts(sitting: Sitting, proposal: Proposal, words: Words) -> list[Part]:
+    table = sitting.table
+    said = [
+        words(
+            f"proposal-{proposal.kind}",
+            name=person_name(table, proposal.proposer, words),
+            holder=seat_names(table, words)[proposal.seat],
+            other=person_name(table, proposal.successor, words),
+        ),
+        words("proposal-crosses-reveal") if proposal.crosses_reveal else "",
+        words(
+            "proposal-waiting", names=words.join([person_name(table, p, words) for p in undecided(proposal)])
+        ),
+    ]
+    vote = control_id("vote", sitting.id, proposal.number)
+    return [
+        Text(f"🗳️ {escape(' '.join(filter(None, said)))}"),
+        Buttons(
+            [Button(f"{vote}:yes", words("agree"), style="finish"), Button(f"{vote}:no", words("decline"))]
+        ),
+    ]

@@ -1,0 +1,129 @@
+"""The commands that every game has: new, tutorial, rules, card and icons."""
+
+import inspect
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.client import Tableside
+from bot.app.translation import worded
+from bot.tables.lobby import Invitation
+from bot.tables.options import SHARED_OPTIONS
+from bot.ui.caller import Caller
+from bot.ui.handlers import lobby, looking
+from bot.ui.markup import clip
+from bot.ui.messages.reference import ICONS, topics
+from cogs._people import guest
+from games.registry import game_class
+from rendering.words import language_of
+
+GUESTS = ("player2", "player3", "player4")
+Suggestions = list[app_commands.Choice[str]]
+
+
+def suggestions(typed: str, labels: Iterable[tuple[str, str]]) -> Suggestions:
+    """Those of the (value, label) pairs whose label has what was typed, the ones that begin with it first."""
+    wanted = typed.strip().casefold()
+    found = [(value, label) for value, label in labels if wanted in label.casefold()]
+    found.sort(key=lambda each: not each[1].casefold().startswith(wanted))
+    return [app_commands.Choice(name=clip(label, 100), value=value) for value, label in found[:25]]
+
+
+class GameCog(commands.Cog):
+    game: str
+
+    def __init__(self, bot: Tableside) -> None:
+        self.bot = bot
+        self.desk = bot.desk
+
+    async def cog_load(self) -> None:
+        group = app_commands.Group(
+            name=self.game, description=worded("game-name", self.game), guild_only=True
+        )
+        self._add_new(group)
+        self._add_learning(group)
+        self.bot.tree.add_command(group)
+
+    async def cog_unload(self) -> None:
+        self.bot.tree.remove_command(self.game)
+
+    def _add_new(self, group: app_commands.Group) -> None:
+        options = (*game_class(self.game).table_options, *SHARED_OPTIONS)
+
+        async def new(interaction: discord.Interaction, /, **given: Any) -> None:
+            async def handle(caller: Caller) -> None:
+                guests = [guest(member, caller) for name in GUESTS if (member := given.pop(name, None))]
+                language = language_of(interaction.guild_locale.value if interaction.guild_locale else None)
+                chosen = {"language": language} | {name: value for name, value in given.items() if value}
+                await lobby.open_table(self.desk, caller, Invitation(self.game, chosen, guests))
+
+            await self.desk.attend(interaction, handle)
+
+        # discord.py reads a command's options from its signature, and each game has options of its own.
+        types = dict.fromkeys(GUESTS, discord.User) | {o.name: str for o in options} | {"components": str}
+        new.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+            [inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)]
+            + [
+                inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+                for name, kind in types.items()
+            ]
+        )
+        described = {
+            name: worded("guest" if name in GUESTS else f"option-{name}.help", self.game) for name in types
+        }
+        choices = {
+            option.name: [
+                app_commands.Choice(name=worded(f"option-{option.name}-{value}", self.game), value=value)
+                for value in option.values
+            ]
+            for option in options
+        }
+        app_commands.describe(**described)(app_commands.choices(**choices)(new))
+        command: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name="new", description=worded("command-new"), callback=new
+        )
+        group.add_command(command)
+
+        @command.autocomplete("components")
+        async def own_sets(interaction: discord.Interaction, typed: str) -> Suggestions:
+            return suggestions(typed, [(name, name) for name in self.desk.tables.shelf.names(self.game)])
+
+    def _add_learning(self, group: app_commands.Group) -> None:
+        desk, game = self.desk, self.game
+
+        @group.command(description=worded("command-tutorial"))
+        async def tutorial(interaction: discord.Interaction) -> None:
+            options = {"language": language_of(interaction.locale.value)}
+            invitation = Invitation(game, options, computers=["easy"], tutorial=True)
+            await desk.attend(interaction, lambda caller: lobby.open_table(desk, caller, invitation))
+
+        @group.command(description=worded("command-rules"))
+        @app_commands.describe(topic=worded("command-rules.topic"))
+        async def rules(interaction: discord.Interaction, topic: str | None = None) -> None:
+            await desk.attend(interaction, lambda caller: looking.rules_by_name(desk, caller, game, topic))
+
+        @group.command(description=worded("command-icons"))
+        async def icons(interaction: discord.Interaction) -> None:
+            await desk.attend(interaction, lambda caller: looking.rules_by_name(desk, caller, game, ICONS))
+
+        @group.command(description=worded("command-card"))
+        @app_commands.describe(name=worded("command-card.name"))
+        async def card(interaction: discord.Interaction, name: str) -> None:
+            await desk.attend(interaction, lambda caller: looking.card_by_name(desk, caller, game, name))
+
+        @rules.autocomplete("topic")
+        async def rule_topics(interaction: discord.Interaction, typed: str) -> Suggestions:
+            language = language_of(interaction.locale.value)
+            _, presenter = await looking.reference_for(desk, game, interaction.channel_id, language)
+            return suggestions(typed, [(item.value, item.label) for item in topics(presenter)])
+
+        @card.autocomplete("name")
+        async def card_names(interaction: discord.Interaction, typed: str) -> Suggestions:
+            language = language_of(interaction.locale.value)
+            _, presenter = await looking.reference_for(desk, game, interaction.channel_id, language)
+            return suggestions(
+                typed, [(each.key, f"{each.name} ({each.kind})") for each in presenter.cards()]
+            )

@@ -1,0 +1,13 @@
+"""People who are named in a command's options."""
+
+import discord
+
+from bot.tables.model import Actor, Refused
+from bot.ui.caller import Caller, actor_of
+
+
+def guest(member: discord.User | discord.Member, caller: Caller) -> Actor:
+    """Somebody who is asked to take a seat."""
+    if member.bot or not isinstance(member, discord.Member):
+        raise Refused("not-a-player", name=member.display_name)
+    return actor_of(member, caller.interaction)

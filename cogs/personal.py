@@ -1,0 +1,82 @@
+"""/games, /settings and /forget-me."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.client import Tableside
+from bot.app.translation import worded
+from bot.ui.handlers import personal
+from cogs._game import Suggestions, suggestions
+
+Hour = app_commands.Range[int, 0, 23]
+REMINDER_MINUTES = (0, 5, 15, 60, 240, 720, 1440, 2880)
+BY_PACE = -1
+
+
+class Personal(commands.Cog):
+    def __init__(self, bot: Tableside) -> None:
+        self.desk = bot.desk
+
+    @app_commands.command(description=worded("command-games"))
+    async def games(self, interaction: discord.Interaction) -> None:
+        await self.desk.attend(interaction, lambda caller: personal.list_games(self.desk, caller))
+
+    @app_commands.command(description=worded("command-settings"))
+    @app_commands.describe(
+        ping=worded("command-settings.ping"),
+        reminders=worded("command-settings.reminders"),
+        time_zone=worded("command-settings.time-zone"),
+        quiet_from=worded("command-settings.quiet-from"),
+        quiet_until=worded("command-settings.quiet-until"),
+        text_mode=worded("command-settings.text-mode"),
+    )
+    @app_commands.choices(
+        ping=[
+            app_commands.Choice(name=worded(f"ping-{style}"), value=style)
+            for style in ("channel", "dm", "none")
+        ]
+    )
+    @app_commands.choices(
+        reminders=[
+            app_commands.Choice(name=worded("reminders-pace"), value=BY_PACE),
+            *(app_commands.Choice(name=worded(f"reminders-{each}"), value=each) for each in REMINDER_MINUTES),
+        ],
+    )
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        ping: str | None = None,
+        reminders: int | None = None,
+        time_zone: str | None = None,
+        quiet_from: Hour | None = None,
+        quiet_until: Hour | None = None,
+        text_mode: bool | None = None,
+    ) -> None:
+        given = {
+            "ping": ping,
+            "time_zone": time_zone,
+            "quiet_from": quiet_from,
+            "quiet_until": quiet_until,
+            "text_mode": text_mode,
+        }
+        changes: dict[str, object] = {name: value for name, value in given.items() if value is not None}
+        if reminders is not None:
+            changes["reminder_minutes"] = None if reminders == BY_PACE else reminders
+        await self.desk.attend(
+            interaction, lambda caller: personal.change_settings(self.desk, caller, changes)
+        )
+
+    @settings.autocomplete("time_zone")
+    async def zones(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggestions(
+            typed.strip().replace(" ", "_"), [(zone, zone) for zone in personal.time_zones().values()]
+        )
+
+    @app_commands.command(name="forget-me", description=worded("command-forget-me"))
+    async def forget_me(self, interaction: discord.Interaction) -> None:
+        await self.desk.attend(interaction, lambda caller: personal.ask_to_forget(self.desk, caller))
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Personal(bot))

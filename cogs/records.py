@@ -1,0 +1,34 @@
+"""/stats and /leaderboard."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.client import Tableside
+from bot.app.translation import worded
+from bot.ui.caller import actor_of
+from bot.ui.handlers import personal
+from games.registry import game_names
+
+
+class Records(commands.Cog):
+    def __init__(self, bot: Tableside) -> None:
+        self.desk = bot.desk
+
+    @app_commands.command(description=worded("command-stats"))
+    @app_commands.describe(player=worded("command-stats.player"))
+    @app_commands.guild_only()
+    async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        member = actor_of(player or interaction.user, interaction)
+        await self.desk.attend(interaction, lambda caller: personal.stats(self.desk, caller, member))
+
+    @app_commands.command(description=worded("command-leaderboard"))
+    @app_commands.describe(game=worded("command-leaderboard.game"))
+    @app_commands.choices(game=[app_commands.Choice(name=g.title(), value=g) for g in game_names()])
+    @app_commands.guild_only()
+    async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        await self.desk.attend(interaction, lambda caller: personal.leaderboard(self.desk, caller, game))
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Records(bot))

@@ -1,0 +1,78 @@
+"""/table: what all games share."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.client import Tableside
+from bot.app.translation import worded
+from bot.ui.caller import Caller
+from bot.ui.controls import Press
+from bot.ui.desk import Desk
+from bot.ui.handlers import afterwards, looking, play, table
+from bot.ui.router import Handler
+from cogs._people import guest
+
+# The subcommands that take no options, and do what the control of the same kind does.
+PLAIN: dict[str, Handler] = {
+    "show": table.show,
+    "hand": play.hand,
+    "log": looking.show_log,
+    "nudge": table.nudge,
+    "pause": table.pause,
+    "resume": table.pause,
+    "take-back": table.take_back,
+    "reclaim": table.reclaim,
+    "end": table.end,
+    "export": afterwards.export,
+}
+
+
+class Table(commands.Cog):
+    group = app_commands.Group(name="table", description=worded("command-table"), guild_only=True)
+
+    def __init__(self, bot: Tableside) -> None:
+        self.desk = bot.desk
+        for name, handler in PLAIN.items():
+            self._add_plain(name, handler)
+
+    def _add_plain(self, name: str, handler: Handler) -> None:
+        @self.group.command(name=name, description=worded(f"command-{name}"))
+        async def command(interaction: discord.Interaction) -> None:
+            await self._at_table(interaction, name, handler)
+
+    async def _at_table(self, interaction: discord.Interaction, kind: str, handler: Handler) -> None:
+        async def handle(caller: Caller) -> None:
+            await handler(
+                self.desk, caller, Press(kind, await self.desk.tables.in_channel(interaction.channel_id))
+            )
+
+        await self.desk.attend(interaction, handle)
+
+    @group.command(description=worded("command-leave"))
+    @app_commands.describe(successor=worded("command-leave.successor"))
+    async def leave(self, interaction: discord.Interaction, successor: discord.User | None = None) -> None:
+        async def handle(desk: Desk, caller: Caller, press: Press) -> None:
+            await table.step_away(desk, caller, press, guest(successor, caller) if successor else None)
+
+        await self._at_table(interaction, "leave", handle)
+
+    @group.command(description=worded("command-replace"))
+    @app_commands.describe(
+        player=worded("command-replace.player"), successor=worded("command-leave.successor")
+    )
+    async def replace(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User | None = None,
+        successor: discord.User | None = None,
+    ) -> None:
+        async def handle(desk: Desk, caller: Caller, press: Press) -> None:
+            absent = player.id if player else None
+            await table.replace(desk, caller, press, absent, guest(successor, caller) if successor else None)
+
+        await self._at_table(interaction, "replace", handle)
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Table(bot))

@@ -1,0 +1,12 @@
+"""/yak"""
+
+from bot.app.client import Tableside
+from cogs._game import GameCog
+
+
+class Yak(GameCog):
+    game = "yak"
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Yak(bot))

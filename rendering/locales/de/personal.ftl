@@ -1,0 +1,63 @@
+## /help
+
+help-title = Board games, played right here
+help-game = { $least } to { $most } players · /{ $command } new opens a table · /{ $command } tutorial teaches you
+help =
+    Open a table, let friends press Join or add a computer player, and press Start. From then on you only press buttons: I know the rules, offer what is legal and keep the score.
+    🖐️ My hand opens your private panel, and 🔍 Look shows any part of the board. ↩️ Undo takes a step back, unless it was marked 🔒.
+    /table show posts the board again, /games lists your tables, and /settings sets your pings, quiet hours and text mode.
+unofficial = This bot is unofficial. The card and tile values are our own, not the publishers'.
+
+## /games
+
+games-title = Your tables
+game-link = { $game }
+games-your-turn = Your turn
+games-invited = A seat is reserved for you
+games-lobby = In the lobby
+games-away = The computer is playing for you
+
+## /settings
+
+settings-title = Your settings
+    .help = To change one, give it as an option of /settings.
+settings-ping = Alerts: { $style }
+settings-reminders-pace = First reminder: as the table's pace says
+settings-reminders =
+    { $minutes ->
+        [0] Reminders: never
+       *[other] First reminder: after { $minutes } min
+    }
+settings-zone = Time zone: { $zone }
+settings-quiet = Quiet hours: { $start } to { $end }
+settings-no-quiet = Quiet hours: none
+settings-text-on = Text mode: on
+settings-text-off = Text mode: off
+ping-channel = a ping in the channel
+ping-dm = a direct message
+ping-none = none
+reminders-pace = as the table's pace says
+reminders-0 = never
+reminders-5 = after 5 minutes
+reminders-15 = after 15 minutes
+reminders-60 = after 1 hour
+reminders-240 = after 4 hours
+reminders-720 = after 12 hours
+reminders-1440 = after 1 day
+reminders-2880 = after 2 days
+
+## /stats and /leaderboard
+
+stats-title = { $name } on this server
+stats-line = Played { $played }, won { $won }. Best score { $best }, average { $mean }.
+stats-rating = Rating { $rating } (rated games: { $games }).
+stats-unrated = No rated games yet.
+leader-line = { $place }. { $name }: { $rating } (games: { $games })
+leaders-none = No rated games yet.
+leaders-note = Games with computer seats, hints, take-backs or a change of seats are not rated.
+
+## /forget-me
+
+forget-warning = This deletes your name, settings, results and ratings on every server, and cannot be undone. The computer takes your seat in open games, and other people's games stay whole. Messages already in Discord are not changed.
+forget-confirm = Forget me
+forgotten-now = You are forgotten.
