@@ -1,63 +1,63 @@
 ## /help
 
-help-title = Board games, played right here
-help-game = { $least } to { $most } players · /{ $command } new opens a table · /{ $command } tutorial teaches you
+help-title = Brettspiele, direkt hier gespielt
+help-game = { $least } bis { $most } Personen · /{ $command } neu eröffnet einen Tisch · /{ $command } lernpartie bringt es dir bei
 help =
-    Open a table, let friends press Join or add a computer player, and press Start. From then on you only press buttons: I know the rules, offer what is legal and keep the score.
-    🖐️ My hand opens your private panel, and 🔍 Look shows any part of the board. ↩️ Undo takes a step back, unless it was marked 🔒.
-    /table show posts the board again, /games lists your tables, and /settings sets your pings, quiet hours and text mode.
-unofficial = This bot is unofficial. The card and tile values are our own, not the publishers'.
+    Eröffne einen Tisch, lass deine Runde „Beitreten“ drücken oder nimm einen Computergegner dazu, und drücke „Starten“. Danach drückst du nur noch Knöpfe: Ich kenne die Regeln, biete an, was erlaubt ist, und zähle die Punkte.
+    🖐️ „Meine Hand“ öffnet deine private Ansicht, und 🔍 „Ansehen“ zeigt jeden Teil des Spielplans. ↩️ „Rückgängig“ geht einen Schritt zurück, außer er war mit 🔒 markiert.
+    /tisch zeigen postet den Spielplan noch einmal, /partien zeigt deine Tische, und /einstellungen regelt deine Pings, Ruhezeiten und den Textmodus.
+unofficial = Dieser Bot ist inoffiziell. Die Werte der Karten und Plättchen stammen von uns, nicht von den Verlagen.
 
 ## /games
 
-games-title = Your tables
+games-title = Deine Tische
 game-link = { $game }
-games-your-turn = Your turn
-games-invited = A seat is reserved for you
-games-lobby = In the lobby
-games-away = The computer is playing for you
+games-your-turn = Du bist am Zug
+games-invited = Ein Platz ist für dich reserviert
+games-lobby = In der Lobby
+games-away = Der Computer spielt für dich
 
 ## /settings
 
-settings-title = Your settings
-    .help = To change one, give it as an option of /settings.
-settings-ping = Alerts: { $style }
-settings-reminders-pace = First reminder: as the table's pace says
+settings-title = Deine Einstellungen
+    .help = Um eine zu ändern, gib sie als Option von /einstellungen an.
+settings-ping = Benachrichtigung: { $style }
+settings-reminders-pace = Erste Erinnerung: nach dem Tempo des Tisches
 settings-reminders =
     { $minutes ->
-        [0] Reminders: never
-       *[other] First reminder: after { $minutes } min
+        [0] Erinnerungen: nie
+       *[other] Erste Erinnerung: nach { $minutes } Min.
     }
-settings-zone = Time zone: { $zone }
-settings-quiet = Quiet hours: { $start } to { $end }
-settings-no-quiet = Quiet hours: none
-settings-text-on = Text mode: on
-settings-text-off = Text mode: off
-ping-channel = a ping in the channel
-ping-dm = a direct message
-ping-none = none
-reminders-pace = as the table's pace says
-reminders-0 = never
-reminders-5 = after 5 minutes
-reminders-15 = after 15 minutes
-reminders-60 = after 1 hour
-reminders-240 = after 4 hours
-reminders-720 = after 12 hours
-reminders-1440 = after 1 day
-reminders-2880 = after 2 days
+settings-zone = Zeitzone: { $zone }
+settings-quiet = Ruhezeit: { $start } bis { $end }
+settings-no-quiet = Ruhezeit: keine
+settings-text-on = Textmodus: an
+settings-text-off = Textmodus: aus
+ping-channel = ein Ping im Kanal
+ping-dm = eine Direktnachricht
+ping-none = keine
+reminders-pace = nach dem Tempo des Tisches
+reminders-0 = nie
+reminders-5 = nach 5 Minuten
+reminders-15 = nach 15 Minuten
+reminders-60 = nach 1 Stunde
+reminders-240 = nach 4 Stunden
+reminders-720 = nach 12 Stunden
+reminders-1440 = nach 1 Tag
+reminders-2880 = nach 2 Tagen
 
 ## /stats and /leaderboard
 
-stats-title = { $name } on this server
-stats-line = Played { $played }, won { $won }. Best score { $best }, average { $mean }.
-stats-rating = Rating { $rating } (rated games: { $games }).
-stats-unrated = No rated games yet.
-leader-line = { $place }. { $name }: { $rating } (games: { $games })
-leaders-none = No rated games yet.
-leaders-note = Games with computer seats, hints, take-backs or a change of seats are not rated.
+stats-title = { $name } auf diesem Server
+stats-line = { $played } gespielt, { $won } gewonnen. Bestes Ergebnis { $best }, im Schnitt { $mean }.
+stats-rating = Wertung { $rating } (gewertete Partien: { $games }).
+stats-unrated = Noch keine gewerteten Partien.
+leader-line = { $place }. { $name }: { $rating } (Partien: { $games })
+leaders-none = Noch keine gewerteten Partien.
+leaders-note = Partien mit Computergegnern, Tipps, zurückgenommenen Zügen oder einem Platzwechsel werden nicht gewertet.
 
 ## /forget-me
 
-forget-warning = This deletes your name, settings, results and ratings on every server, and cannot be undone. The computer takes your seat in open games, and other people's games stay whole. Messages already in Discord are not changed.
-forget-confirm = Forget me
-forgotten-now = You are forgotten.
+forget-warning = Das löscht deinen Namen, deine Einstellungen, Ergebnisse und Wertungen auf allen Servern und lässt sich nicht rückgängig machen. In offenen Partien übernimmt der Computer deinen Platz, und die Partien der anderen bleiben vollständig. Nachrichten, die schon in Discord stehen, bleiben unverändert.
+forget-confirm = Vergiss mich
+forgotten-now = Ich habe dich vergessen.

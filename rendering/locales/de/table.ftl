@@ -1,186 +1,186 @@
 ## Seats
 
-the-computer = the computer
-forgotten = A former player
-computer-easy = Easy bot
-    .help = Plays with purpose, and forgives mistakes
-computer-normal = Normal bot
-    .help = Looks one turn ahead
-computer-hard = Hard bot
-    .help = Plays its best moves on before it chooses
-computer-random = Random bot
-    .help = Picks any legal move
+the-computer = der Computer
+forgotten = Ehemaliges Mitglied
+computer-easy = Leichter Bot
+    .help = Spielt mit Plan und verzeiht Fehler
+computer-normal = Normaler Bot
+    .help = Denkt einen Zug voraus
+computer-hard = Starker Bot
+    .help = Spielt seine besten Züge durch, bevor er wählt
+computer-random = Zufallsbot
+    .help = Wählt irgendeinen erlaubten Zug
 
 ## The lobby
 
-seat-free = free seat
-seat-reserved = reserved: press Join to take it
-lobby-help = For { $least } to { $most } players. Press Join, or add a computer player. Anyone seated can press Start.
-join = Join
-leave = Leave
-start = Start
-seats-menu = Add a computer player, or free a seat…
-options-menu = Change a table option…
-add-computer = Add: { $name }
-free-seat = Remove: { $name }
-lobby-open = Your lobby is open. Others can press Join, or you can add a computer player.
-tutorial-open = Your guided game against an easy computer player has begun. Each new idea is marked 🎓 when it first comes up. Try things freely: Undo takes a step back, and Why not? explains what is missing.
-open-thread = Open mine in a thread
-thread-open = Your table is open in
-house-set = house set
+seat-free = freier Platz
+seat-reserved = reserviert: mit „Beitreten“ annehmen
+lobby-help = Für { $least } bis { $most } Personen. Drücke „Beitreten“ oder nimm einen Computergegner dazu. Wer am Tisch sitzt, kann „Starten“ drücken.
+join = Beitreten
+leave = Verlassen
+start = Starten
+seats-menu = Computergegner dazunehmen oder Platz freigeben …
+options-menu = Tischoption ändern …
+add-computer = Dazunehmen: { $name }
+free-seat = Entfernen: { $name }
+lobby-open = Deine Lobby ist offen. Andere können „Beitreten“ drücken, oder du nimmst einen Computergegner dazu.
+tutorial-open = Deine Lernpartie gegen einen leichten Computergegner hat begonnen. Alles Neue ist beim ersten Mal mit 🎓 markiert. Probier ruhig herum: „Rückgängig“ geht einen Schritt zurück, und „Warum nicht?“ erklärt, was fehlt.
+open-thread = Meinen im Thread eröffnen
+thread-open = Dein Tisch ist offen in
+house-set = Haussatz
 
-option-pace = Pace
-    .help = Live reminds after 5 minutes, and relaxed after 12 hours
-option-pace-relaxed = relaxed
+option-pace = Tempo
+    .help = Live erinnert nach 5 Minuten, gemütlich nach 12 Stunden
+option-pace-relaxed = gemütlich
 option-pace-live = live
-option-limit = Time limit
-    .help = When the others may replace an absent player. By pace: 15 minutes live, 3 days relaxed
-option-limit-pace = by pace
-option-limit-hour = 1 hour
-option-limit-day = 1 day
-option-limit-week = 1 week
-option-hints = Hints
-    .help = A private suggestion on request. Taking one leaves the game unrated
-option-hints-on = on
-option-hints-off = off
-option-language = Language
-    .help = For the table message. Private replies are in each reader's own language
+option-limit = Zeitlimit
+    .help = Ab wann Abwesende ersetzt werden dürfen. Nach Tempo: live 15 Minuten, gemütlich 3 Tage
+option-limit-pace = nach Tempo
+option-limit-hour = 1 Stunde
+option-limit-day = 1 Tag
+option-limit-week = 1 Woche
+option-hints = Tipps
+    .help = Ein privater Vorschlag auf Wunsch. Nach einem Tipp wird die Partie nicht gewertet
+option-hints-on = an
+option-hints-off = aus
+option-language = Sprache
+    .help = Für die Tischnachricht. Private Antworten kommen in der jeweils eigenen Sprache
 option-language-en = English
 option-language-de = Deutsch
 option-language-es = Español
-option-display = Board
-    .help = Text tells everything in the pictures, for screen readers
-option-display-pictures = pictures
-option-display-text = text
-option-components = Components
-    .help = The house set, or a set that the bot's host has installed
+option-display = Spielplan
+    .help = Text gibt alles aus den Bildern wieder, für Screenreader
+option-display-pictures = Bilder
+option-display-text = Text
+option-components = Material
+    .help = Der Haussatz oder ein Satz, den der Betreiber des Bots installiert hat
 
 ## The table message and the panel
 
-to-play = To play:
-thinking = Thinking:
-waiting-for = Waiting for:
+to-play = Am Zug:
+thinking = Überlegt:
+waiting-for = Wir warten auf:
 have-chosen =
     { $count ->
-        [one] { $names } has chosen.
-       *[other] { $names } have chosen.
+        [one] { $names } hat gewählt.
+       *[other] { $names } haben gewählt.
     }
-paused = The game is paused.
-closed = Closed
-game-over = Game over
+paused = Die Partie ist pausiert.
+closed = Geschlossen
+game-over = Spielende
 earlier-lines =
     { $count ->
-        [one] One earlier line is in /table log.
-       *[other] { $count } earlier lines are in /table log.
+        [one] Eine frühere Zeile steht in /tisch verlauf.
+       *[other] { $count } frühere Zeilen stehen in /tisch verlauf.
     }
-unfinished = This turn is not finished yet.
-lock-note = 🔒 cannot be undone.
-choose-among = Choose one of { $count }…
+unfinished = Dieser Zug ist noch nicht beendet.
+lock-note = 🔒 lässt sich nicht rückgängig machen.
+choose-among = Wähle 1 von { $count } …
 choose-between = { $first } … { $last }
-more-options = More options ({ $page }/{ $pages })
-chosen = You chose { $choice }. Only you can see this, and you can change it until everyone has chosen.
-chosen-final = You chose { $choice }.
-undo = Undo
-restart-turn = Restart turn
-why-not = Why not?
-hint = Hint
-my-hand = My hand
-look = Look
-refresh = Refresh
-more = More…
-    .help = /table leave can give your seat to another member, /table end ends the game, and /settings changes your pings.
-rules = Rules
-log = Log
-nudge = Nudge
+more-options = Weitere Optionen ({ $page }/{ $pages })
+chosen = Deine Wahl: { $choice }. Nur du siehst sie, und du kannst sie ändern, bis alle gewählt haben.
+chosen-final = Deine Wahl: { $choice }.
+undo = Rückgängig
+restart-turn = Zug neu beginnen
+why-not = Warum nicht?
+hint = Tipp
+my-hand = Meine Hand
+look = Ansehen
+refresh = Aktualisieren
+more = Mehr …
+    .help = /tisch verlassen gibt deinen Platz auch an ein anderes Mitglied ab, /tisch beenden beendet die Partie, und /einstellungen ändert deine Pings.
+rules = Regeln
+log = Verlauf
+nudge = Anstupsen
 pause = Pause
-resume = Resume
-take-back = Take back my last turn
-replace = Replace the absent player
-step-away = Let the computer play for me
-reclaim = Take my seat back
-to-the-table = Go to the table
-since-last-turn = Since your last turn
+resume = Fortsetzen
+take-back = Letzten Zug zurücknehmen
+replace = Abwesende ersetzen
+step-away = Computer für mich spielen lassen
+reclaim = Platz zurückholen
+to-the-table = Zum Tisch
+since-last-turn = Seit deinem letzten Zug
 score-now =
     { $count ->
-        [one] If the game ended now, you would have 1 point.
-       *[other] If the game ended now, you would have { $count } points.
+        [one] Wäre die Partie jetzt zu Ende, hättest du 1 Punkt.
+       *[other] Wäre die Partie jetzt zu Ende, hättest du { $count } Punkte.
     }
-not-up = It is not your turn. This panel changes when it is.
-panel-blank = You no longer hold this seat.
-queue-menu = Queue a move for later…
-queued = Queued: { $moves }
-    .help = It stays secret, is played for you when its time comes, and is cancelled if the situation changes.
-unqueue = Clear my queued moves
-why-not-title = Not on offer now
-why-not-nothing = Nothing is ruled out: every possibility is on offer.
-play-hint = Play it
-rules-menu = Another topic…
-log-page = Log { $page }/{ $pages }
-page-first = First
-page-earlier = Earlier
-page-later = Later
-page-last = Last
+not-up = Du bist nicht am Zug. Diese Ansicht ändert sich, sobald du dran bist.
+panel-blank = Dieser Platz ist nicht mehr deiner.
+queue-menu = Zug für später vormerken …
+queued = Vorgemerkt: { $moves }
+    .help = Das bleibt geheim, wird zur rechten Zeit für dich gespielt und verfällt, wenn sich die Lage ändert.
+unqueue = Vormerkungen löschen
+why-not-title = Gerade nicht möglich
+why-not-nothing = Nichts ist ausgeschlossen: Alle Möglichkeiten stehen zur Wahl.
+play-hint = So spielen
+rules-menu = Anderes Thema …
+log-page = Verlauf { $page }/{ $pages }
+page-first = Anfang
+page-earlier = Früher
+page-later = Später
+page-last = Ende
 
 ## The end
 
 winners =
     { $count ->
-        [one] { $names } wins!
-       *[other] { $names } share the win!
+        [one] { $names } gewinnt!
+       *[other] { $names } teilen sich den Sieg!
     }
-no-winner = No win this time.
+no-winner = Diesmal kein Sieg.
 points =
     { $count ->
-        [one] 1 point
-       *[other] { $count } points
+        [one] 1 Punkt
+       *[other] { $count } Punkte
     }
-rematch = Rematch
-chart = Standings
-replay = Replay
-    .alt = An animation of the board through all { $count } turns.
-replay-drawing = Drawing the replay. This takes a few seconds.
-step-through = Step through
+rematch = Revanche
+chart = Punkteverlauf
+replay = Rückblick
+    .alt = Eine Animation des Spielplans über alle { $count } Züge.
+replay-drawing = Ich zeichne den Rückblick. Das dauert ein paar Sekunden.
+step-through = Zug für Zug
 
 ## Consent
 
-agree = Agree
-decline = Decline
-proposal-end = { $name } asks to end the game without a result.
-proposal-take-back = { $name } asks to take back their last turn, and everything played since.
-proposal-hand-over = { $name } offers their seat to { $other }.
-proposal-replace = { $holder } is past the time limit. { $name } asks to give the seat to { $other }.
-proposal-crosses-reveal = Something hidden has been revealed since then, and cannot be unseen.
-proposal-waiting = Still to answer: { $names }.
+agree = Zustimmen
+decline = Ablehnen
+proposal-end = { $name } möchte die Partie ohne Ergebnis beenden.
+proposal-take-back = { $name } möchte den eigenen letzten Zug zurücknehmen, samt allem, was seitdem gespielt wurde.
+proposal-hand-over = { $name } bietet { $other } den eigenen Platz an.
+proposal-replace = { $holder } hat das Zeitlimit überschritten. { $name } schlägt vor, dass { $other } den Platz übernimmt.
+proposal-crosses-reveal = Seitdem wurde etwas Verdecktes aufgedeckt, und gesehen ist gesehen.
+proposal-waiting = Noch ohne Antwort: { $names }.
 
 ## Reminders
 
-notice-reminder = It is your turn in { $game }.
-notice-unfinished = Your turn in { $game } is not finished yet.
-notice-nudge = The others are waiting for you in { $game }.
-notice-overdue = The time limit has passed, so the others may vote on this seat with /table replace.
+notice-reminder = Du bist in { $game } am Zug.
+notice-unfinished = Dein Zug in { $game } ist noch nicht beendet.
+notice-nudge = Die anderen warten in { $game } auf dich.
+notice-overdue = Das Zeitlimit ist überschritten, also dürfen die anderen mit /tisch ersetzen über diesen Platz abstimmen.
 
 ## The table's own lines in the log
 
-note-started = 🎲 { $name } started the game.
-note-deserted = Everyone has left.
-note-expired = This lobby has expired, because the game was never started.
-note-ended = 🛑 The players ended the game.
-note-ended-by = 🛑 { $name } ended the game.
-note-paused = ⏸️ { $name } paused the game.
-note-resumed = ▶️ { $name } resumed the game.
-note-empty = ⏸️ Only computers are left, so the game is paused until somebody returns with /table reclaim.
-note-left = 🤖 { $name } left the { $seat } seat to the computer.
-note-returned = 🪑 { $other } took the { $seat } seat back from the computer.
-note-handed-over = 🪑 { $name } handed the { $seat } seat to { $other }.
-note-replaced = ⌛ { $name } was past the time limit, and the { $seat } seat went to { $other }.
-note-proposed-end = 🗳️ { $name } asked to end the game.
-note-proposed-take-back = 🗳️ { $name } asked to take back a turn.
-note-proposed-hand-over = 🗳️ { $name } offered the { $seat } seat to somebody else.
-note-proposed-replace = 🗳️ { $name } asked to replace the player in the { $seat } seat.
-note-declined = 🗳️ { $name } said no, and the request is closed.
-note-took-back = ⏪ { $name } took back their last turn, with everyone's consent.
-note-took-back-reveal = ⏪ { $name } took back their last turn across a reveal, with everyone's consent.
-note-hinted = 💡 { $name } took a hint, so this game is unrated.
-note-plan-played = ⏭️ { $name } had a move queued.
-note-plan-cancelled = ⏭️ Your queued move was cancelled. { $reason }
-cancelled-take-back = A turn was taken back.
+note-started = 🎲 { $name } hat die Partie gestartet.
+note-deserted = Alle sind gegangen.
+note-expired = Diese Lobby ist abgelaufen, weil die Partie nie gestartet wurde.
+note-ended = 🛑 Die Runde hat die Partie beendet.
+note-ended-by = 🛑 { $name } hat die Partie beendet.
+note-paused = ⏸️ { $name } hat die Partie pausiert.
+note-resumed = ▶️ { $name } hat die Partie fortgesetzt.
+note-empty = ⏸️ Es sind nur noch Computer übrig, also pausiert die Partie, bis jemand mit /tisch zurückkehren wiederkommt.
+note-left = 🤖 { $name } hat den Platz „{ $seat }“ dem Computer überlassen.
+note-returned = 🪑 { $other } hat den Platz „{ $seat }“ vom Computer zurückgeholt.
+note-handed-over = 🪑 { $name } hat den Platz „{ $seat }“ an { $other } übergeben.
+note-replaced = ⌛ { $name } hat das Zeitlimit überschritten, und { $other } übernimmt den Platz „{ $seat }“.
+note-proposed-end = 🗳️ { $name } möchte die Partie beenden.
+note-proposed-take-back = 🗳️ { $name } möchte einen Zug zurücknehmen.
+note-proposed-hand-over = 🗳️ { $name } hat den Platz „{ $seat }“ jemand anderem angeboten.
+note-proposed-replace = 🗳️ { $name } möchte den Platz „{ $seat }“ neu besetzen.
+note-declined = 🗳️ { $name } hat abgelehnt, und die Anfrage ist geschlossen.
+note-took-back = ⏪ { $name } hat mit Zustimmung aller den letzten Zug zurückgenommen.
+note-took-back-reveal = ⏪ { $name } hat mit Zustimmung aller den letzten Zug zurückgenommen, obwohl seitdem etwas aufgedeckt wurde.
+note-hinted = 💡 { $name } hat einen Tipp genommen, also wird diese Partie nicht gewertet.
+note-plan-played = ⏭️ { $name } hatte einen Zug vorgemerkt.
+note-plan-cancelled = ⏭️ Dein vorgemerkter Zug ist verfallen. { $reason }
+cancelled-take-back = Ein Zug wurde zurückgenommen.

@@ -84,3 +84,9 @@ name-time_zone = time_zone
 name-quiet_from = quiet_from
 name-quiet_until = quiet_until
 name-text_mode = text_mode
+
+## Names of the games' own table options
+
+name-bonus_cards = bonus_cards
+name-spaces = spaces
+name-tengu = tengu

@@ -1,63 +1,63 @@
 ## /help
 
-help-title = Board games, played right here
-help-game = { $least } to { $most } players · /{ $command } new opens a table · /{ $command } tutorial teaches you
+help-title = Juegos de mesa, aquí mismo
+help-game = De { $least } a { $most } personas · /{ $command } nueva abre una mesa · /{ $command } tutorial te enseña a jugar
 help =
-    Open a table, let friends press Join or add a computer player, and press Start. From then on you only press buttons: I know the rules, offer what is legal and keep the score.
-    🖐️ My hand opens your private panel, and 🔍 Look shows any part of the board. ↩️ Undo takes a step back, unless it was marked 🔒.
-    /table show posts the board again, /games lists your tables, and /settings sets your pings, quiet hours and text mode.
-unofficial = This bot is unofficial. The card and tile values are our own, not the publishers'.
+    Abre una mesa, deja que tus amistades pulsen «Unirse» o añade un bot, y pulsa «Empezar». A partir de ahí solo pulsas botones: yo conozco las reglas, ofrezco lo que está permitido y llevo los puntos.
+    🖐️ «Mi mano» abre tu panel privado y 🔍 «Mirar» muestra cualquier parte del tablero. ↩️ «Deshacer» retrocede un paso, salvo que llevara la marca 🔒.
+    /mesa mostrar vuelve a publicar el tablero, /partidas muestra tus mesas y /ajustes configura tus avisos, tus horas de silencio y el modo texto.
+unofficial = Este bot no es oficial. Los valores de las cartas y losetas son nuestros, no de las editoriales.
 
 ## /games
 
-games-title = Your tables
+games-title = Tus mesas
 game-link = { $game }
-games-your-turn = Your turn
-games-invited = A seat is reserved for you
-games-lobby = In the lobby
-games-away = The computer is playing for you
+games-your-turn = Te toca
+games-invited = Tienes un asiento reservado
+games-lobby = En la sala de espera
+games-away = La máquina juega por ti
 
 ## /settings
 
-settings-title = Your settings
-    .help = To change one, give it as an option of /settings.
-settings-ping = Alerts: { $style }
-settings-reminders-pace = First reminder: as the table's pace says
+settings-title = Tus ajustes
+    .help = Para cambiar uno, indícalo como opción de /ajustes.
+settings-ping = Avisos: { $style }
+settings-reminders-pace = Primer recordatorio: según el ritmo de la mesa
 settings-reminders =
     { $minutes ->
-        [0] Reminders: never
-       *[other] First reminder: after { $minutes } min
+        [0] Recordatorios: nunca
+       *[other] Primer recordatorio: tras { $minutes } min
     }
-settings-zone = Time zone: { $zone }
-settings-quiet = Quiet hours: { $start } to { $end }
-settings-no-quiet = Quiet hours: none
-settings-text-on = Text mode: on
-settings-text-off = Text mode: off
-ping-channel = a ping in the channel
-ping-dm = a direct message
-ping-none = none
-reminders-pace = as the table's pace says
-reminders-0 = never
-reminders-5 = after 5 minutes
-reminders-15 = after 15 minutes
-reminders-60 = after 1 hour
-reminders-240 = after 4 hours
-reminders-720 = after 12 hours
-reminders-1440 = after 1 day
-reminders-2880 = after 2 days
+settings-zone = Zona horaria: { $zone }
+settings-quiet = Horas de silencio: de { $start } a { $end }
+settings-no-quiet = Horas de silencio: ninguna
+settings-text-on = Modo texto: activado
+settings-text-off = Modo texto: desactivado
+ping-channel = una mención en el canal
+ping-dm = un mensaje directo
+ping-none = ninguno
+reminders-pace = según el ritmo de la mesa
+reminders-0 = nunca
+reminders-5 = tras 5 minutos
+reminders-15 = tras 15 minutos
+reminders-60 = tras 1 hora
+reminders-240 = tras 4 horas
+reminders-720 = tras 12 horas
+reminders-1440 = tras 1 día
+reminders-2880 = tras 2 días
 
 ## /stats and /leaderboard
 
-stats-title = { $name } on this server
-stats-line = Played { $played }, won { $won }. Best score { $best }, average { $mean }.
-stats-rating = Rating { $rating } (rated games: { $games }).
-stats-unrated = No rated games yet.
-leader-line = { $place }. { $name }: { $rating } (games: { $games })
-leaders-none = No rated games yet.
-leaders-note = Games with computer seats, hints, take-backs or a change of seats are not rated.
+stats-title = { $name } en este servidor
+stats-line = Jugadas: { $played }. Ganadas: { $won }. Mejor resultado: { $best }; media: { $mean }.
+stats-rating = Puntuación { $rating } (partidas puntuables: { $games }).
+stats-unrated = Aún no hay partidas puntuables.
+leader-line = { $place }. { $name }: { $rating } (partidas: { $games })
+leaders-none = Aún no hay partidas puntuables.
+leaders-note = No puntúan las partidas con bots, pistas, turnos retirados o cambios de asiento.
 
 ## /forget-me
 
-forget-warning = This deletes your name, settings, results and ratings on every server, and cannot be undone. The computer takes your seat in open games, and other people's games stay whole. Messages already in Discord are not changed.
-forget-confirm = Forget me
-forgotten-now = You are forgotten.
+forget-warning = Esto borra tu nombre, tus ajustes, tus resultados y tus puntuaciones en todos los servidores, y no se puede deshacer. La máquina ocupa tu asiento en las partidas abiertas, y las partidas de los demás quedan intactas. Los mensajes que ya están en Discord no cambian.
+forget-confirm = Olvídame
+forgotten-now = Ya te he olvidado.

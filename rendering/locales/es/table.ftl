@@ -1,186 +1,186 @@
 ## Seats
 
-the-computer = the computer
-forgotten = A former player
-computer-easy = Easy bot
-    .help = Plays with purpose, and forgives mistakes
-computer-normal = Normal bot
-    .help = Looks one turn ahead
-computer-hard = Hard bot
-    .help = Plays its best moves on before it chooses
-computer-random = Random bot
-    .help = Picks any legal move
+the-computer = la máquina
+forgotten = Alguien que se fue
+computer-easy = Bot fácil
+    .help = Juega con intención y perdona los errores
+computer-normal = Bot normal
+    .help = Piensa con un turno de antelación
+computer-hard = Bot difícil
+    .help = Ensaya sus mejores jugadas antes de elegir
+computer-random = Bot aleatorio
+    .help = Elige cualquier jugada permitida
 
 ## The lobby
 
-seat-free = free seat
-seat-reserved = reserved: press Join to take it
-lobby-help = For { $least } to { $most } players. Press Join, or add a computer player. Anyone seated can press Start.
-join = Join
-leave = Leave
-start = Start
-seats-menu = Add a computer player, or free a seat…
-options-menu = Change a table option…
-add-computer = Add: { $name }
-free-seat = Remove: { $name }
-lobby-open = Your lobby is open. Others can press Join, or you can add a computer player.
-tutorial-open = Your guided game against an easy computer player has begun. Each new idea is marked 🎓 when it first comes up. Try things freely: Undo takes a step back, and Why not? explains what is missing.
-open-thread = Open mine in a thread
-thread-open = Your table is open in
-house-set = house set
+seat-free = asiento libre
+seat-reserved = reservado: pulsa «Unirse» para ocuparlo
+lobby-help = De { $least } a { $most } personas. Pulsa «Unirse» o añade un bot. Cualquiera con asiento puede pulsar «Empezar».
+join = Unirse
+leave = Salir
+start = Empezar
+seats-menu = Añadir un bot o liberar un asiento…
+options-menu = Cambiar una opción de la mesa…
+add-computer = Añadir: { $name }
+free-seat = Quitar: { $name }
+lobby-open = Tu sala de espera está abierta. Los demás pueden pulsar «Unirse», o puedes añadir un bot.
+tutorial-open = Ha empezado tu partida guiada contra un bot fácil. Cada idea nueva lleva la marca 🎓 la primera vez que aparece. Prueba sin miedo: «Deshacer» retrocede un paso y «¿Por qué no?» explica lo que falta.
+open-thread = Abrir la mía en un hilo
+thread-open = Tu mesa está abierta en
+house-set = los de la casa
 
-option-pace = Pace
-    .help = Live reminds after 5 minutes, and relaxed after 12 hours
-option-pace-relaxed = relaxed
-option-pace-live = live
-option-limit = Time limit
-    .help = When the others may replace an absent player. By pace: 15 minutes live, 3 days relaxed
-option-limit-pace = by pace
-option-limit-hour = 1 hour
-option-limit-day = 1 day
-option-limit-week = 1 week
-option-hints = Hints
-    .help = A private suggestion on request. Taking one leaves the game unrated
-option-hints-on = on
-option-hints-off = off
-option-language = Language
-    .help = For the table message. Private replies are in each reader's own language
+option-pace = Ritmo
+    .help = En directo avisa a los 5 minutos; tranquilo, a las 12 horas
+option-pace-relaxed = tranquilo
+option-pace-live = en directo
+option-limit = Límite de tiempo
+    .help = Cuándo se puede sustituir a un ausente. Según el ritmo: 15 minutos en directo, 3 días tranquilo
+option-limit-pace = según el ritmo
+option-limit-hour = 1 hora
+option-limit-day = 1 día
+option-limit-week = 1 semana
+option-hints = Pistas
+    .help = Una sugerencia privada si la pides. Con una pista, la partida deja de puntuar
+option-hints-on = sí
+option-hints-off = no
+option-language = Idioma
+    .help = Para el mensaje de la mesa. Las respuestas privadas van en el idioma de cada cual
 option-language-en = English
 option-language-de = Deutsch
 option-language-es = Español
-option-display = Board
-    .help = Text tells everything in the pictures, for screen readers
-option-display-pictures = pictures
-option-display-text = text
-option-components = Components
-    .help = The house set, or a set that the bot's host has installed
+option-display = Tablero
+    .help = El texto cuenta todo lo que hay en las imágenes, para lectores de pantalla
+option-display-pictures = imágenes
+option-display-text = texto
+option-components = Componentes
+    .help = Los de la casa, o un juego de componentes instalado por quien aloja el bot
 
 ## The table message and the panel
 
-to-play = To play:
-thinking = Thinking:
-waiting-for = Waiting for:
+to-play = Le toca a:
+thinking = Pensando:
+waiting-for = Esperando a:
 have-chosen =
     { $count ->
-        [one] { $names } has chosen.
-       *[other] { $names } have chosen.
+        [one] { $names } ya ha elegido.
+       *[other] { $names } ya han elegido.
     }
-paused = The game is paused.
-closed = Closed
-game-over = Game over
+paused = La partida está en pausa.
+closed = Cerrada
+game-over = Fin de la partida
 earlier-lines =
     { $count ->
-        [one] One earlier line is in /table log.
-       *[other] { $count } earlier lines are in /table log.
+        [one] Hay una línea anterior en /mesa registro.
+       *[other] Hay { $count } líneas anteriores en /mesa registro.
     }
-unfinished = This turn is not finished yet.
-lock-note = 🔒 cannot be undone.
-choose-among = Choose one of { $count }…
+unfinished = Este turno aún no ha terminado.
+lock-note = 🔒 no se puede deshacer.
+choose-among = Elige entre { $count }…
 choose-between = { $first } … { $last }
-more-options = More options ({ $page }/{ $pages })
-chosen = You chose { $choice }. Only you can see this, and you can change it until everyone has chosen.
-chosen-final = You chose { $choice }.
-undo = Undo
-restart-turn = Restart turn
-why-not = Why not?
-hint = Hint
-my-hand = My hand
-look = Look
-refresh = Refresh
-more = More…
-    .help = /table leave can give your seat to another member, /table end ends the game, and /settings changes your pings.
-rules = Rules
-log = Log
-nudge = Nudge
-pause = Pause
-resume = Resume
-take-back = Take back my last turn
-replace = Replace the absent player
-step-away = Let the computer play for me
-reclaim = Take my seat back
-to-the-table = Go to the table
-since-last-turn = Since your last turn
+more-options = Más opciones ({ $page }/{ $pages })
+chosen = Has elegido: { $choice }. Solo tú lo ves, y puedes cambiarlo hasta que todos hayan elegido.
+chosen-final = Has elegido: { $choice }.
+undo = Deshacer
+restart-turn = Reiniciar turno
+why-not = ¿Por qué no?
+hint = Pista
+my-hand = Mi mano
+look = Mirar
+refresh = Actualizar
+more = Más…
+    .help = /mesa salir permite ceder tu asiento a otro miembro, /mesa terminar acaba la partida y /ajustes cambia tus avisos.
+rules = Reglas
+log = Registro
+nudge = Dar un toque
+pause = Pausar
+resume = Reanudar
+take-back = Retirar mi último turno
+replace = Sustituir al ausente
+step-away = Que la máquina juegue por mí
+reclaim = Recuperar mi asiento
+to-the-table = Ir a la mesa
+since-last-turn = Desde tu último turno
 score-now =
     { $count ->
-        [one] If the game ended now, you would have 1 point.
-       *[other] If the game ended now, you would have { $count } points.
+        [one] Si la partida acabara ahora, tendrías 1 punto.
+       *[other] Si la partida acabara ahora, tendrías { $count } puntos.
     }
-not-up = It is not your turn. This panel changes when it is.
-panel-blank = You no longer hold this seat.
-queue-menu = Queue a move for later…
-queued = Queued: { $moves }
-    .help = It stays secret, is played for you when its time comes, and is cancelled if the situation changes.
-unqueue = Clear my queued moves
-why-not-title = Not on offer now
-why-not-nothing = Nothing is ruled out: every possibility is on offer.
-play-hint = Play it
-rules-menu = Another topic…
-log-page = Log { $page }/{ $pages }
-page-first = First
-page-earlier = Earlier
-page-later = Later
-page-last = Last
+not-up = No es tu turno. Este panel cambiará cuando lo sea.
+panel-blank = Este asiento ya no es tuyo.
+queue-menu = Programar una jugada…
+queued = Programado: { $moves }
+    .help = Es secreto, se juega por ti cuando llega el momento y se cancela si cambia la situación.
+unqueue = Borrar lo programado
+why-not-title = No disponible ahora
+why-not-nothing = No hay nada descartado: todas las posibilidades están disponibles.
+play-hint = Jugarla
+rules-menu = Otro tema…
+log-page = Registro { $page }/{ $pages }
+page-first = Inicio
+page-earlier = Anterior
+page-later = Siguiente
+page-last = Final
 
 ## The end
 
 winners =
     { $count ->
-        [one] { $names } wins!
-       *[other] { $names } share the win!
+        [one] ¡Gana { $names }!
+       *[other] ¡{ $names } comparten la victoria!
     }
-no-winner = No win this time.
+no-winner = Esta vez no hay victoria.
 points =
     { $count ->
-        [one] 1 point
-       *[other] { $count } points
+        [one] 1 punto
+       *[other] { $count } puntos
     }
-rematch = Rematch
-chart = Standings
-replay = Replay
-    .alt = An animation of the board through all { $count } turns.
-replay-drawing = Drawing the replay. This takes a few seconds.
-step-through = Step through
+rematch = Revancha
+chart = Evolución
+replay = Repetición
+    .alt = Una animación del tablero a lo largo de los { $count } turnos.
+replay-drawing = Estoy dibujando la repetición. Tardará unos segundos.
+step-through = Turno a turno
 
 ## Consent
 
-agree = Agree
-decline = Decline
-proposal-end = { $name } asks to end the game without a result.
-proposal-take-back = { $name } asks to take back their last turn, and everything played since.
-proposal-hand-over = { $name } offers their seat to { $other }.
-proposal-replace = { $holder } is past the time limit. { $name } asks to give the seat to { $other }.
-proposal-crosses-reveal = Something hidden has been revealed since then, and cannot be unseen.
-proposal-waiting = Still to answer: { $names }.
+agree = Aceptar
+decline = Rechazar
+proposal-end = { $name } pide terminar la partida sin resultado.
+proposal-take-back = { $name } pide retirar su último turno y todo lo jugado desde entonces.
+proposal-hand-over = { $name } ofrece su asiento a { $other }.
+proposal-replace = { $holder } ha superado el límite de tiempo. { $name } pide dar su asiento a { $other }.
+proposal-crosses-reveal = Desde entonces se ha revelado algo oculto, y lo visto, visto está.
+proposal-waiting = Falta la respuesta de: { $names }.
 
 ## Reminders
 
-notice-reminder = It is your turn in { $game }.
-notice-unfinished = Your turn in { $game } is not finished yet.
-notice-nudge = The others are waiting for you in { $game }.
-notice-overdue = The time limit has passed, so the others may vote on this seat with /table replace.
+notice-reminder = Te toca en { $game }.
+notice-unfinished = Tu turno en { $game } aún no ha terminado.
+notice-nudge = Los demás te esperan en { $game }.
+notice-overdue = Ha pasado el límite de tiempo, así que los demás pueden votar sobre este asiento con /mesa sustituir.
 
 ## The table's own lines in the log
 
-note-started = 🎲 { $name } started the game.
-note-deserted = Everyone has left.
-note-expired = This lobby has expired, because the game was never started.
-note-ended = 🛑 The players ended the game.
-note-ended-by = 🛑 { $name } ended the game.
-note-paused = ⏸️ { $name } paused the game.
-note-resumed = ▶️ { $name } resumed the game.
-note-empty = ⏸️ Only computers are left, so the game is paused until somebody returns with /table reclaim.
-note-left = 🤖 { $name } left the { $seat } seat to the computer.
-note-returned = 🪑 { $other } took the { $seat } seat back from the computer.
-note-handed-over = 🪑 { $name } handed the { $seat } seat to { $other }.
-note-replaced = ⌛ { $name } was past the time limit, and the { $seat } seat went to { $other }.
-note-proposed-end = 🗳️ { $name } asked to end the game.
-note-proposed-take-back = 🗳️ { $name } asked to take back a turn.
-note-proposed-hand-over = 🗳️ { $name } offered the { $seat } seat to somebody else.
-note-proposed-replace = 🗳️ { $name } asked to replace the player in the { $seat } seat.
-note-declined = 🗳️ { $name } said no, and the request is closed.
-note-took-back = ⏪ { $name } took back their last turn, with everyone's consent.
-note-took-back-reveal = ⏪ { $name } took back their last turn across a reveal, with everyone's consent.
-note-hinted = 💡 { $name } took a hint, so this game is unrated.
-note-plan-played = ⏭️ { $name } had a move queued.
-note-plan-cancelled = ⏭️ Your queued move was cancelled. { $reason }
-cancelled-take-back = A turn was taken back.
+note-started = 🎲 { $name } ha empezado la partida.
+note-deserted = Todo el mundo se ha ido.
+note-expired = Esta sala de espera ha caducado porque la partida nunca empezó.
+note-ended = 🛑 La mesa ha dado por terminada la partida.
+note-ended-by = 🛑 { $name } ha dado por terminada la partida.
+note-paused = ⏸️ { $name } ha pausado la partida.
+note-resumed = ▶️ { $name } ha reanudado la partida.
+note-empty = ⏸️ Solo quedan bots, así que la partida queda en pausa hasta que alguien regrese con /mesa volver.
+note-left = 🤖 { $name } ha dejado el asiento «{ $seat }» a la máquina.
+note-returned = 🪑 { $other } ha recuperado el asiento «{ $seat }», que ocupaba la máquina.
+note-handed-over = 🪑 { $name } ha cedido el asiento «{ $seat }» a { $other }.
+note-replaced = ⌛ { $name } ha superado el límite de tiempo, y el asiento «{ $seat }» ha pasado a { $other }.
+note-proposed-end = 🗳️ { $name } ha pedido terminar la partida.
+note-proposed-take-back = 🗳️ { $name } ha pedido retirar un turno.
+note-proposed-hand-over = 🗳️ { $name } ha ofrecido el asiento «{ $seat }» a otra persona.
+note-proposed-replace = 🗳️ { $name } ha pedido sustituir a quien ocupa el asiento «{ $seat }».
+note-declined = 🗳️ { $name } ha dicho que no, y la petición queda cerrada.
+note-took-back = ⏪ { $name } ha retirado su último turno con el acuerdo de todos.
+note-took-back-reveal = ⏪ { $name } ha retirado su último turno con el acuerdo de todos, aunque ya se había revelado algo.
+note-hinted = 💡 { $name } ha pedido una pista, así que esta partida no puntúa.
+note-plan-played = ⏭️ { $name } tenía una jugada programada.
+note-plan-cancelled = ⏭️ Tu jugada programada se ha cancelado. { $reason }
+cancelled-take-back = Se ha retirado un turno.
