@@ -184,7 +184,7 @@ BABY_YAK = svg(
 HAMMER = svg(
     60,
     60,
-    f'<g transform="rotate(38 30 30)"><rect x="25" y="16" width="10" height="44" rx="4" '
+    f'<g transform="translate(-3 3) rotate(38 30 30)"><rect x="25" y="16" width="10" height="42" rx="4" '
     f'fill="{WOOD}" {LINE}/><rect x="11" y="5" width="38" height="19" rx="4" fill="#a8b2c0" {LINE}/></g>',
 )
 BASKET = svg(

@@ -106,12 +106,12 @@ class Painter:
             if (seat, spot) in self.changed.spots and tower[spot] != EMPTY:
                 canvas.spark(box.x + 12, box.y + 10, max(36, pitch // 3))
         for group in appraisal.groups if scored else ():
-            # In place of one stone's symbol: the others still show it.
-            box = boxes[max(spot for spot in group.spots if tower[spot] != CRYSTAL)]
+            # In place of the lowest stone's symbol: those that can still be built on keep theirs.
+            box = boxes[min(spot for spot in group.spots if tower[spot] != CRYSTAL)]
             size = round(pitch * 0.32)
             canvas.pill(f"+{group.points}", box.cx, box.cy - 2, size, INK, "#fff", width=box.width - 4)
         if self.state.stupa == seat:
-            size = pitch * 0.7
+            size = round(pitch * 0.7)
             canvas.sprite(art.STUPA, Box(centre - size / 2, boxes[-1].y - size, size, size))
         return appraisal
 

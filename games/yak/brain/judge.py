@@ -34,12 +34,11 @@ class Weights(Struct, frozen=True):
     lone: float = 2.69
     growing: float = 0.95
     cramped: float = 0.67
-    # Lost for each pair of lone stones that wait for partners, and for each that has no spot of its own.
-    crowding: float = 0.01
+    # Lost for each lone stone that has no empty spot of its own.
     clash: float = 0.42
     # A crystal that is in no group yet, with an empty spot beside it.
     spare_crystal: float = 3.44
-    # Hopes count in full while this many stones are still to come.
+    # Hopes count in full while at least this many stones are still to come.
     fade: float = 5.28
     stones_a_day: float = 1.16
     # Hopes for a colour shrink by this share when all its stones are gone.
@@ -74,7 +73,7 @@ def _group_worths(components: Components, route: str | None) -> list[float]:
         if route == LARGE:
             worth += 1.3 * (size - 2.5)
         elif route == MANY:
-            worth += 0.6 if size == 2 else -0.6 * (size - 2)
+            worth += 0.7 if size == 2 else -0.7 * (size - 2)
         worths.append(worth)
     return worths
 
@@ -147,7 +146,6 @@ class Judge:
                 hope += prospects * supply
                 waiting += lone
                 wanted |= spots
-        hope -= weights.crowding * waiting * (waiting - 1) / 2
         hope -= weights.clash * max(0, waiting - wanted.bit_count())
         for card, colour in self.bonus_cards:
             points, prospects = self._bonus(card, colour, tower.masks[colour], empty)

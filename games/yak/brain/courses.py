@@ -1,0 +1,91 @@
+"""Turns the planner's judgement into courses of action, from any step of a turn."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.ai.brain import Effort
+from games.core import END_TURN, Option
+from games.yak.brain.judge import Judge
+from games.yak.brain.planner import Planner, Turn, best_payment, by_worth
+from games.yak.day import FIRST_STEP
+from games.yak.offers import CARD_OPTIONS, excess, mixes, price
+from games.yak.pieces import BUILD, CARDS, CART_STONE_LIMIT, FOODS, MARKET, RESTOCK, Move
+from games.yak.state import Cart, Phase, YakState
+
+# No more than the best turn of today.
+GLANCE = Effort(leaves=1, horizon=0)
+
+_CARDS_BY_PHASE = {Phase.MORNING: CARDS, **{phase: (card,) for card, phase in FIRST_STEP.items()}}
+
+
+class Course(NamedTuple):
+    worth: float
+    # Up to the turn's end or its draw, with forced steps too. In the morning, the card comes first.
+    steps: tuple[Option, ...]
+
+
+def _spill(cart: Cart, payment: Sequence[int]) -> Option:
+    """Leaves the smallest pile for the next player to restock from."""
+    choices = mixes(excess(cart, sum(payment)), *payment)
+    mix = min(choices, key=lambda mix: max(cart.food[food] + payment[food] - mix[food] for food in FOODS))
+    return Option(Move.SPILL.value, mix)
+
+
+def _steps(state: YakState, seat: int, turn: Turn) -> tuple[Option, ...]:
+    cart, phase = state.carts[seat], state.phase
+    if turn.card == MARKET:
+        return (Option(Move.SHOP.value, turn.mix),)
+    if turn.card == RESTOCK:
+        return (Option(Move.RESTOCK.value, tuple(food for food in FOODS if turn.mix[food])),)
+    steps = []
+    if turn.placing and not state.held:
+        steps.append(Option(Move.BUY.value, tuple(sorted(stone for stone, _ in turn.placing))))
+    if any(turn.mix):
+        steps.append(Option(Move.PAY.value, turn.mix))
+    payment = state.payment if phase is Phase.SPILL else turn.mix
+    if excess(cart, sum(payment)):
+        steps.append(_spill(cart, payment))
+    return (*steps, *(Option(Move.PLACE.value, placed) for placed in turn.placing), END_TURN)
+
+
+def courses(judge: Judge, state: YakState, seat: int, phase: Phase, effort: Effort) -> list[Course]:
+    """Best first. The effort's `leaves` best turns are planned on for `horizon` days, and `reply_leaves`
+    is how many layouts of a purchase, and how many turns of a later day, are followed up."""
+    if phase is Phase.DONE:
+        return [Course(0.0, (END_TURN,))]
+    planner = Planner(judge, state, seat, effort.reply_leaves + (effort.leaves > 1))
+    if phase is Phase.LOAD:
+        return sorted(_loadings(planner, state.held, effort), key=by_worth, reverse=True)
+    if phase in _CARDS_BY_PHASE:
+        turns = planner.turns(planner.start, 0, _CARDS_BY_PHASE[phase], effort.reply_leaves)
+    else:
+        paid: tuple[int, ...] = (0, 0, 0)
+        if phase is Phase.PAY:
+            paid = best_payment(
+                planner.start.food, state.carts[seat].kind, price(state.held), planner.coming(0)
+            )
+        turns = planner.placings(planner.start, tuple(state.held), paid, 0, planner.breadth)
+    found = []
+    for rank, turn in enumerate(turns):
+        # A day of gathering looks poor until the next is planned, so it is always followed up.
+        if rank < effort.leaves or (effort.horizon and turn.card != BUILD):
+            card = (CARD_OPTIONS[turn.card],) if phase is Phase.MORNING else ()
+            worth = planner.outlook(turn, 0, effort.horizon, effort.reply_leaves)
+            found.append(Course(worth, card + _steps(state, seat, turn)))
+    return sorted(found, key=by_worth, reverse=True)
+
+
+def _loadings(planner: Planner, drawn: Sequence[int], effort: Effort) -> list[Course]:
+    """Only the carts within the horizon are worth a stone. Putting all back comes first, to win ties."""
+    start = planner.start
+    start = start._replace(worth=planner.judge.worth(start.tower, sum(start.food), 0))
+    days, width = max(1, effort.horizon), effort.reply_leaves
+    found = [Course(planner.outlook(start, 0, days, width), (END_TURN,))]
+    for day in range(1, days + 1):
+        before = planner.stones[day]
+        for stone in dict.fromkeys(drawn) if len(before) < CART_STONE_LIMIT else ():
+            planner.stones[day] = tuple(sorted((*before, stone)))
+            load = Option(Move.LOAD.value, (stone, planner.carts[day].kind))
+            found.append(Course(planner.outlook(start, 0, days, width), (load, END_TURN)))
+        planner.stones[day] = before
+    return found
