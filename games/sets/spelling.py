@@ -3,12 +3,14 @@
 import unicodedata
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
 _MAX_QUOTED = 40
 _MAX_LISTED = 12
 _JOINTS = str.maketrans("", "", "_-‐–\u200b\ufeff")
 
 
+@lru_cache(maxsize=1024)
 def fold(word: str) -> str:
     """The same for `Bonus Cards`, `bonus-cards`, `bonusCards` and `bonus_cards`."""
     folded = "".join(unicodedata.normalize("NFKC", word).casefold().split())

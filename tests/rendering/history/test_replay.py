@@ -80,7 +80,7 @@ def test_pictures_that_do_not_compress_still_fit_the_limit(monkeypatch):
     assert durations[-1] == LAST_FRAME_MS
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [GAMES[0], *(pytest.param(n, marks=pytest.mark.long) for n in GAMES[1:])])
 def test_every_game_can_be_replayed(name):
     game = house_game(name)
     play = SelfPlay(game, ["random"] * 2, {}, 1)
