@@ -1,0 +1,52 @@
+"""How many taps a person needs, if they choose as a `normal` computer player does. `-s` prints the figures."""
+
+import statistics
+
+import pytest
+
+from bot.ui.messages.decision import MAX_BUTTONS, PAGE_LENGTH
+from games.ai.players import Player
+from games.core import Match
+from games.registry import house_game
+from rendering.registry import presenter_for
+
+BUDGETS = {"yak": 6, "settlement": 5, "bitoku": 8}
+
+
+def taps_for(presenter, match, seat, option):
+    offered = match.decision(seat).offered
+    choices = presenter.choices(match.view(seat), seat, offered)
+    index = offered.index(option)
+    if len(choices) <= MAX_BUTTONS or choices[index].pinned:
+        return 1
+    return 2 + sum(not choice.pinned for choice in choices[:index]) // PAGE_LENGTH
+
+
+def taps_by_turn(name, players, seed):
+    """Taps in a simultaneous phase count toward the seat's next turn, so a Yak turn is a whole day."""
+    game = house_game(name)
+    match, _ = Match.start(game, players, {}, seed)
+    presenter, player = presenter_for(game, "en", "ABCD"), Player(game, "normal", seed)
+    owed, turns, last = [0] * players, {}, None
+    while not match.over:
+        seat, turn, drafting = match.waiting[0], match.state.turn, game.simultaneous(match.state)
+        for index, option in enumerate(player.choose(match.view(seat))):
+            if index and (match.state.turn != turn or option not in match.options(seat)):
+                break
+            needs_panel = match.decision(seat).secret and not game.common_options(match.state)
+            owed[seat] += taps_for(presenter, match, seat, option) + (needs_panel and last != (seat, turn))
+            last = (seat, turn)
+            match.apply(seat, option, hold_turn=True)
+        if not drafting:
+            turns[seat, turn] = turns.get((seat, turn), 0) + owed[seat]
+            owed[seat] = 0
+    return list(turns.values())
+
+
+@pytest.mark.parametrize("games", [1, pytest.param(10, marks=pytest.mark.long)])
+@pytest.mark.parametrize("name", BUDGETS)
+def test_an_average_turn_is_within_the_tap_budget(name, games):
+    taps = [count for seed in range(games) for count in taps_by_turn(name, 2 + seed % 3, seed)]
+    mean, ninetieth = statistics.mean(taps), statistics.quantiles(taps, n=10)[-1]
+    print(f"\n{name}: mean {mean:.2f}, 90th percentile {ninetieth:.0f}, over {len(taps)} turns")
+    assert mean <= BUDGETS[name]
