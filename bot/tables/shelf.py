@@ -11,7 +11,7 @@ from games.sets.spelling import advice, recognise
 log = logging.getLogger(__name__)
 
 MAX_NAME_LENGTH = 40
-# A lobby's menu has 25 lines, and one of them is the house set.
+# Discord offers 25 choices at most, and one of them is the house set.
 MAX_SETS_PER_GAME = 24
 
 
