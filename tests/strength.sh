@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# The runs behind docs/computers.md: tests/strength.sh GAME [levels|balance|routes|hard]...
+# Tuning uses seeds below 100000, and these use seeds from a million up.
+set -euo pipefail
+game=$1
+shift
+python=${PYTHON:-.venv/bin/python}
+jobs=${JOBS:+--jobs $JOBS}
+
+tableside() {
+  echo "\$ tableside $*"
+  "$python" -m bot "$@" $jobs
+  echo
+}
+duel() { tableside simulate "$game" --seats "$1" --rotate --games 200 --seed 1000000; }
+
+for part in ${*:-levels balance routes hard}; do
+  case $part in
+    levels) for seats in normal,random normal,easy easy,random; do duel $seats; done ;;
+    hard) duel hard,normal ;;
+    balance) for players in 2 4; do tableside balance "$game" --players $players --games 1000 --seed 2000000; done ;;
+    routes)
+      for route in $("$python" -c "from games.registry import brain_class; print(*brain_class('$game').routes)"); do
+        tableside balance "$game" --players 4 --route "$route" --games 300 --seed 3000000
+      done
+      ;;
+    *) echo "Unknown part: $part" >&2 && exit 2 ;;
+  esac
+done
