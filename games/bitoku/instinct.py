@@ -122,7 +122,7 @@ class Instinct:
         if len(player.mitama) > len(player.pairs):
             return rates.dragonflies[piece] - 2.2 * rates.pairing + rates.w.spirit_bias
         queue = len(player.dragonflies) - len(player.pairs)
-        return rates.dragonflies[piece] * pow(rates.pairing, 1 + queue) + rates.w.spirit_bias
+        return rates.dragonflies[piece] * rates.pairing ** (1 + queue) + rates.w.spirit_bias
 
     def wanted_resources(self, amount: int) -> tuple[int, ...]:
         """One at a time, the resource that brings the best tiles nearest."""

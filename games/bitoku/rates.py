@@ -13,36 +13,36 @@ ACTIONS_A_YEAR = 2 * SLOTS
 
 
 class Weights(Struct, frozen=True):
-    resource: float = 1.25
+    resource: float = 1.85
     # A pip on a die, for its next placing and for each later one.
-    pip: float = 0.7
+    pip: float = 0.9
     later_pip: float = 0.35
     # An amulet's share of the pips that it will become.
-    amulet: float = 0.8
-    move: float = 1.45
+    amulet: float = 1.0
+    move: float = 1.25
     kodama: float = 1.1
     # The chance to buy a tile, and a tile's use to rocks, visions and retirements that are still to come.
-    purchase: float = 2.0
-    collecting: float = 0.35
+    purchase: float = 1.8
+    collecting: float = 0.3
     pilgrim: float = 1.6
     # The share of their worth at which cards in hand, dice to place and open crossings are counted.
     hand: float = 0.9
     die: float = 0.9
-    crossing: float = 0.55
+    crossing: float = 0.6
     favour: float = 4.2
     deck: float = 1.0
     virtue: float = 0.7
     # A year's chance of finding a partner for a mitama or dragonfly, or one more thing for a vision.
-    pairing: float = 0.45
+    pairing: float = 0.36
     finding: float = 0.42
     # How much a kodama's place, and the things that match one symbol of a rock, may still change in a year.
-    unrest: float = 0.85
-    rock_growth: float = 0.17
+    unrest: float = 1.0
+    rock_growth: float = 0.19
     # The share of their worth at which crystals' income, pilgrims under way and retirements are counted.
     income: float = 0.95
-    under_way: float = 0.85
+    under_way: float = 0.78
     retirement: float = 0.6
-    later_retirement: float = 0.7
+    later_retirement: float = 0.8
     # Added for each piece of a route by a player who is biased toward it.
     building_bias: float = 0.0
     spirit_bias: float = 0.0
@@ -90,7 +90,7 @@ class Rates:
             self.amulet = w.amulet * self.pip[stage.years]
         self.move = w.move + w.pilgrim_bias / 3
         self.collecting = w.collecting * time
-        self.owner_income = 0.3 * max(1, seats - 1) ** 0.7 * time * (seats > 1)
+        self.owner_income = 0.33 * sqrt(seats - 1) * time
         self.pairing = min(1.45, time) * w.pairing
         self.finding = min(1.7, sqrt(time)) * w.finding
         spread = 0.35 + w.unrest * sqrt(time)

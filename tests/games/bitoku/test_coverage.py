@@ -1,0 +1,66 @@
+"""Random games use every component."""
+
+import random
+from collections import defaultdict
+
+import pytest
+
+from games.bitoku import ascension, scoring
+from games.bitoku.components import HOME
+from games.bitoku.vocabulary import AT_ENLIGHTENMENT, Told
+from games.core import Match
+from games.registry import house_game
+from tests.games.bitoku.probe import check_invariants
+
+GAME = house_game("bitoku")
+# For each event that shows a piece at work: its table, and where the event names it.
+AT_WORK = {
+    Told.PLAYED: ("yokai", 0),
+    Told.RETIRED: ("yokai", 0),
+    Told.BUILT: ("buildings", 0),
+    Told.USED: ("buildings", 1),
+    Told.USED_ANCIENT: ("ancient_buildings", 1),
+    Told.CRYSTAL_PAID: ("crystals", 0),
+    Told.JOINED: ("dragonflies", 1),
+    Told.GATE: ("gates", 0),
+    Told.BITOKU_STEP: ("bitoku_cards", 0),
+}
+
+
+def play(players, seed, seen):
+    rng = random.Random(seed)
+    match, _ = Match.start(GAME, players, {"tengu": rng.choice(GAME.table_options[0].values)}, seed)
+    while waiting := match.waiting:
+        for event in match.apply(waiting[0], rng.choice(match.options(waiting[0]))).events:
+            seen[event.kind].add(event.args)
+    check_invariants(GAME, match.state)
+    return match.state
+
+
+def note_scoring(state, scored):
+    c = GAME.components
+    for player in state.players:
+        found = ascension.best_assignment(c, player)
+        scored["visions"].update(found.fulfilled)
+        scored["rocks"].update(rock for rock, vp in zip(player.rocks, found.rocks, strict=True) if vp)
+        scored["mitama"].update(player.mitama)
+    for track, treasure in enumerate(state.treasures):
+        if any(rank.vp for rank in scoring.kodama_ranks(c, state, track) if rank.who >= 0):
+            scored["lake_treasures"].add(treasure)
+
+
+@pytest.mark.long
+def test_a_thousand_random_games_at_each_count_use_every_component():
+    c, seen, scored = GAME.components, defaultdict(set), defaultdict(set)
+    for players in GAME.player_counts:
+        for seed in range(1000):
+            note_scoring(play(players, seed, seen), scored)
+    for kind, (table, position) in AT_WORK.items():
+        assert {args[position] for args in seen[kind]} == set(range(len(getattr(c, table)))), kind
+    for table in ("visions", "rocks", "mitama", "lake_treasures"):
+        assert scored[table] == set(range(len(getattr(c, table)))), table
+    assert len(seen[Told.TENGU_CARD]) == len(c.tengu.cards)
+    assert len(seen[Told.FOREST]) == HOME * 6
+    assert {args[3] for args in seen[Told.PLACED] if args[2] == HOME} == set(range(len(c.home)))
+    reached = {(args[0], args[2]) for args in seen[Told.WALKED] if args[3] == AT_ENLIGHTENMENT}
+    assert len(reached) == sum(bool(space.enlightenment) for path in c.paths for space in path.spaces)
