@@ -29,32 +29,32 @@ class Weights(Struct, frozen=True):
     """Tuned by self-play."""
 
     # Points for a basic resource's worth of goods, in the first round and the last.
-    early_rate: float = 1.2
-    late_rate: float = 1.0
-    basic: float = 1.0
-    bonus_settler: float = 2.6
+    early_rate: float = 1.26
+    late_rate: float = 1.24
+    basic: float = 1.11
+    bonus_settler: float = 3.76
     # What a settler earns elsewhere: in later rounds, and when left over in this one.
-    wage: float = 2.4
-    idle: float = 1.2
-    idle_per_round: float = 0.3
+    wage: float = 3.61
+    idle: float = 0.75
+    idle_per_round: float = 0.20
     # How much of an activation's value counts before it is taken, on a safe and on a contested space.
-    patience: float = 0.9
-    contested_patience: float = 0.7
-    contested_share: float = 0.8
+    patience: float = 0.74
+    contested_patience: float = 0.80
+    contested_share: float = 0.74
     # Later rounds: the part of a row's value above the wage, of all of it, and the fall to each next row.
-    surplus: float = 0.6
-    promise: float = 0.3
-    crowding: float = 0.85
-    monster_chance: float = 0.6
-    monster_drag: float = 0.5
+    surplus: float = 0.21
+    promise: float = 0.54
+    crowding: float = 0.94
+    monster_chance: float = 0.18
+    monster_drag: float = 0.29
     # How often a building's price can be met when nothing to its left provides it.
-    unfed: float = 0.6
+    unfed: float = 0.16
     # Points for what heroes not yet invited may count.
-    tile: float = 0.4
-    building: float = 0.4
-    trophy: float = 0.4
-    outpost: float = 0.4
-    growth: float = 1.0
+    tile: float = 1.72
+    building: float = 0.44
+    trophy: float = 1.88
+    outpost: float = 0.71
+    growth: float = 0.73
 
 
 class Bias(Struct, frozen=True):

@@ -4,6 +4,8 @@ from collections import Counter
 
 from games.settlement.state import NEIGHBOURS, SETTLERS, SPARE_ARTIFACTS, Job, Site
 
+UNTOLD = {"Group.bonus": "a bonus settler counts on a space like any other; the goods tell what is left"}
+
 
 def present(pieces):
     return [piece for piece in pieces if piece is not None]

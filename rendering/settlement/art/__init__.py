@@ -1,0 +1,1 @@
+"""Settlement's own drawings, as SVG in flat colours."""

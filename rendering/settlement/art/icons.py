@@ -1,0 +1,141 @@
+"""Goods and pieces, drawn bolder than the emoji that they stand for."""
+
+from math import cos, pi, sin
+
+from rendering.kit.sprites import svg
+from rendering.settlement import symbols
+from rendering.settlement.art.shapes import circle, inked, oval, path, rect, stroke
+
+
+def _icon(*parts: str) -> str:
+    return svg(64, 64, "".join(parts))
+
+
+def _log(x: int, y: int) -> str:
+    trunk = path(f"M{x - 6} {y - 9}l22-13a11 11 0 0 1 12 18l-22 13Z", "#96592a")
+    return inked(trunk, circle(x, y, 11, "#efc98a")) + circle(x, y, 4.5, "#c08f4c")
+
+
+def _settler(fill: str) -> str:
+    body = "M24 27L7 36L11 45L22 41L15 60H28L32 50L36 60H49L42 41L53 45L57 36L40 27Z"
+    hat = "M14 15Q32 21 50 15Q46 11 42 11L39 3H25L22 11Q18 11 14 15Z"
+    return inked(path(body, fill), circle(32, 21, 9.5, "#f6d2a6"), path(hat, "#8a5a2b"))
+
+
+def _rosette(points: int, inner: float) -> str:
+    corners = [
+        (32 + radius * sin(step * pi / points), 32 - radius * cos(step * pi / points))
+        for step, radius in enumerate((30.5, inner) * points)
+    ]
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "Z"
+
+
+def _hydra_head(x: int, y: int) -> str:
+    neck = path(f"M{x - 4} {y}Q{x - 4} {y + 18} 26 50H38Q{x + 4} {y + 18} {x + 4} {y}Z", "#2a72cc")
+    eyes = f'<g stroke="none">{circle(x - 3.5, y - 1, 2, "#fff")}{circle(x + 3.5, y - 1, 2, "#fff")}</g>'
+    return neck + oval(x, y, 9, 8, "#2a72cc") + eyes
+
+
+_SNORE = "M8 32H28L8 55H29M37 10H56L37 31H57"
+# Blunt enough to hold a number.
+STAR = _icon(inked(path(_rosette(10, 25), "#ffcf40"), width=1.8))
+
+ICONS = {
+    "🪵": _icon(_log(14, 48), _log(33, 48), _log(23, 30)),
+    "🪨": _icon(
+        inked(path("M5 46L13 22L31 10L50 18L60 42L48 55H17Z", "#aab2ba")),
+        path("M35 33L50 20L58 42L47 53.5H30Z", "#7d8791"),
+        path("M15 23L31 12L47 19L34 30Z", "#d7dde2"),
+    ),
+    "🧱": _icon(
+        inked(
+            rect(4, 36, 28, 18, "#d2552f", 2),
+            rect(32, 36, 28, 18, "#bd4524", 2),
+            rect(16, 17, 32, 19, "#e8743f", 2),
+        ),
+        stroke("M21 23H36M9 42H20", "#f7a878"),
+    ),
+    "💎": _icon(
+        inked(path("M17 10H47L60 26L32 57L4 26Z", "#4fd0ee")),
+        path("M21 26H43L32 54Z", "#a5efff"),
+        path("M21 26L32 12L43 26Z", "#ecfdff"),
+        path("M44 27H57L35 52Z", "#21a3d2"),
+    ),
+    "🪙": _icon(
+        inked(circle(32, 32, 26, "#f0a816")),
+        circle(32, 32, 19, "#ffdb4d"),
+        path("M21 40V25L27 31L32 22L37 31L43 25V40Z", "#c47d0a"),
+    ),
+    symbols.SETTLER: _icon(_settler("#e8743f")),
+    "🙋": _icon(
+        _settler("#fdfdf6"),
+        inked(circle(50, 49, 12, "#2f9e44"), width=2),
+        stroke("M44 49H56M50 43V55", "#fff", 4),
+    ),
+    symbols.POINTS: _icon(inked(path(_rosette(5, 15), "#ffcf40"))),
+    symbols.OUTPOST: _icon(
+        stroke("M32 18V3", "#2b1c10", 2),
+        inked(
+            path("M32 3L47 7L32 12Z", "#d6392b"),
+            path("M19 31H45L49 61H15Z", "#d9cdb6"),
+            path("M14 16H22V21H28V16H36V21H42V16H50V32H14Z", "#efe5d0"),
+            path("M26 61V50a6 6 0 0 1 12 0V61Z", "#6b4220"),
+            width=2,
+        ),
+        stroke("M22 38H28M37 41H43M19 50H22", "#a1937a", 2),
+    ),
+    symbols.PASS: _icon(stroke(_SNORE, "#2b1c10", 11), stroke(_SNORE, "#bfe0f5", 5.5)),
+    symbols.EXPLORE: _icon(
+        inked(circle(32, 32, 27, "#34659c"), circle(32, 32, 20, "#fff6e0")),
+        path("M46 18L37 37L27 27Z", "#d6392b"),
+        path("M18 46L37 37L27 27Z", "#3d2715"),
+    ),
+    symbols.BUILD: _icon(
+        inked(path("M7 51L35 22L43 30L14 58Z", "#b57a3e"), path("M23 17L36 4L60 28L47 41Z", "#8f9aa5"))
+    ),
+    symbols.HERO: _icon(
+        inked(
+            path("M27 18Q24 0 50 4Q40 9 38 18Z", "#d6392b"),
+            path("M13 56V34Q13 14 32 14T51 34V56L32 61Z", "#c3ccd4"),
+        ),
+        path("M18 31H46V39H36V53H28V39H18Z", "#3d2715"),
+    ),
+    # The emoji are both green, but these two monsters are known by their colours.
+    "🐍": _icon(
+        inked(
+            _hydra_head(14, 26),
+            _hydra_head(50, 26),
+            _hydra_head(32, 14),
+            oval(32, 52, 16, 7, "#2a72cc"),
+            width=2,
+        )
+    ),
+    "🐉": _icon(
+        inked(
+            path("M30 20L50 5L42 24Z", "#fff6e0"),
+            path("M42 24L58 22L51 32L59 39L50 43L54 52L44 50Z", "#8f1c14"),
+            path("M6 31L21 24Q30 14 42 21Q53 32 47 54L30 57L31 45L13 47L12 42L25 38L7 38Z", "#d6392b"),
+            oval(30, 28, 4, 3, "#ffdb4d"),
+            width=2,
+        )
+    ),
+    symbols.DONE: _icon(inked(circle(32, 32, 26, "#2f9e44")), stroke("M19 33L28 42L45 23", "#fff", 7)),
+    symbols.CLOSED: _icon(inked(circle(32, 32, 26, "#c22a1e")), rect(15, 27, 34, 10, "#fff", 3)),
+    symbols.HARVEST: _icon(
+        stroke("M15 32C15 2 49 2 49 32", "#6b4220", 5),
+        inked(
+            circle(24, 29, 8, "#d6392b"), oval(39, 28, 9, 8, "#7cb342"), path("M6 31H58L50 58H14Z", "#dca554")
+        ),
+        stroke("M11 40H53M14 49H50M24 33L26 56M40 33L38 56", "#96592a", 2.5),
+    ),
+    symbols.STREET: _icon(
+        inked(
+            rect(33, 26, 25, 31, "#e9d3a4"),
+            path("M29 27L45 8L62 27Z", "#3f6f8f"),
+            rect(6, 35, 29, 22, "#fff6e0"),
+            path("M2 36L20 16L39 36Z", "#c4472b"),
+        ),
+        rect(16, 43, 9, 14, "#6b4220"),
+        rect(44, 34, 8, 9, "#6b4220"),
+    ),
+}

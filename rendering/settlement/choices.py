@@ -1,0 +1,224 @@
+"""How each option is offered: what it costs and what it gives, with its mark in the picture."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from games.core import END_TURN, Option
+from games.settlement.catalogue import built_lots, piece_at, yielding_plots
+from games.settlement.goods import DIAMOND, NOTHING, Amounts, count_basics, minus, plus, times
+from games.settlement.moves import Move
+from games.settlement.offers import Offers, ways_to_keep
+from games.settlement.state import BOUNTIES, EXPLORE_SITES, REGION_SITES, STREET_SITES, Menu, Site, State
+from rendering.kit.seats import letter
+from rendering.presenter import Choice
+from rendering.settlement import symbols
+from rendering.settlement.symbols import NUMERALS, SETTLER, change_icons, icons
+from rendering.settlement.wording import Wording, clip
+
+LABEL_LENGTH = 76
+DETAIL_LENGTH = 100
+_MENU_ICONS = (
+    symbols.HARVEST,
+    symbols.EXPLORE,
+    symbols.BUILD,
+    symbols.FIGHT,
+    symbols.OUTPOST,
+    symbols.HERO,
+    symbols.EXCHANGE,
+)
+_MENU_SITES = {Menu.BUILD: Site.BUILD, Menu.BUILD_OUTPOST: Site.BUILD_OUTPOST}
+
+
+def menu_name(wording: Wording, menu: int) -> str:
+    return wording.words(f"menu-{Menu(menu).name.lower()}")
+
+
+class Choices:
+    """The active seat's options in one position."""
+
+    def __init__(self, wording: Wording, state: State) -> None:
+        self.wording = wording
+        self.words = wording.words
+        self.catalogue = wording.catalogue
+        self.state = state
+        self.board = state.boards[state.active]
+        self.offers = Offers(self.catalogue, state)
+        # Inside a menu the prompt has said what the options do.
+        self.in_menu = bool(state.tasks)
+
+    def of(self, option: Option) -> Choice:
+        choice = _WORDERS[option.kind](self, *option.args)
+        return replace(
+            choice, label=clip(choice.label, LABEL_LENGTH), detail=clip(choice.detail, DETAIL_LENGTH)
+        )
+
+    def _settlers(self, site: Site) -> str:
+        cheapest = self.offers.occupancy.cheapest(site)
+        assert cheapest is not None
+        return f"{cheapest[0]}{SETTLER}"
+
+    def _price(self, cost: Amounts) -> str:
+        """What really leaves the purse, flagged if an exchange is part of it."""
+        after = self.catalogue.supply.after_paying(self.board.goods, cost)
+        assert after is not None
+        paid = minus(self.board.goods, after)
+        if paid == cost:
+            return icons(cost)
+        shown = icons(paid) if min(paid) >= 0 else f"({change_icons(times(paid, -1))})"
+        return f"{symbols.EXCHANGE}{shown}"
+
+    def _wakes(self, plots: list[int]) -> str:
+        waking = self.catalogue.waking(self.state, self.board, plots)
+        monsters = "".join(symbols.MONSTERS[self.catalogue.colour_at(self.board, plot)] for plot in waking)
+        return f" · {self.words('choice-wakes', monsters=monsters)}" if monsters else ""
+
+    def _verb(self, key: str, name: str) -> str:
+        return name if self.in_menu else self.words(key, name=name)
+
+    def menu(self, menu: int) -> Choice:
+        site = _MENU_SITES.get(Menu(menu))
+        price = "" if site is None else f" ({self._settlers(site)})"
+        return Choice(f"{menu_name(self.wording, menu)}…{price}", emoji=_MENU_ICONS[menu])
+
+    def build(self, slot: int) -> Choice:
+        index = piece_at(self.state.market, slot)
+        name, price = (
+            self.wording.building(index),
+            self._price(self.catalogue.building_cost(self.board, index)),
+        )
+        effect = self.wording.building_effect(self.catalogue.buildings[index])
+        if self.in_menu:
+            return Choice(f"{letter(slot)} {name}: {price}", effect, symbols.BUILD)
+        label = f"{self._verb('choice-build', name)}: {self._settlers(Site.BUILD)} {price} · {effect}"
+        return Choice(label, emoji=symbols.BUILD)
+
+    def place_building(self, lot: int) -> Choice:
+        label = self.words("choice-lot", street=lot // 3 + 1, side=self.words(f"side-{lot % 3}"))
+        return Choice(f"{letter(lot)} {label}")
+
+    def explore(self, region: int) -> Choice:
+        site = EXPLORE_SITES[region]
+        return Choice(f"{self.wording.site(site)}: {self._settlers(site)}", emoji=symbols.EXPLORE)
+
+    def place_tile(self, plot: int) -> Choice:
+        label = self.words("choice-plot", row=NUMERALS[plot // 3], side=self.words(f"side-{plot % 3}"))
+        return Choice(f"{letter(plot)} {label}")
+
+    def fight(self, plot: int) -> Choice:
+        colour = self.catalogue.colour_at(self.board, plot)
+        gain = icons(plus(BOUNTIES[colour], self.catalogue.reward(self.board, "fight")))
+        name = self._verb("choice-fight", self.wording.monster(colour))
+        price = self.catalogue.fight_price(self.board, plot)
+        return Choice(f"{letter(plot)} {name}: {price}{SETTLER} → {gain}", emoji=symbols.FIGHT)
+
+    def build_outpost(self, plot: int) -> Choice:
+        name = self._verb("choice-fortify", self.wording.tile(piece_at(self.board.land, plot)))
+        return Choice(f"{letter(plot)} {name}: {self._settlers(Site.BUILD_OUTPOST)}", emoji=symbols.OUTPOST)
+
+    def region(self, region: int) -> Choice:
+        site, plots = REGION_SITES[region], yielding_plots(self.board, region)
+        gain = plus(self.catalogue.harvest(self.board, plots), self.catalogue.reward(self.board, "region"))
+        label = f"{self.wording.site(site)}: {self._settlers(site)} → {icons(gain)}{self._wakes(plots)}"
+        return Choice(label, emoji=symbols.HARVEST, style="main")
+
+    def street(self, street: int) -> Choice:
+        site, gain, offers = STREET_SITES[street], self.catalogue.reward(self.board, "street"), []
+        for lot in built_lots(self.board, street):
+            gain = plus(gain, self.catalogue.production(self.board, lot))
+            building = self.catalogue.buildings[piece_at(self.board.town, lot)]
+            if any(building.pay.amounts):
+                reward = self.wording.points(building.worth) if building.worth else None
+                pay, get = (symbols.tight_icons(goods.amounts) for goods in (building.pay, building.gain))
+                offers.append(f"{pay}→{reward or get}")
+        label = f"{self.wording.site(site)}: {self._settlers(site)}"
+        if gain != NOTHING or not offers:
+            label += f" → {icons(gain)}"
+        return Choice(" · ".join([label, *offers]), emoji=symbols.STREET, style="main")
+
+    def outpost(self, plot: int) -> Choice:
+        gain = plus(self.catalogue.harvest(self.board, [plot]), self.catalogue.reward(self.board, "outpost"))
+        label = f"{letter(plot)} {self.words('outpost')}: {self._settlers(Site.OUTPOST)} → {icons(gain)}"
+        return Choice(label, emoji=symbols.SUPPLY, style="main")
+
+    def work(self, repeats: int) -> Choice:
+        if not repeats:
+            return Choice(self.words("choice-skip"))
+        building = self.catalogue.buildings[piece_at(self.board.town, self.state.tasks[-1].subject)]
+        points, goods = building.worth * repeats, times(building.gain.amounts, repeats)
+        reward = self.wording.points(points) if points else icons(goods)
+        return Choice(f"{self._price(times(building.pay.amounts, repeats))} → {reward}", style="main")
+
+    def invite(self, place: int) -> Choice:
+        index = piece_at(self.state.hero_row, place)
+        hero = self.catalogue.heroes[index]
+        points = hero.points + self.catalogue.end_points(
+            replace(self.board, heroes=(*self.board.heroes, index)), hero.end
+        )
+        gain = plus(hero.gain.amounts, self.catalogue.reward(self.board, "invite"))
+        worth = (
+            self.wording.points(points) + ("+" if hero.end else "") + (f" {icons(gain)}" if any(gain) else "")
+        )
+        name = self._verb("choice-invite", self.wording.hero(index))
+        price = self._price(self.catalogue.hero_cost(self.board, index, place))
+        label = f"{symbols.hero_mark(place)} {name}: {price} → {worth}"
+        return Choice(label, self.wording.hero_effect(hero), symbols.HERO)
+
+    def exchange(self, *change: int) -> Choice:
+        return Choice(change_icons(change), emoji=symbols.EXCHANGE)
+
+    def _stored(self, goods: Amounts, kept: Amounts) -> list[str]:
+        lost = (*minus(goods, kept)[:DIAMOND], 0, 0, 0)
+        outcomes = (("choice-keeps", kept), ("choice-loses", lost))
+        return [self.words(key, goods=icons(basics)) for key, basics in outcomes if any(basics)]
+
+    def save_and_pass(self) -> Choice:
+        goods, storage = self.board.goods, self.catalogue.storage(self.board)
+        saved = self.catalogue.supply.saving(goods, storage)
+        assert saved is not None
+        parts = [change_icons(minus(saved, goods)), *self._stored(saved, ways_to_keep(saved, storage)[0])]
+        return Choice(f"{self.words('choice-save-and-pass')}: {', '.join(parts)}", emoji=symbols.PASS)
+
+    def plain_pass(self) -> Choice:
+        goods, storage = self.board.goods, self.catalogue.storage(self.board)
+        ways = ways_to_keep(goods, storage)
+        if len(ways) > 1:
+            parts = [self.words("choice-loses-some", n=count_basics(goods) - storage)]
+        else:
+            parts = self._stored(goods, ways[0])
+        label = self.words("choice-pass") + (f": {', '.join(parts)}" if parts else "")
+        wasteful = len(self.offers.passes()) > 1
+        return Choice(label, emoji=symbols.PASS, style="risky" if wasteful else "plain")
+
+    def keep(self, *kept: int) -> Choice:
+        return Choice(self.words("choice-store", goods=icons(kept)))
+
+    def artifact(self, artifact: int) -> Choice:
+        mark = letter(self.state.artifacts.index(artifact))
+        effect = self.wording.artifact_effect(self.catalogue.artifacts[artifact])
+        return Choice(f"{mark} {self.wording.artifact(artifact)}", effect, symbols.ARTIFACT)
+
+    def end_turn(self) -> Choice:
+        return Choice(self.words("end-turn"), style="finish", pinned=True)
+
+
+_WORDERS: dict[str, Callable[..., Choice]] = {
+    Move.MENU: Choices.menu,
+    Move.BUILD: Choices.build,
+    Move.PLACE_BUILDING: Choices.place_building,
+    Move.EXPLORE: Choices.explore,
+    Move.PLACE_TILE: Choices.place_tile,
+    Move.FIGHT: Choices.fight,
+    Move.BUILD_OUTPOST: Choices.build_outpost,
+    Move.REGION: Choices.region,
+    Move.STREET: Choices.street,
+    Move.OUTPOST: Choices.outpost,
+    Move.WORK: Choices.work,
+    Move.INVITE: Choices.invite,
+    Move.EXCHANGE: Choices.exchange,
+    Move.SAVE_AND_PASS: Choices.save_and_pass,
+    Move.PASS: Choices.plain_pass,
+    Move.KEEP: Choices.keep,
+    Move.ARTIFACT: Choices.artifact,
+    END_TURN.kind: Choices.end_turn,
+}

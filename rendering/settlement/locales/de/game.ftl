@@ -1,0 +1,47 @@
+game-name = Settlement
+game-blurb = Erkunde das Grenzland, baue eine Stadt und lade die Helden ein, die sie berühmt machen.
+game-credit = Von Oleksandr Nevskiy (IGAMES, 2021)
+option-spaces = Aktionsfelder
+    .help = Ob alle um dieselben Aktionsfelder konkurrieren oder jeder eigene hat.
+option-spaces-shared = Gemeinsam: man kann sich blockieren
+option-spaces-personal = Eigene: niemand wird blockiert
+score-heroes = Helden
+score-hero_bonuses = Heldenboni
+score-buildings = Gebäude
+score-collected = Gesammelte Schätze
+status-setup = Artefaktwahl
+status-round = Runde { $n } von { $of }
+status-over = Spielende
+verdict-rank = Rang { $n } von { $of }: { $name }
+verdict-next = Der nächste Rang, { $name }, verlangt { $n } Punkte.
+verdict-tie = Bei Gleichstand entscheidet das meiste Gold, dann die meisten Diamanten; sonst wird der Sieg geteilt.
+summary-storage = Beim Passen kannst du { $n ->
+        [one] { $n } Grundrohstoff
+       *[other] { $n } Grundrohstoffe
+    } lagern.
+page-overview = Der Tisch
+page-turn = Dieser Zug
+page-market = Markt
+page-artifacts = Artefakte
+page-scores = Punktestand
+page-board = Land und Stadt: { $who }
+title-final = Endwertung
+title-players = Spieler
+title-spaces = Gemeinsame Aktionsfelder
+title-personal-spaces = Eigene Aktionsfelder
+title-live = Wache Monster
+title-orders = Nächste Züge des Rivalen
+title-buildings = Gebäude im Angebot
+title-heroes = Helden im Markt, mit Aufpreis
+title-invited = Eingeladene Helden
+title-held = In Gebrauch
+title-ranks = Ränge
+title-trophies = Besiegte Monster
+title-land = Land, nach Region und Feld
+title-town = Stadt, nach Straße und Bauplatz
+no-heroes = Noch keine Helden. Lade sie mit 💎 und 🪙 ein: Sie bringen die meisten Punkte.
+no-orders = Der Rivale ruht bis zur nächsten Runde.
+tell-start = Startspieler: { $who }
+tell-next-start = Zuerst gepasst: { $who }
+tell-counts = Plättchen: { $tiles }, Monster: { $monsters }, Festungen: { $outposts }, Gebäude: { $buildings }, Helden: { $heroes }.
+tell-stacks = In den Stapeln: Gebäude { $buildings }; Helden { $heroes }, dazu { $discards } abgelegt; Plättchen je Region { $tiles }.

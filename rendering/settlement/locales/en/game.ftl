@@ -1,0 +1,47 @@
+game-name = Settlement
+game-blurb = Explore the frontier, build a town and invite the heroes who will make it famous.
+game-credit = Designed by Oleksandr Nevskiy (IGAMES, 2021)
+option-spaces = Action spaces
+    .help = Whether players compete for the same action spaces or each has their own.
+option-spaces-shared = Shared: players can block each other
+option-spaces-personal = Personal: nobody is blocked
+score-heroes = Heroes
+score-hero_bonuses = Hero bonuses
+score-buildings = Buildings
+score-collected = Treasure collected
+status-setup = Choosing artifacts
+status-round = Round { $n } of { $of }
+status-over = Game over
+verdict-rank = Rank { $n } of { $of }: { $name }
+verdict-next = The next rank, { $name }, takes { $n } points.
+verdict-tie = A tie goes to the most gold, then to the most diamonds, and is otherwise shared.
+summary-storage = You can store { $n ->
+        [one] { $n } basic resource
+       *[other] { $n } basic resources
+    } when you pass.
+page-overview = The table
+page-turn = This turn
+page-market = Market
+page-artifacts = Artifacts
+page-scores = Scores
+page-board = Land and town: { $who }
+title-final = Final scores
+title-players = Players
+title-spaces = Shared action spaces
+title-personal-spaces = Personal action spaces
+title-live = Monsters awake
+title-orders = The rival's next moves
+title-buildings = Buildings for sale
+title-heroes = Heroes in the market, surcharge included
+title-invited = Invited heroes
+title-held = In use
+title-ranks = Ranks
+title-trophies = Monsters defeated
+title-land = Land, by region and plot
+title-town = Town, by street and lot
+no-heroes = No heroes yet. Invite them with 💎 and 🪙: they bring most of the points.
+no-orders = The rival rests until the next round.
+tell-start = Start player: { $who }
+tell-next-start = First to pass: { $who }
+tell-counts = Tiles: { $tiles }, monsters: { $monsters }, outposts: { $outposts }, buildings: { $buildings }, heroes: { $heroes }.
+tell-stacks = Left in the stacks: buildings { $buildings }; heroes { $heroes }, with { $discards } discarded; tiles by region { $tiles }.

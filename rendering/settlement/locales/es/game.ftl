@@ -1,0 +1,47 @@
+game-name = Settlement
+game-blurb = Explora la frontera, levanta un pueblo e invita a los héroes que le darán fama.
+game-credit = Diseñado por Oleksandr Nevskiy (IGAMES, 2021)
+option-spaces = Casillas de acción
+    .help = Si todos compiten por las mismas casillas o cada cual tiene las suyas.
+option-spaces-shared = Compartidas: se puede bloquear
+option-spaces-personal = Propias: nadie bloquea a nadie
+score-heroes = Héroes
+score-hero_bonuses = Bonos de héroes
+score-buildings = Edificios
+score-collected = Tesoro reunido
+status-setup = Elección de artefactos
+status-round = Ronda { $n } de { $of }
+status-over = Fin de la partida
+verdict-rank = Rango { $n } de { $of }: { $name }
+verdict-next = El siguiente rango, { $name }, exige { $n } puntos.
+verdict-tie = El empate lo gana quien tenga más oro y luego más diamantes; si no, se comparte.
+summary-storage = Al pasar puedes guardar { $n ->
+        [one] { $n } recurso básico
+       *[other] { $n } recursos básicos
+    }.
+page-overview = La mesa
+page-turn = Este turno
+page-market = Mercado
+page-artifacts = Artefactos
+page-scores = Puntuación
+page-board = Tierras y pueblo: { $who }
+title-final = Puntuación final
+title-players = Jugadores
+title-spaces = Casillas compartidas
+title-personal-spaces = Casillas propias
+title-live = Al acecho
+title-orders = Próximas jugadas del rival
+title-buildings = Edificios en venta
+title-heroes = Héroes del mercado, con recargo
+title-invited = Héroes invitados
+title-held = En uso
+title-ranks = Rangos
+title-trophies = Monstruos derrotados
+title-land = Tierras, por región y parcela
+title-town = Pueblo, por calle y solar
+no-heroes = Aún no hay héroes. Invítalos con 💎 y 🪙: dan la mayoría de los puntos.
+no-orders = El rival descansa hasta la próxima ronda.
+tell-start = Jugador inicial: { $who }
+tell-next-start = Pasó primero: { $who }
+tell-counts = Losetas: { $tiles }, monstruos: { $monsters }, fortalezas: { $outposts }, edificios: { $buildings }, héroes: { $heroes }.
+tell-stacks = En las pilas: edificios { $buildings }; héroes { $heroes }, con { $discards } en el descarte; losetas por región { $tiles }.

@@ -1,0 +1,59 @@
+"""The emoji and marks that mean the same in chat and in the pictures."""
+
+from games.settlement.goods import Amounts, gained, spent
+from rendering.kit.seats import letter
+
+GOODS = ("🪵", "🪨", "🧱", "💎", "🪙", "🙋")
+MONSTERS = ("🐺", "🦁", "🐍", "🐉")
+TERRAINS = ("🌲", "🌾", "🌊", "⛰️")
+SETTLER = "👷"
+POINTS = "⭐"
+BUILD = "🔨"
+EXPLORE = "🧭"
+FIGHT = "⚔️"
+OUTPOST = "🏰"
+HARVEST = "🧺"
+STREET = "🏘️"
+SUPPLY = "📦"
+HERO = "🦸"
+ARTIFACT = "🏺"
+EXCHANGE = "🔄"
+PASS = "💤"
+TROPHY = "🏆"
+START = "🚩"
+RIVAL = "🤠"
+CLOSED = "🚫"
+DONE = "✔️"
+
+NUMERALS = ("I", "II", "III")
+# By site: its icon, and the row that it serves.
+SITE_ICONS = (BUILD, *(EXPLORE,) * 3, OUTPOST, *(HARVEST,) * 3, *(STREET,) * 3, SUPPLY)
+SITE_ROWS = ("", *NUMERALS, "", *NUMERALS, "1", "2", "3", "")
+
+
+def hero_mark(place: int) -> str:
+    """Plots, lots and market slots are A to I, and the heroes follow on."""
+    return letter(9 + place)
+
+
+def icons(goods: Amounts) -> str:
+    return " ".join(f"{count}{icon}" for count, icon in zip(goods, GOODS, strict=True) if count) or "0"
+
+
+def tight_icons(goods: Amounts) -> str:
+    """For small spaces: a single piece has no number."""
+    piles = zip(goods, GOODS, strict=True)
+    return "".join(f"{count if count > 1 else ''}{icon}" for count, icon in piles if count) or "0"
+
+
+def change_icons(change: Amounts) -> str:
+    if min(change) >= 0:
+        return f"+{icons(change)}"
+    if max(change) <= 0:
+        return f"−{icons(spent(change))}"
+    return f"{icons(spent(change))} → {icons(gained(change))}"
+
+
+def purse_icons(goods: Amounts) -> str:
+    """Every pile, also the empty ones."""
+    return "  ".join(f"{count}{icon}" for count, icon in zip(goods, GOODS, strict=True))
