@@ -1,0 +1,118 @@
+// Served at the end of the preview's app.js. Keeps the next control on the screen, as window.py cues it.
+{
+  const MARGIN = 12;
+  const channel = document.getElementById("channel-timeline");
+  const list = document.getElementById("channel-message-list");
+  const dismissed = new Set();
+  const pictures = new WeakMap();
+  let cue = null;
+  let revision = null;
+  let following = true;
+
+  // The preview scrolls through this property, to places of its own choosing.
+  const { get } = Object.getOwnPropertyDescriptor(Element.prototype, "scrollTop");
+  Object.defineProperty(channel, "scrollTop", { get, set() {} });
+
+  const message = (id) => (dismissed.has(id) ? null : list.querySelector(`[data-message-id="${id}"]`));
+  const edge = (element, side) =>
+    element.getBoundingClientRect()[side] - channel.getBoundingClientRect().top + channel.scrollTop;
+  const control = (key) => list.querySelector(`[data-control-key="${key}"]`);
+
+  function aim() {
+    if (!following || !cue) return;
+    const [inPlay, answer] = [cue.inPlay, cue.answer].map((place) => (place && message(place.id) ? place : null));
+    // An answer with controls or a picture is a page of its own. Any other shares the screen with the game.
+    const alone = answer && (answer.controls.length || cue.shapes[answer.id] || !inPlay);
+    const main = alone ? answer : inPlay;
+    if (!main) return channel.scrollTo(0, channel.scrollHeight);
+    const article = message(main.id);
+    const beneath = !alone && answer && BigInt(answer.id) > BigInt(main.id) ? message(answer.id) : null;
+    const [first, last] = [0, -1].map((index) => control(main.controls.at(index)) ?? article);
+    const endingAt = (element) => edge(element, "bottom") + MARGIN - channel.clientHeight;
+    // Where not everything fits, the controls come first, then an answer beneath them, then the picture.
+    const pictureTop = edge(article.querySelector(".gallery-item") ?? article, "top");
+    const wanted = beneath ? endingAt(beneath) : Math.min(endingAt(article), Math.max(pictureTop, endingAt(last)));
+    channel.scrollTo(0, Math.min(wanted, edge(first, "top") - MARGIN));
+  }
+
+  function offerDismissal(article) {
+    const note = article.querySelector(".message-ephemeral-note");
+    if (!note || note.querySelector("button")) return;
+    const button = Object.assign(document.createElement("button"), { className: "dismiss", textContent: "Dismiss message" });
+    button.addEventListener("click", () => {
+      dismissed.add(article.dataset.messageId);
+      following = true;
+      update();
+    });
+    note.append(" · ", button);
+    article.append(note);
+  }
+
+  // A redrawn message loads its picture afresh. Until then the last one stands in, so that nothing blinks.
+  function holdPicture(article) {
+    const frame = article.querySelector(".gallery-item");
+    const picture = frame?.querySelector(".gallery-image");
+    const last = pictures.get(article);
+    if (!picture || picture === last) return;
+    pictures.set(article, picture);
+    if (!last?.naturalWidth || picture.naturalWidth) return;
+    Object.assign(last, { className: "stand-in", alt: "" });
+    frame.prepend(last);
+    picture.addEventListener("load", () => last.remove());
+  }
+
+  function update() {
+    const { publication, history } = state.snapshot ?? {};
+    if (publication && publication.publishedRevision !== revision) {
+      revision = publication.publishedRevision;
+      cue = publication.cue;
+      if (publication.reason !== "query") following = !history.hasAfter;
+    }
+    for (const article of list.querySelectorAll("[data-message-id]")) {
+      const id = article.dataset.messageId;
+      article.classList.toggle("dismissed", dismissed.has(id));
+      if (cue?.shapes[id]) article.style.setProperty("--shape", cue.shapes[id]);
+      offerDismissal(article);
+      holdPicture(article);
+    }
+    aim();
+  }
+
+  new MutationObserver(update).observe(list, { childList: true, subtree: true });
+  new MutationObserver(update).observe(document.getElementById("preview-app"), { attributeFilter: ["aria-busy"] });
+  const resizes = new ResizeObserver(aim);
+  resizes.observe(list);
+  resizes.observe(channel);
+
+  // Whoever scrolls or reaches for a control is left where they are, until the next answer comes.
+  for (const type of ["wheel", "pointerdown", "keydown"]) {
+    channel.addEventListener(type, () => (following = false), { passive: true });
+  }
+
+  // Enter sends a command that is typed out in full. The preview would open its options, and Enter would pick one.
+  const composerForm = document.getElementById("channel-composer");
+  composerForm.addEventListener("keydown", (event) => {
+    const typed = event.target.value?.trim();
+    if (event.key !== "Enter" || !typed?.startsWith("/")) return;
+    setTimeout(() => {
+      const chip = composerForm.querySelector(".command-chip");
+      if (!chip || composerForm.querySelector(".command-pill")) return;
+      if (chip.textContent.trim() === typed) composerForm.requestSubmit();
+      else chip.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+    });
+  }, true);
+
+  // Of the preview's running commentary, a player needs only the bad news.
+  const commentary = document.getElementById("action-status");
+  new MutationObserver(() => {
+    commentary.classList.toggle("trouble", /not completed|interrupted|unavailable|uncertain/.test(commentary.textContent));
+  }).observe(commentary, { childList: true });
+
+  // A link to a message would lead to the real Discord.
+  list.addEventListener("click", (event) => {
+    const link = event.target.closest('a[href^="https://discord.com/channels/"]');
+    if (!link) return;
+    event.preventDefault();
+    (message(link.pathname.split("/")[4]) ?? list).scrollIntoView({ block: "end" });
+  }, true);
+}

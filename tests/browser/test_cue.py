@@ -1,0 +1,37 @@
+from bot.app.demo.cue import Press, Shown, answer, in_play, spent
+
+
+def board(number, *kinds):
+    return Shown(number, False, frozenset({"hand", "look", *kinds}))
+
+
+def panel(number, *kinds):
+    return Shown(number, True, frozenset({"hand", "look", *kinds}))
+
+
+def reply(number, *kinds):
+    return Shown(number, True, frozenset(kinds))
+
+
+def test_play_stays_where_the_person_pressed():
+    messages = [panel(1, "move"), board(2, "move")]
+    assert in_play(messages, Press(1, newest_before=1)) == messages[0]
+    assert in_play(messages, Press(2, newest_before=2)) == messages[1]
+
+
+def test_a_panel_just_opened_is_shown_even_with_no_move():
+    assert in_play([board(1, "move"), panel(2)], Press(1, newest_before=1)) == panel(2)
+
+
+def test_a_panel_with_no_move_gives_way_only_to_a_new_board():
+    messages = [panel(1), board(2)]
+    assert in_play(messages, Press(1, newest_before=1)) == board(2)
+    assert in_play(messages, Press(1, newest_before=2)) == panel(1)
+
+
+def test_replies_last_until_the_person_presses_elsewhere():
+    messages = [board(1), reply(2), panel(3), reply(4, "look"), reply(5)]
+    press = Press(4, newest_before=4)
+    assert spent(messages, press) == [reply(2)]
+    assert answer(messages, press) == reply(5)
+    assert answer(messages, Press(1, newest_before=5)) is None

@@ -1,0 +1,90 @@
+import random
+
+import pytest
+
+from tests.browser.visitor import DESKTOP, PHONE, visit
+
+MOST_PRESSES = 1500
+
+
+def play(visitor, until=lambda: False):
+    """Returns whether the game is over."""
+    rng = random.Random(1)
+    for _ in range(MOST_PRESSES):
+        if until():
+            return False
+        if not visitor.move(rng):
+            return True
+    pytest.fail("The game does not end.")
+
+
+def test_a_game_begins_with_a_typed_command_and_goes_on_by_mouse(tmp_path):
+    with visit(tmp_path, PHONE) as visitor:
+        assert "/yak new" in visitor.page.inner_text("#channel-empty")
+        visitor.start("yak")
+        rng = random.Random(1)
+        assert all(visitor.move(rng) for _ in range(3))
+        picture = visitor.page.locator(".gallery-image").last
+        assert picture.evaluate("image => image.naturalWidth") >= 1000
+        assert picture.bounding_box()["width"] >= 330
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("game", "screen"),
+    [("yak", DESKTOP), ("yak", PHONE), ("settlement", PHONE)],
+    ids=["yak-desktop", "yak-phone", "settlement-phone"],
+)
+def test_a_whole_game_needs_no_scrolling(tmp_path, game, screen):
+    with visit(tmp_path, screen) as visitor:
+        visitor.start(game)
+        assert play(visitor)
+        assert "Game over" in visitor.text(visitor.in_sight("rematch")[0])
+
+
+@pytest.mark.long
+def test_a_year_of_bitoku_needs_no_scrolling(tmp_path):
+    with visit(tmp_path, PHONE) as visitor:
+        visitor.start("bitoku")
+        assert not play(visitor, until=lambda: "Year 2" in visitor.text(visitor.controls("hand")[-1]))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_private_answers_leave_the_next_control_on_the_screen(tmp_path, screen):
+    with visit(tmp_path, screen) as visitor:
+        visitor.type("/yak new")
+        visitor.become("Ben")
+        visitor.use("join")
+        visitor.use("start")
+        cards = visitor.in_sight("move")
+        assert len(cards) == 3
+        for kind in ("why", "hint", "move"):
+            visitor.use(kind)
+            assert visitor.in_sight("move") == cards
+            assert visitor.page.locator(".dismiss").count() == 1
+            assert visitor.sees(".dismiss")
+
+        visitor.use("look")
+        assert visitor.in_sight()[-1].message != cards[0].message
+        visitor.dismiss()
+        assert visitor.in_sight("move") == cards
+
+        visitor.become("Ada")
+        assert visitor.in_sight("move") == cards
+        visitor.use("hand")
+        assert len([move for move in visitor.in_sight("move") if move not in cards]) == 3
+
+
+@pytest.mark.long
+def test_opening_a_menu_moves_nothing(tmp_path):
+    with visit(tmp_path, PHONE) as visitor:
+        visitor.start("yak")
+        visitor.use("look")
+        menu = [control for control in visitor.in_sight() if control.options][-1]
+        trigger = visitor.page.locator(menu.selector)
+        before = trigger.bounding_box()
+        visitor.click(menu.selector)
+        visitor.page.wait_for_function("simcordPreview.ready")
+        assert trigger.bounding_box() == before
+        assert visitor.sees(".is-open .select-option")
