@@ -1,0 +1,5 @@
+"""Bitoku's pictures and words."""
+
+from rendering.bitoku.presenter import BitokuPresenter
+
+PRESENTER = BitokuPresenter

@@ -1,0 +1,334 @@
+"""How each option is offered: its mark and icons on the button, and the same in words beside it."""
+
+from collections.abc import Callable
+
+from games.bitoku import board, market, previews
+from games.bitoku.actor import effect_of
+from games.bitoku.ascension import vision_progress
+from games.bitoku.collection import retirement_vp
+from games.bitoku.components import HOME, TILE_KINDS
+from games.bitoku.scoring import kodama_ranks
+from games.bitoku.state import State
+from games.bitoku.vocabulary import ANCIENT, AT_GATE, GIFTS, NEW_PILGRIM, NOTHING, ON_PATH, Ask, Do, Plan
+from games.core import END_TURN, Option
+from rendering.bitoku import icons, marks
+from rendering.bitoku.faces import Face, face
+from rendering.bitoku.icons import EMOJI, REGION_EMOJI
+from rendering.bitoku.terms import Terms, clipped
+from rendering.kit.seats import letter
+from rendering.presenter import Choice
+
+_LABEL, _DETAIL = 76, 100
+
+
+def _fitted(*wordings: str) -> str:
+    """The first wording that a detail has room for."""
+    return next((text for text in wordings if len(text) <= _DETAIL), wordings[-1])
+
+
+class Chooser:
+    """One seat's options in one position. Each method takes the arguments of one kind of option."""
+
+    def __init__(self, t: Terms, state: State, seat: int) -> None:
+        self.t = t
+        self.c = t.c
+        self.state = state
+        self.seat = seat
+        self.player = state.players[seat]
+
+    def choice(self, option: Option) -> Choice:
+        made = _WORDING[option.kind](self, *option.args)
+        return Choice(
+            clipped(made.label, _LABEL), clipped(made.detail, _DETAIL), made.emoji, made.style, made.pinned
+        )
+
+    def end_turn(self) -> Choice:
+        return Choice(self.t("end-turn"), style="finish", pinned=True)
+
+    def skip(self) -> Choice:
+        key = {Ask.VISIT: "do-leave-region", Ask.MOVE: "do-stop", Ask.BUY: "do-buy-nothing"}
+        return Choice(self.t(key.get(self.state.tasks[-1].kind, "do-skip")), pinned=True)
+
+    def redraft(self) -> Choice:
+        return Choice(self.t("do-redraft"), emoji="↩️", pinned=True)
+
+    def discard(self, card: int) -> Choice:
+        shown = face(self.t, "yokai", card)
+        mark = letter(self.player.hand.index(card))
+        return Choice(f"{mark} · {self.t('do-discard', card=shown.name)}", _fitted(shown.text, shown.does))
+
+    def retire(self, slot: int) -> Choice:
+        if slot == NOTHING:
+            return Choice(self.t("do-retire-none"))
+        card = self.player.slots[slot]
+        assert card is not None
+        shown, vp = face(self.t, "yokai", card), retirement_vp(self.c, self.player, card)
+        label = f"{letter(slot)} · {self.t('do-retire', card=shown.name, vp=vp)}"
+        return Choice(label, self.t("do-retire.detail", does=shown.does), "🍂")
+
+    def arrange(self, *values: int) -> Choice:
+        return Choice(" · ".join(map(str, values)), emoji="🎲")
+
+    def take_bonus(self, amulets: int, vp: int) -> Choice:
+        return Choice(self.t.owner_bonus(amulets, vp), emoji="🧧" if amulets else "⭐")
+
+    def play_yokai(self) -> Choice:
+        return Choice(self.t("do-play-yokai"), emoji="🎴", style="main", pinned=True)
+
+    def play_card(self, card: int, slot: int) -> Choice:
+        t, die, shown = self.t, self.player.dice[slot], face(self.t, "yokai", card)
+        label = f"{letter(self.player.hand.index(card))} · {t('do-play', card=shown.name, slot=slot + 1)}"
+        label += f" 🔓{die.value}" if die.status == "locked" else ""
+        if (crystal := self.player.crystals[slot]) is not None:
+            label += f" 💗{icons.effects(self.c.crystals[crystal].reward)}"
+        # The action is the same in every slot, so it is told once.
+        return Choice(label, shown.does if slot == self.player.slots.index(None) else "")
+
+    def pay_card(self, card: int) -> Choice:
+        shown = face(self.t, "yokai", card)
+        return Choice(shown.signs, shown.does, style="main")
+
+    def take_die(self, index: int, value: int, *amulets: int) -> Choice:
+        t, die = self.t, self.player.dice[index]
+        label = t("do-place", value=value)
+        if any(amulets):
+            label = t("do-place-raised", value=value, old=die.value, amulets=icons.amulet_values(amulets))
+        if die.status == "locked":
+            label = t("do-place-locked", place=label, slot=index + 1)
+        return Choice(
+            label,
+            self._everywhere(value),
+            "🔓" if die.status == "locked" else "🎲",
+            "plain" if any(amulets) or die.status == "locked" else "main",
+        )
+
+    def _everywhere(self, value: int) -> str:
+        """The forest action that a die of this value would get in each region that has a free space."""
+        outlooks = {region: previews.outlook(self.c, self.state, region, value) for region in range(HOME)}
+        gains = [
+            f"{REGION_EMOJI[region]} {icons.effects(outlook.forest, region)}"
+            for region, outlook in outlooks.items()
+            if outlook.free
+        ]
+        return " | ".join(gains)
+
+    def place(self, region: int, space: int) -> Choice:
+        t, mark, emoji = self.t, marks.die_space(region, space), REGION_EMOJI[region]
+        if region == HOME:
+            reward = self.c.home[space].reward
+            label = f"{mark} · {t('home-space', n=space + 1)}: {icons.effects(reward, HOME)}"
+            return Choice(label, t.effects(reward, HOME), emoji)
+        value = self.player.dice[self.state.tasks[-1].args[0]].value
+        outlook = previews.outlook(self.c, self.state, region, value)
+        forest = t.effects(outlook.forest, region) if outlook.forest else t("no-forest", n=outlook.to_match)
+        signs = icons.effects(outlook.forest, region)
+        uses = [previews.building_action(self.c, self.state, region, at) for at in outlook.buildings]
+        label, detail = f"{mark} · {t.region(region)}: {signs}", forest
+        if uses:
+            actions = " | ".join(dict.fromkeys(map(icons.effects, uses)))
+            few = t("and-buildings", n=len(uses))
+            detail = _fitted(f"{forest}; {few}: {actions}", f"{forest}; {few}", f"{signs}; {few}: {actions}")
+        return Choice(label, detail, emoji)
+
+    def forest(self, region: int, value: int) -> Choice:
+        action = self.c.regions[region].forest[value - 1]
+        label = f"{self.t('do-forest', value=value)}: {icons.effects(action, region)}"
+        return Choice(label, self.t.effects(action, region), REGION_EMOJI[region], "main")
+
+    def use(self, region: int, space: int) -> Choice:
+        t, area = self.t, self.state.areas[region]
+        site = None if space == ANCIENT else area.sites[space]
+        shown = face(t, "building", site.building) if site else face(t, "ancient", area.ancient or 0)
+        detail = shown.does
+        if site and site.owner != self.seat:
+            detail = _fitted(t("do-use.detail", does=detail, owner=t.who(site.owner)), detail)
+        return Choice(f"{marks.building(space)} · {shown.name}: {shown.signs}", detail, EMOJI[shown.band])
+
+    def cross(self, index: int) -> Choice:
+        t, die = self.t, self.player.dice[index]
+        area = self.state.areas[die.region]
+        left = [] if area.bitoku is None else [face(t, "bitoku", area.bitoku)]
+        left += [] if area.yokai is None else [face(t, "yokai", area.yokai)]
+        kinds = {True: "📜", False: "🎴"}
+        favours = [f"{kinds[shown.band == 'bitoku']} {shown.name} ({shown.signs})" for shown in left]
+        favours += [f"🎁 {t.thing('gifts')}"] if area.gifts else []
+        label = t("do-cross", region=t.region(die.region), old=die.value, new=board.after_crossing(die.value))
+        # Two like dice in one region would otherwise read the same.
+        twins = sum(
+            (d.status, d.region, d.value) == (die.status, die.region, die.value) for d in self.player.dice
+        )
+        return Choice(
+            label + (f" ({index + 1})" if twins > 1 else ""), " | ".join(favours), "🌊", pinned=True
+        )
+
+    def _piece(self, mark: str, shown: Face, emoji: str) -> Choice:
+        return Choice(
+            f"{mark} · {shown.name}: {shown.signs}", _fitted(shown.text, shown.note, shown.does), emoji
+        )
+
+    def take_bitoku(self, card: int) -> Choice:
+        return self._piece("A", face(self.t, "bitoku", card), EMOJI[self.c.bitoku_cards[card].virtue])
+
+    def take_yokai(self, card: int) -> Choice:
+        return self._piece("B", face(self.t, "yokai", card), "🎴")
+
+    def take_gifts(self, *gifts: int) -> Choice:
+        return Choice("C · " + " + ".join(f"{EMOJI[GIFTS[g]]} {self.t.thing(GIFTS[g])}" for g in gifts))
+
+    def pass_year(self) -> Choice:
+        return Choice(self.t("do-pass"), style="finish", pinned=True)
+
+    def goods(self, *amounts: int) -> Choice:
+        return Choice(f"{icons.goods(amounts)} {self.t.goods(amounts)}")
+
+    def buy(self, tile: int, piece: int) -> Choice:
+        t, shown = self.t, face(self.t, TILE_KINDS[tile], piece)
+        cost, discount = self.c.tiles(tile)[piece].cost, effect_of(self.state.tasks[-1]).discount
+        ways = market.payments(cost, self.player.resources, discount)
+        price = (
+            icons.goods(ways[0]) or t("free") if len(ways) == 1 else f"{icons.goods(cost.amounts)}−{discount}"
+        )
+        die = f"🎲{shown.die} " if shown.die else ""
+        label = f"{marks.tile(self.state, tile, piece)} · {shown.name} ({price}): {die}{shown.signs}"
+        detail = (
+            _fitted(f"{shown.does}. {shown.note}".replace("\n", " · "), shown.does)
+            if shown.die
+            else shown.note
+        )
+        return Choice(label, detail, EMOJI[shown.band])
+
+    def build(self, region: int, space: int) -> Choice:
+        return Choice(f"{marks.die_space(region)} · {self.t.region(region)}", emoji=REGION_EMOJI[region])
+
+    def socket(self, slot: int) -> Choice:
+        key = "do-socket" if self.player.slots[slot] is None else "do-socket-used"
+        label = self.t(key, slot=slot + 1, vp=self.c.board.crystal_spaces[slot].vp)
+        return Choice(f"{letter(slot)} · {label}", emoji="💗")
+
+    def join(self, mitama: int, dragonfly: int) -> Choice:
+        fly = face(self.t, "dragonfly", dragonfly)
+        return Choice(
+            f"{self.t.name(self.c.mitama[mitama])} + {fly.name}: {fly.signs}", fly.does, "🦋", "main"
+        )
+
+    def walk(self, path: int, start: int, space: int, end: int, used: int) -> Choice:
+        t = self.t
+        origin = t("new-pilgrim") if start == NEW_PILGRIM else t("from-spot", spot=marks.spot(path, start))
+        mark, how = marks.spot(path, space), f"({used}👣, {origin})"
+        if end == ON_PATH:
+            return Choice(f"{mark} · {t('do-wait')} {how}", emoji="🚶")
+        gate = self.state.gates[path][space]
+        at_gate = end == AT_GATE and gate is not None
+        reward = self.c.gates[gate or 0].reward if at_gate else self.c.paths[path].spaces[space].enlightenment
+        thing = "gate" if at_gate else "enlightenment"
+        return Choice(
+            f"{mark} · {icons.effects(reward)} {how}", f"{t.thing(thing)}: {t.effects(reward)}", EMOJI[thing]
+        )
+
+    def follow_bitoku(self, steps: int) -> Choice:
+        ahead = self.player.bitoku[self.player.bitoku_marker :][:steps]
+        rewards = [effect for card in ahead for effect in self.c.bitoku_cards[card].reward]
+        label = f"{self.t('title-bitoku')} ({steps}👣): {icons.effects(rewards)}"
+        return Choice(label, self.t.effects(rewards), "📜")
+
+    def _worth(self, track: int, owner: int, space: int) -> tuple[int, int]:
+        """The VP that the seat has from a track, now and with one kodama moved."""
+        moved = self.state.copy()
+        board.kodama_of(moved, owner)[track] = space
+        now, then = (
+            next(rank.vp for rank in kodama_ranks(self.c, state, track) if rank.who == self.seat)
+            for state in (self.state, moved)
+        )
+        return now, then
+
+    def climb(self, track: int) -> Choice:
+        old = self.player.kodama[track]
+        new = min(self.c.board.kodama_track, old + effect_of(self.state.tasks[-1]).amount)
+        now, then = self._worth(track, self.seat, new)
+        label = f"{letter(track)} · {self.t.region(track)}: {old} → {new}"
+        return Choice(label + (f" (+{then - now}⭐)" if then > now else ""), emoji=REGION_EMOJI[track])
+
+    def push(self, rival: int, track: int) -> Choice:
+        old = board.kodama_of(self.state, rival)[track]
+        new = max(0, old - effect_of(self.state.tasks[-1]).amount)
+        now, then = self._worth(track, rival, new)
+        label = f"{letter(track)} · {clipped(self.t.who(rival), 20)}, {self.t.region(track)}: {old} → {new}"
+        return Choice(label + (f" (+{then - now}⭐)" if then > now else ""), emoji="💨")
+
+    def take_rock(self, rock: int) -> Choice:
+        shown = face(self.t, "rock", rock)
+        return Choice(
+            f"{letter(self.state.garden.index(rock))} · {shown.name}: {shown.signs}", shown.does, "🗿"
+        )
+
+    def seat_pilgrim(self, space: int) -> Choice:
+        rocks = [self.t.name(self.c.rocks[rock]) for rock in self.player.rocks[max(0, space - 1) : space + 1]]
+        open_side = space == len(self.player.rocks) < self.c.board.rock_spaces
+        beside = self.t.words.join(rocks + ([self.t("next-rock")] if open_side else []))
+        return Choice(f"{letter(space)} · {self.t('do-seat', rocks=beside)}", emoji="🧘")
+
+    def draw_visions(self) -> Choice:
+        return Choice(self.t("do-draw-visions"), emoji="🔮", style="main")
+
+    def keep_vision(self, vision: int) -> Choice:
+        card, met = self.c.visions[vision], vision_progress(self.c, self.player, vision)
+        mark = letter(self.state.drawn_visions.index(vision))
+        label = f"{mark} · {self.t.name(card)}: +{card.vp} / −{card.penalty}"
+        detail = self.t("vision-progress", needs=self.t.things(card.needs), have=sum(met), all=len(met))
+        return Choice(label, detail, "🔮")
+
+    def unlock(self, index: int) -> Choice:
+        return Choice(
+            f"{letter(index)} · {self.t('do-unlock', value=self.player.dice[index].value)}", emoji="🔓"
+        )
+
+    def draw_yokai(self) -> Choice:
+        return Choice(self.t("do-draw-yokai"), emoji="🎴", style="main")
+
+
+_WORDING: dict[str, Callable[..., Choice]] = {
+    END_TURN.kind: Chooser.end_turn,
+    Do.SKIP: Chooser.skip,
+    Do.REDRAFT: Chooser.redraft,
+    Do.DISCARD: Chooser.discard,
+    Do.RETIRE: Chooser.retire,
+    Do.ARRANGE: Chooser.arrange,
+    Do.TAKE_BONUS: Chooser.take_bonus,
+    Do.PLAY_YOKAI: Chooser.play_yokai,
+    Do.PLAY_CARD: Chooser.play_card,
+    Do.PAY_CARD: Chooser.pay_card,
+    Do.TAKE_DIE: Chooser.take_die,
+    Do.PLACE: Chooser.place,
+    Do.FOREST: Chooser.forest,
+    Do.USE: Chooser.use,
+    Do.CROSS: Chooser.cross,
+    Do.TAKE_BITOKU: Chooser.take_bitoku,
+    Do.TAKE_YOKAI: Chooser.take_yokai,
+    Do.TAKE_GIFTS: Chooser.take_gifts,
+    Do.PASS: Chooser.pass_year,
+    Do.TAKE_RESOURCES: Chooser.goods,
+    Do.BUY: Chooser.buy,
+    Do.PAY: Chooser.goods,
+    Do.BUILD: Chooser.build,
+    Do.SOCKET: Chooser.socket,
+    Do.JOIN: Chooser.join,
+    Do.WALK: Chooser.walk,
+    Do.FOLLOW_BITOKU: Chooser.follow_bitoku,
+    Do.CLIMB: Chooser.climb,
+    Do.PUSH: Chooser.push,
+    Do.TAKE_ROCK: Chooser.take_rock,
+    Do.SEAT_PILGRIM: Chooser.seat_pilgrim,
+    Do.DRAW_VISIONS: Chooser.draw_visions,
+    Do.KEEP_VISION: Chooser.keep_vision,
+    Do.UNLOCK: Chooser.unlock,
+    Do.DRAW_YOKAI: Chooser.draw_yokai,
+}
+
+
+def plan_choice(t: Terms, plan: Option) -> Choice:
+    if plan.kind == Plan.PASS:
+        return Choice(t("plan-pass"), t("plan-pass.detail"), "⏭️")
+    amulets = bool(plan.args[0])
+    return Choice(
+        t("plan-amulets" if amulets else "plan-vp"), t("plan-bonus-detail"), "🧧" if amulets else "⭐"
+    )

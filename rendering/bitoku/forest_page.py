@@ -1,0 +1,227 @@
+"""The overview: four regions around the Home, the river, the hills and the players."""
+
+from games.bitoku import board, previews
+from games.bitoku.components import HOME
+from games.bitoku.state import TENGU, TOP_PIPS, Area
+from games.bitoku.tengu import turns_left
+from games.bitoku.vocabulary import Ask, Do, Told
+from rendering.bitoku import icons, marks
+from rendering.bitoku.icons import EMOJI, REGION_EMOJI
+from rendering.bitoku.palette import BANDS, GOLD, GROUNDS, INK, MIST, NIGHT, OWNER_COLORS, OWNER_TINTS, PAPER
+from rendering.bitoku.scenery import HILL_BOXES, HOME_BOX, REGION_BOXES
+from rendering.bitoku.sheet import Sheet
+from rendering.kit.geometry import Box
+
+
+def draw_forest(sheet: Sheet) -> None:
+    sheet.header(sheet.t.status(sheet.state))
+    for region, area in enumerate(sheet.state.areas):
+        _region(sheet, region, area)
+        _hill(sheet, region, area)
+    _home(sheet)
+    order = sheet.state.order
+    for owner, box in zip(order, Box(8, 1250, 1064, 94).grid(len(order), 1, 8), strict=True):
+        _player(sheet, owner, box)
+
+
+def just_placed(sheet: Sheet, region: int, space: int) -> bool:
+    placings = sheet.lately(Told.PLACED) + sheet.lately(Told.TENGU_PLACED)
+    return any(args[-2:] == (region, space) for args in placings)
+
+
+def just_built(sheet: Sheet, region: int, space: int) -> bool:
+    return any(
+        args[1:] == (region, space) for args in sheet.lately(Told.BUILT) + sheet.lately(Told.TENGU_BUILT)
+    )
+
+
+def die_spaces(sheet: Sheet, region: int, x: float, y: float, size: float) -> None:
+    """A region's row of spaces, from the middle of the first."""
+    for space, placed in enumerate(board.dice_at(sheet.c, sheet.state, region)):
+        box = Box.around(x + space * (size + 26), y, size, size)
+        if placed:
+            owner, die = placed
+            if owner == sheet.actor and sheet.offered(Do.CROSS, sheet.state.players[owner].dice.index(die)):
+                sheet.offer(box)
+            sheet.die(owner, die.value, box.cx, y, size)
+            if just_placed(sheet, region, space):
+                sheet.spark(box.right, box.y + 4)
+            continue
+        sheet.hollow(box)
+        if sheet.offered(Do.PLACE, region, space):
+            sheet.offer(box)
+            sheet.mark(marks.die_space(region), box.cx, y)
+
+
+def _region(sheet: Sheet, region: int, area: Area) -> None:
+    box = REGION_BOXES[region]
+    name = f"{REGION_EMOJI[region]} {sheet.t.region(region)}"
+    sheet.title(name, Box(box.x + 14, box.y + 8, 330, 42), 34, PAPER, "left")
+    die_spaces(sheet, region, box.x + 54, box.y + 88, 68)
+    actions = Box(box.x + 10, box.y + 130, box.width - 20, 112)
+    if sheet.asked == Ask.PLACE:
+        _preview(sheet, region, actions)
+    else:
+        _table(sheet, region, actions)
+    plots = Box(box.x + 10, box.y + 247, box.width - 20, 138).grid(3, 2, 4)
+    if area.ancient is not None:
+        ancient = sheet.c.ancient_buildings[area.ancient]
+        plot = Box(plots[2].x, box.y + 57, plots[2].width, plots[2].height)
+        _building(sheet, plot, "ancient", ancient.die, icons.effects(ancient.action), None)
+    for space, (site, plot) in enumerate(zip(area.sites, plots, strict=False)):
+        if site:
+            tile = sheet.c.buildings[site.building]
+            _building(sheet, plot, tile.colour, tile.die, icons.effects(tile.action), site.owner)
+            if just_built(sheet, region, space):
+                sheet.changed(plot, 10)
+            continue
+        sheet.panel(plot, NIGHT, opacity=0.22, radius=10)
+        sheet.icon(EMOJI[sheet.c.regions[region].building_spaces[space]], plot.cx, plot.cy, 44)
+        if sheet.offered(Do.BUILD, region, space):
+            sheet.offer(plot, marks.die_space(region), 10)
+        else:
+            sheet.panel(Box.around(plot.cx, plot.cy, 50, 50), _shade(GROUNDS[region]), opacity=0.5, radius=4)
+
+
+def _shade(ground: str) -> str:
+    """The colour of an empty plot: the ground with a little night mixed in."""
+    mixed = (0.78 * int(ground[i : i + 2], 16) + 0.22 * int(NIGHT[i : i + 2], 16) for i in (1, 3, 5))
+    return "#" + "".join(f"{round(channel):02x}" for channel in mixed)
+
+
+def _table(sheet: Sheet, region: int, box: Box) -> None:
+    """The forest action for each value. A value below the highest die here is crossed out."""
+    sheet.panel(box, NIGHT, opacity=0.55, radius=12)
+    to_match = board.highest_dice(sheet.state)[region]
+    dice = sheet.state.players[sheet.actor].dice if sheet.actor is not None else []
+    in_hand = {die.value for die in dice if die.status == "ready"}
+    for row, action in enumerate(sheet.c.regions[region].forest):
+        value, x, y = row + 1, box.x + 6 + 226 * (row // 3), box.y + 20 + 36 * (row % 3)
+        if value < to_match:
+            sheet.icon("❌", x + 17, y, 28)
+        else:
+            sheet.pips(value, x + 17, y, 34, sheet.actor if value in in_hand else None)
+        room = Box(x + 40, y - 18, 232 if row >= 3 else 182, 36)
+        sheet.signs(icons.effects(action, region), room, 30, PAPER, "left")
+
+
+def _preview(sheet: Sheet, region: int, box: Box) -> None:
+    """What the die in hand would give here, and what the next amulet would make of that."""
+    assert sheet.actor is not None
+    state, player = sheet.state, sheet.state.players[sheet.actor]
+    value = player.dice[state.tasks[-1].args[0]].value
+    outlook = previews.outlook(sheet.c, state, region, value)
+    sheet.panel(box, PAPER if outlook.free else NIGHT, radius=12)
+    if not outlook.free:
+        sheet.paragraph(sheet.t("draw-full"), box.inset(8), 40, MIST)
+        return
+    spare = (
+        next((worth for worth, held in enumerate(player.amulets, 1) if held), 0) if value < TOP_PIPS else 0
+    )
+    y = box.y + 34 if spare else box.cy
+    sheet.pips(value, box.x + 38, y, 54, sheet.actor)
+    gives = (
+        icons.effects(outlook.forest, region)
+        if outlook.forest
+        else sheet.t("draw-too-low", n=outlook.to_match)
+    )
+    sheet.paragraph(gives, Box(box.x + 78, y - 28, box.width - 86, 56), 44, INK, bold=True, align="left")
+    if spare:
+        raised = previews.outlook(sheet.c, state, region, min(TOP_PIPS, value + spare))
+        more = f"🧧+{spare} → {icons.effects(raised.forest, region)}"
+        sheet.signs(more, Box(box.x + 14, box.bottom - 44, box.width - 28, 40), 32, INK, "left")
+
+
+def _building(sheet: Sheet, box: Box, colour: str, die: int, action: str, owner: int | None) -> None:
+    sheet.panel(box, BANDS[colour], radius=10)
+    sheet.panel(Box(box.x + 2, box.y + 30, box.width - 4, box.height - 32), PAPER, radius=8)
+    sheet.pips(die, box.x + 20, box.y + 16, 32)
+    sheet.disc(box.cx, box.y + 14, 36, PAPER)
+    sheet.icon(EMOJI[colour], box.cx, box.y + 14, 30)
+    if owner is not None:
+        sheet.token(owner, box.right - 20, box.y + 15, 36)
+    sheet.signs(action, Box(box.x + 3, box.y + 31, box.width - 6, 35), 28)
+
+
+def _hill(sheet: Sheet, region: int, area: Area) -> None:
+    """The three favours. A die that has crossed stands where one is gone."""
+    c, box = sheet.c, HILL_BOXES[region]
+    favours = (
+        None if area.bitoku is None else "📜" + EMOJI[c.bitoku_cards[area.bitoku].virtue],
+        None if area.yokai is None else "🎴" + EMOJI[c.yokai[area.yokai].symbol],
+        "🎁" if area.gifts else None,
+    )
+    dice = board.dice_on_hill(sheet.state, region)
+    for place, favour in enumerate(favours):
+        card = Box.around(box.cx + 120 * (place - 1), box.cy + 3, 108, 62)
+        if favour:
+            sheet.panel(card, PAPER, radius=10, outline=BANDS["bitoku"])
+            sheet.signs(favour, card.inset(4), 38)
+        elif dice:
+            owner, die = dice.pop(0)
+            sheet.die(owner, die.value, card.cx - 6, card.cy, 62)
+            crossings = [args[1] for args in sheet.lately(Told.CROSSED, owner)]
+            if region in crossings + [args[0] for args in sheet.lately(Told.TENGU_CROSSED, owner)]:
+                sheet.spark(card.cx + 26, card.y + 4)
+
+
+def _home(sheet: Sheet) -> None:
+    box = HOME_BOX
+    sheet.icon(REGION_EMOJI[HOME], box.x + 76, box.y + 42, 70)
+    sheet.text(sheet.t("draw-home"), box.x + 82, box.y + 94, 28, GOLD, bold=True, align="center", width=116)
+    spaces = board.dice_at(sheet.c, sheet.state, HOME)
+    cells = Box(box.x + 146, box.y, box.width - 170, box.height).grid(len(spaces), 1)
+    for space, (placed, cell) in enumerate(zip(spaces, cells, strict=True)):
+        spot = Box.around(cell.cx, cell.y + 43, 64, 64)
+        sheet.signs(
+            icons.effects(sheet.c.home[space].reward, HOME),
+            Box(cell.x, cell.y + 78, cell.width, 38),
+            30,
+            PAPER,
+        )
+        if placed:
+            sheet.die(placed[0], placed[1].value, spot.cx, spot.cy, 64)
+            if just_placed(sheet, HOME, space):
+                sheet.spark(spot.right, spot.y + 4)
+            continue
+        sheet.hollow(spot)
+        if sheet.offered(Do.PLACE, HOME, space):
+            sheet.offer(spot)
+            sheet.mark(marks.die_space(HOME, space), spot.cx, spot.cy)
+        else:
+            sheet.text(f"{space + 1}.", spot.cx, spot.cy, 30, MIST, align="center")
+
+
+def _player(sheet: Sheet, owner: int, box: Box) -> None:
+    """In turn order: points so far, the dice still at home and the cards still to play."""
+    state, t = sheet.state, sheet.t
+    active = state.phase not in ("spring", "winter", "over") and owner == state.active
+    sheet.panel(
+        box,
+        OWNER_TINTS[owner],
+        radius=14,
+        outline=GOLD if active else OWNER_COLORS[owner],
+        line=6 if active else 3,
+    )
+    sheet.token(owner, box.x + 30, box.y + 28, 44)
+    low, room = box.y + 70, box.width - 66
+    if owner == TENGU:
+        sheet.text(
+            t("draw-tengu-turns", n=turns_left(sheet.c, state)), box.x + 14, low, 30, width=box.width - 28
+        )
+    else:
+        player = state.players[owner]
+        points = f"{player.vp + player.retired_vp}⭐"
+        room -= sheet.text(points, box.right - 10, box.y + 28, 32, bold=True, align="right").width + 8
+        if player.draft.done or (player.passed and state.phase == "summer"):
+            done = t("draw-ready" if player.draft.done else "draw-passed")
+            sheet.text(f"✅ {done}", box.x + 14, low, 30, width=box.width - 28)
+        else:
+            at_home = [die for die in player.dice if die.status in ("locked", "ready")]
+            for place, die in enumerate(at_home):
+                x = box.x + 30 + 50 * place
+                sheet.pips(die.value, x, low, 38, owner if die.status == "ready" else None)
+                if die.status == "locked":
+                    sheet.icon("🔒", x + 19, low + 9, 24)
+            sheet.text(f"{player.slots.count(None)}🎴", box.right - 10, low, 30, bold=True, align="right")
+    sheet.text(t.drawn_name(owner), box.x + 56, box.y + 28, 30, bold=True, width=room, may_cut=True)

@@ -1,0 +1,67 @@
+"""The five kodama tracks, as lily pads across the lake."""
+
+from games.bitoku.components import REGIONS
+from games.bitoku.scoring import kodama_ranks
+from games.bitoku.vocabulary import Do, Told
+from rendering.bitoku.faces import face
+from rendering.bitoku.icons import REGION_EMOJI
+from rendering.bitoku.palette import GOLD, INK, MIST, PAPER
+from rendering.bitoku.shapes import path
+from rendering.bitoku.sheet import INNER, MARGIN, Sheet
+from rendering.kit.geometry import Box
+from rendering.kit.seats import letter
+from rendering.kit.sprites import svg
+
+_PAD = svg(
+    100,
+    100,
+    path("M50 50L66 5A48 48 0 1 1 42 3Z", "#3f8f62") + path("M50 50L63 16A36 36 0 1 1 44 14Z", "#4fa572"),
+)
+_SHORE = svg(100, 100, path("M8 30Q20 2 56 4Q98 12 97 54Q92 98 46 97Q-6 88 8 30Z", "#8d8468"))
+# Where one to four kodamas sit on a pad.
+_SEATING = (((0, 0),), ((-1, -1), (1, 1)), ((-1, -1), (1, -1), (0, 1)), ((-1, -1), (1, -1), (-1, 1), (1, 1)))
+
+
+def draw_lake(sheet: Sheet) -> None:
+    sheet.header(sheet.t("page-kodama"))
+    for track, box in enumerate(Box(MARGIN, 88, INNER, 1256).grid(1, len(REGIONS), 12)):
+        _track(sheet, track, box)
+
+
+def _moved(sheet: Sheet, owner: int, track: int) -> bool:
+    climbs = sheet.lately(Told.CLIMBED, owner) + sheet.lately(Told.TENGU_CLIMBED, owner)
+    return any(args[0] == track for args in climbs) or any(
+        a[:2] == (owner, track) for a in sheet.lately(Told.PUSHED)
+    )
+
+
+def _track(sheet: Sheet, track: int, box: Box) -> None:
+    t = sheet.t
+    sheet.panel(box, "#0c3140", opacity=0.5, radius=24)
+    pushable = any(option.kind == Do.PUSH and option.args[1] == track for option in sheet.options)
+    indent = 16
+    if pushable or sheet.offered(Do.CLIMB, track):
+        sheet.mark(letter(track), box.x + 40, box.y + 38)
+        indent = 80
+    name = f"{REGION_EMOJI[track]} {t.region(track)}"
+    sheet.text(name, box.x + indent, box.y + 38, 38, PAPER, bold=True, width=560)
+    treasure = face(t, "treasure", sheet.state.treasures[track])
+    sheet.pill(treasure.signs, box.right - 14, box.y + 38, 36, INK, GOLD, align="right", width=370)
+    ranks = kodama_ranks(sheet.c, sheet.state, track)
+    pads = Box(box.x + 8, box.y + 76, box.width - 16, 104).grid(sheet.c.board.kodama_track + 1, 1)
+    for space, pad in enumerate(pads):
+        sheet.sprite(_PAD if space else _SHORE, Box.around(pad.cx, pad.cy, 90, 90))
+        here = [rank.who for rank in ranks if rank.space == space]
+        if not here:
+            sheet.text(str(space), pad.cx, pad.cy + 6, 30, "#08201a", bold=True, align="center")
+            continue
+        for owner, (across, down) in zip(here, _SEATING[len(here) - 1], strict=True):
+            x, y, size = pad.cx + 22 * across, pad.cy + 23 * down, (72, 56, 48, 48)[len(here) - 1]
+            sheet.token(owner, x, y, size)
+            if _moved(sheet, owner, track):
+                sheet.spark(x + size * 0.36, y - size * 0.36, 34)
+    x = box.x + 36
+    for rank in (rank for rank in ranks if rank.vp and rank.who in sheet.state.order):
+        sheet.token(rank.who, x, box.y + 208, 42)
+        x = sheet.text(f"{rank.vp}⭐", x + 28, box.y + 208, 34, PAPER, bold=True).right + 44
+    sheet.text(treasure.name, box.right - 20, box.y + 208, 28, MIST, align="right", width=400)

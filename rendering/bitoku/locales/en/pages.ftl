@@ -1,0 +1,97 @@
+status-spring = Year { $year } of 4 · Spring
+status-income = Year { $year } of 4 · Spring income
+status-summer = Year { $year } of 4 · Summer
+status-winter = Year { $year } of 4 · Winter
+status-ascension = The Ascension
+status-over = Game over
+
+page-forest = The forest
+page-hand = Your hand
+page-workshop = Buildings and crystals
+page-spirits = Mitama and dragonflies
+page-hills = The hills
+page-garden = Rocks
+page-paths = Paths of wisdom
+page-kodama = Kodama tracks
+page-board = Board of { $who }
+page-tengu = The Tengu
+page-scores = If the game ended now
+page-final = The Ascension
+
+display-building = Buildings
+display-crystal = Crystals
+display-mitama = Mitama
+display-dragonfly = Dragonflies
+title-buildings = Buildings
+title-forest-action = Forest action
+title-garden = The rock garden
+title-bitoku = Bitoku path
+title-drawn-visions = Keep one of these visions
+title-tengu-takings = What it has taken
+title-tengu-cards = Its cards this year, latest first
+title-players = Players
+title-decks = Decks
+title-collection = Collection
+
+## In the pictures
+
+draw-home = Home
+draw-full = No free space
+draw-too-low = Forest action needs a { $n }
+draw-to-match = The forest action needs a die of { $n } or more
+draw-any-die = Any die gets the forest action
+draw-free-plots = Free spaces: { $plots }
+draw-no-buildings = Nothing has been built here yet.
+draw-sold = Refilled in winter
+draw-taken = Taken this year
+draw-gifts = Two of four gifts
+draw-garden-rule = Each match scores 1⭐ per 🚶 beside the rock
+draw-ready = ready
+draw-passed = passed
+draw-slot = Slot { $n }
+draw-crystal-rule = Each wakes a 🚶 and uncovers ⭐
+draw-no-spirits = Join a 👻 and a 🦋 to get the dragonfly's reward.
+draw-empty-hand = No yokai in hand. You draw again in spring.
+draw-discarded = Discard
+draw-face-up = (face up)
+draw-vision-rule = Each thing counts for one vision only
+draw-more-visions = and { $n } more
+draw-assignment = The best use of each player's things
+draw-secrets-left-out = Secret ones are not counted
+draw-tengu-turns = { $n ->
+        [one] { $n } turn left this year
+       *[other] { $n } turns left this year
+    }
+draw-tengu-rule = and what each scores
+draw-no-tengu-cards = It has not turned over a card yet.
+
+## In text mode
+
+tell-active = Turn of { $who }
+tell-pending = Still to resolve: { $tasks }
+tell-by-card = { $what } (from the yokai)
+tell-rewarded = Yellow crystals are done this turn with: { $deeds }
+tell-spaces = Dice: { $dice }. Free spaces: { $free }.
+tell-region = Buildings: { $buildings }. On the hill: { $favours }.
+tell-player = { $who }: { $vp } VP, cards to play: { $cards }, dice to place: { $dice }
+tell-building = { $name } of { $owner }, die { $die }+: { $does }
+tell-crossed = Dice on the hill: { $dice }
+tell-decks = Bitoku cards: { $bitoku }. Yokai: { $yokai }. Visions: { $visions }.
+tell-rank = { $who } on { $space } ({ $vp } VP)
+tell-die-locked = die { $value }, locked
+tell-die-ready = die { $value }, unlocked
+tell-die-placed = die { $value }, placed: { $region }
+tell-die-crossed = die { $value }, across the river: { $region }
+tell-empty = empty
+tell-goods = Resources: { $goods }. Amulets: { $amulets }. Awake pilgrims: { $awake }.
+tell-points = { $vp } VP from play and { $retired } from retired yokai. Pilgrims given up: { $departed }.
+tell-owed = Owner bonuses to choose: { $n }
+tell-spirits = Pairs: { $pairs }. Unpaired dragonflies: { $dragonflies }.
+tell-rocks = Rocks from the left: { $rocks }. Pilgrim spaces filled: { $spaces }.
+tell-bitoku = Virtues: { $virtues }. Ahead of the marker: { $ahead }.
+tell-visions = Face-up vision: { $open }. Further visions: { $n }.
+tell-yokai = Yokai: { $owned }. In hand { $hand }, in the deck { $deck }, face down { $aside }. Discards: { $discards }. Retired: { $retired }.
+tell-piles = Your deck, in no order: { $deck }. Discarded face down: { $aside }.
+tell-draft = Your choice: { $choices }
+tell-assignment = Fulfilled: { $fulfilled }. Unfulfilled: { $failed }.
+tell-shinigami = Shinigami count as: { $colours }.

@@ -1,0 +1,164 @@
+game-name = Bitoku
+game-blurb = Forest spirits send dice and yokai through four years to prove themselves the worthiest heir of the Great Spirit.
+game-credit = By Germán P. Millán (Devir, 2021). The component values here are our own.
+
+option-tengu = The Tengu
+    .help = How hard the rival of a solo game plays
+option-tengu-gentle = Gentle
+option-tengu-cunning = Cunning
+option-tengu-fierce = Fierce
+
+## Things
+
+thing-vp = Virtue points (VP)
+thing-wood = Wood
+thing-stone = Stone
+thing-jade = Jade
+thing-sake = Sake
+thing-resource = Any resource
+thing-amulet = Amulet
+thing-die = Die
+thing-unlock = Unlock a die
+thing-move = Movement
+thing-pilgrim = Pilgrim
+thing-enlightenment = Enlightenment
+thing-gate = Gate
+thing-kodama = Kodama step
+thing-push = Push a kodama back
+thing-rock = Rock
+thing-rock_pilgrim = Pilgrim by a rock
+thing-vision = Vision
+thing-gifts = Two gifts
+thing-retire = Retirement
+thing-building = Building
+thing-temple = Temple
+thing-onsen = Onsen
+thing-farm = Farm
+thing-ryokan = Ryokan
+thing-ancient = Ancient building
+thing-crystal = Crystal
+thing-pink = Pink crystal
+thing-purple = Purple crystal
+thing-yellow = Yellow crystal
+thing-mitama = Mitama
+thing-ara = Ara mitama
+thing-nigi = Nigi mitama
+thing-saki = Saki mitama
+thing-kushi = Kushi mitama
+thing-shinigami = Shinigami
+thing-dragonfly = Dragonfly
+thing-yokai = Yokai
+thing-kappa = Kappa
+thing-imomushi = Imomushi
+thing-nezumi = Nezumi
+thing-kitsune = Kitsune
+thing-ookami = Ookami
+thing-bitoku = Bitoku card
+thing-gi = Gi (justice)
+thing-yu = Yu (courage)
+thing-jin = Jin (kindness)
+thing-rei = Rei (respect)
+thing-makoto = Makoto (honesty)
+thing-chugi = Chugi (loyalty)
+thing-meiyo = Meiyo (honour)
+thing-tengu = Tengu
+thing-treasure = Lake treasure
+region-home = Home of the Great Spirit
+home-space = Home, space { $n }
+path-spot = { $path }, space { $space }
+neutral-kodama = Neutral kodama
+nothing = none
+free = free
+total = Total
+in-the-stack = { $n } in the stack
+awake-pilgrims = { $n } awake
+small-amulets = { $n ->
+        [one] a +1 amulet
+       *[other] { $n } +1 amulets
+    }
+legend-notation = 🏠/💎 buy one or the other · 🏠+💎 buy one of each · −1 pay one resource less · 2🌱🌙 two steps on that region's track · +🎴 draw a yokai · 🍶→ pay this to get that · 2⭐×💎 for each one you own
+
+## Effects
+
+effect-wood = { $n } wood
+effect-stone = { $n } stone
+effect-jade = { $n } jade
+effect-sake = { $n } sake
+effect-resource = { $n ->
+        [one] any { $n } resource
+       *[other] any { $n } resources
+    }
+effect-vp = { $n } VP
+effect-amulet = a +{ $n } amulet
+effect-move = { $n } movement
+effect-kodama = { $n ->
+        [one] { $n } kodama step
+       *[other] { $n } kodama steps
+    }
+effect-push = push a rival's kodama back { $n }
+effect-building = buy a building
+effect-crystal = buy a crystal
+effect-mitama = buy a mitama
+effect-dragonfly = buy a dragonfly
+effect-building_or_crystal = buy a building or a crystal
+effect-building_and_crystal = buy a building and a crystal
+effect-mitama_or_dragonfly = buy a mitama or a dragonfly
+effect-mitama_and_dragonfly = buy a mitama and a dragonfly
+effect-rock = a rock
+effect-rock_pilgrim = a pilgrim by a rock
+effect-vision = a vision
+effect-unlock = unlock a die
+effect-draw = draw a yokai
+with-discount = { $what } for { $n } less
+with-this-track = { $what } here
+pay-for = pay { $cost }: { $does }
+retirement-each = { $n } VP per { $thing }
+retirement-best_die = { $n } VP per pip of your highest die
+retirement-two_dice = { $n } VP per pip of your two highest dice
+owner-bonus-vp = 1 VP
+owner-bonus-choice = 1 VP or a +1 amulet
+owner-bonus-both = 1 VP and a +1 amulet
+
+## What is printed on the pieces
+
+piece-priced = Costs { $cost }. { $text }
+piece-yokai = Action: { $does }. Retires for { $retirement }.
+piece-building = Die { $die }+: { $does }. When built: { $bonus }. Owner bonus: { $owner }.
+    .note =
+        When built: { $bonus }
+        Owner: { $owner }
+piece-ancient = Die { $die }+: { $does }. It has no owner.
+piece-pink = With each card in its slot: { $does }
+piece-purple = Each spring: { $does }
+piece-yellow = { $does } when your yokai gives: { $deed }
+piece-mitama = At once: { $does }
+piece-dragonfly = Once joined to a mitama: { $does }
+piece-bitoku = When your marker reaches it: { $does }
+piece-gate = For a pilgrim who stops here: { $does }
+piece-vision = Needs: { $needs }. Scores { $vp } VP if fulfilled, and loses { $penalty } if not.
+piece-rock = Counts: { $symbols }. Each one you own scores 1 VP per pilgrim beside this rock.
+piece-treasure = VP by rank on its track: { $prizes }.
+piece-tengu = { $region }, die { $die }: { $first }. Favour: { $favour }. Takes: { $takes }. Kodama +{ $steps }.
+    .place = places, or else crosses
+    .cross = crosses, or else places
+vision-progress = { $needs } – you have { $have } of { $all }
+
+## Scores
+
+score-play = VP won in play
+score-retired = Retired yokai
+score-first = First in turn order
+score-virtues = Virtues
+score-rocks = Rocks
+score-kodama = Kodama tracks
+score-leftovers = Dice and resources
+score-visions = Visions
+score-buildings = Buildings
+score-crystals = Crystals
+score-head_start = Head start
+score-tiles = Tiles and rocks
+score-favours = Favours
+score-pilgrims = Enlightenment
+score-owner = Owner bonuses
+verdict-won = 👺 The Tengu ({ $level }) scored { $vp } VP. You have outscored it!
+verdict-lost = 👺 The Tengu ({ $level }) scored { $vp } VP, and wins.

@@ -1,0 +1,123 @@
+"""The paths of wisdom, winding up the mountain."""
+
+from collections import Counter
+from functools import cache
+
+from games.bitoku import board
+from games.bitoku.state import TENGU, Spot
+from games.bitoku.vocabulary import AT_ENLIGHTENMENT, AT_GATE, ON_PATH, Do, Told
+from rendering.bitoku import board_page, icons, marks
+from rendering.bitoku.palette import FADED, INK, PAPER, SOFT_INK, VERMILION
+from rendering.bitoku.shapes import line
+from rendering.bitoku.sheet import Sheet
+from rendering.kit.geometry import Box
+from rendering.kit.seats import letter
+from rendering.kit.sprites import svg
+
+_TOP, _BOTTOM = 204, 1116
+_SWAY = (0, 16, -14, 16, -16, 14, -16, 10)
+_TRAIL = "#c9a86e"
+_STONE = 100
+
+
+def _height(space: int, length: int) -> float:
+    return _BOTTOM - (_BOTTOM - _TOP) * space / (length - 1)
+
+
+@cache
+def _trail(length: int) -> str:
+    course = f"M60 {_BOTTOM - _TOP}"
+    for space in range(1, length):
+        y, before = _height(space, length) - _TOP, _height(space - 1, length) - _TOP
+        bend = 46 if space % 2 else -46
+        course += f"Q{60 + bend} {(y + before) / 2} {60 + _SWAY[space]} {y}"
+    return svg(120, _BOTTOM - _TOP, line(course, "#7a6238", 42) + line(course, _TRAIL, 32))
+
+
+def draw_paths(sheet: Sheet) -> None:
+    sheet.header(sheet.t("page-paths"))
+    paths = sheet.c.paths
+    for path, column in enumerate(sheet.box.grid(len(paths), 1)):
+        length = len(paths[path].spaces)
+        sheet.pill(f"{letter(path)} · {sheet.t.name(paths[path])}", column.cx, 112, 34, INK, PAPER, width=380)
+        sheet.sprite(_trail(length), Box(column.cx - 60, _TOP, 120, _BOTTOM - _TOP))
+        for space in range(length):
+            _space(sheet, Spot(path, space), column.cx, _height(space, length))
+    if sheet.actor is None:
+        sheet.trim(_BOTTOM + 76)
+    else:
+        board_page.bitoku_path(sheet, sheet.actor, _BOTTOM + 82)
+
+
+def _reachable(sheet: Sheet, spot: Spot, end: int) -> bool:
+    walks = (option.args for option in sheet.options if option.kind == Do.WALK)
+    return any((path, space, stop) == (spot.path, spot.space, end) for path, _, space, stop, _ in walks)
+
+
+def _flag(sheet: Sheet, spot: Spot, end: int, box: Box, radius: float = 16) -> None:
+    """Ring a place that a pilgrim can reach, or has just reached."""
+    arrivals = [(path, space, stop) for path, _, space, stop, _ in sheet.lately(Told.WALKED)]
+    arrivals += [(*args, AT_ENLIGHTENMENT) for args in sheet.lately(Told.TENGU_ENLIGHTENED, TENGU)]
+    if _reachable(sheet, spot, end):
+        sheet.offer(box, radius=radius)
+    if (spot.path, spot.space, end) in arrivals:
+        sheet.spark(box.right - 6, box.y + 6)
+
+
+def _space(sheet: Sheet, spot: Spot, middle: float, y: float) -> None:
+    x = middle + _SWAY[spot.space]
+    reward = sheet.c.paths[spot.path].spaces[spot.space].enlightenment
+    gate = sheet.state.gates[spot.path][spot.space]
+    if reward:
+        sheet.panel(Box(middle - 90, y - 8, 90, 16), _TRAIL, radius=0)
+        box = Box(middle - 260, y - 52, 184, 104)
+        holder = board.enlightened(sheet.state).get(spot)
+        sheet.panel(box, "#fde8ef" if holder is None else FADED, radius=36, outline="#c9628c")
+        if holder is None:
+            sheet.icon("🪷", box.cx, box.y + 28, 52)
+        else:
+            sheet.token(holder, box.cx, box.y + 29, 50)
+        sheet.signs(icons.effects(reward), Box(box.x + 8, box.y + 54, box.width - 16, 44), 36)
+        _flag(sheet, spot, AT_ENLIGHTENMENT, box, 36)
+    if gate is not None:
+        sheet.panel(Box(middle, y - 8, 90, 16), _TRAIL, radius=0)
+        _gate(sheet, spot, gate, Box(middle + 76, y - 56, 184, 112))
+    stone = Box.around(x, y, _STONE, _STONE)
+    sheet.disc(x, y, _STONE, "#e6dcc3", outline="#7a6238", line=4)
+    _flag(sheet, spot, ON_PATH, stone, _STONE / 2)
+    _walkers(sheet, spot, stone)
+
+
+def _gate(sheet: Sheet, spot: Spot, gate: int, box: Box) -> None:
+    sheet.panel(box, PAPER, radius=12, outline=VERMILION, line=4)
+    holders = [seat for seat, player in enumerate(sheet.state.players) if spot in player.gates]
+    left = box.cx - 15 * len(holders) - (4 if holders else 0)
+    sheet.icon("⛩️", left, box.y + 34, 56)
+    for place, seat in enumerate(holders):
+        sheet.token(seat, left + 46 + 30 * place, box.y + 34, 40)
+    sheet.signs(icons.effects(sheet.c.gates[gate].reward), Box(box.x + 6, box.y + 62, box.width - 12, 44), 36)
+    _flag(sheet, spot, AT_GATE, box, 12)
+
+
+def _walkers(sheet: Sheet, spot: Spot, stone: Box) -> None:
+    here = Counter(seat for seat, p in enumerate(sheet.state.players) for at in p.walkers if at == spot)
+    name = marks.spot(spot.path, spot.space)
+    label = stone.y + 6 if here else stone.cy
+    for place, (seat, count) in enumerate(here.items()):
+        x = stone.cx + (place - (len(here) - 1) / 2) * (44 if len(here) < 4 else 36)
+        sheet.token(seat, x, stone.cy + 10, 60 if len(here) == 1 else 46)
+        if count > 1:
+            sheet.text(str(count), x, stone.bottom - 6, 28, INK, bold=True, align="center", halo="#fff")
+    if any(_reachable(sheet, spot, end) for end in (ON_PATH, AT_ENLIGHTENMENT, AT_GATE)):
+        sheet.mark(name, stone.cx, label, 32 if here else 36)
+    else:
+        sheet.text(
+            name,
+            stone.cx,
+            label + (8 if here else 0),
+            30,
+            SOFT_INK,
+            bold=True,
+            align="center",
+            halo="#e6dcc3",
+        )
