@@ -2,12 +2,11 @@
 
 from games.core import END_TURN, Option, Refusal
 from games.yak.offers import excess, food_room, legal, price, purchases, spendable
-from games.yak.pieces import BUILD, CARD_KEYS, FOODS, MARKET_TAKE, NO_CARD, RESTOCK, Move
+from games.yak.pieces import BUILD, MARKET_TAKE, NO_CARD, RESTOCK, Move
 from games.yak.plans import Plan
 from games.yak.scoring import appraise
 from games.yak.state import Phase, YakState
-from games.yak.tower import SPOTS
-from rendering.kit.seats import letter
+from rendering.kit.seats import SEAT_EMOJI, letter
 from rendering.presenter import Choice, Prompt
 from rendering.yak.art import CARD_EMOJI
 from rendering.yak.terms import Terms
@@ -40,11 +39,9 @@ def choice(terms: Terms, state: YakState, seat: int | None, option: Option) -> C
     builder, cart = state.builders[seat], state.carts[seat]
     match option.kind:
         case Move.BUY:
-            label = words("choice-buy", stones=terms.stones(args), cost=price(args))
-            return Choice(label, words("choice-buy.detail", n=sum(builder.food) - price(args)))
+            return Choice(words("choice-buy", stones=terms.stones(args), cost=price(args)))
         case Move.PAY:
-            left = [builder.food[food] - args[food] for food in FOODS]
-            return Choice(terms.foods(args), words("choice-pay-leaves", food=terms.foods(left)))
+            return Choice(terms.foods(args))
         case Move.SPILL:
             return Choice(words("choice-spill", food=terms.foods(args)))
         case Move.PLACE:
@@ -75,7 +72,7 @@ def _card_choice(terms: Terms, state: YakState, seat: int | None, card: int) -> 
         else:
             stock = max(cart.food) if card == RESTOCK else min(MARKET_TAKE, sum(state.market))
             label = words("choice-card-food", card=label, n=min(stock, food_room(builder)))
-    return Choice(label, words(f"card-{CARD_KEYS[card]}.detail"), CARD_EMOJI[card], "main")
+    return Choice(label, emoji=CARD_EMOJI[card], style="main")
 
 
 def _place_choice(terms: Terms, tower: list[int], stone: int, spot: int) -> Choice:
@@ -85,22 +82,18 @@ def _place_choice(terms: Terms, tower: list[int], stone: int, spot: int) -> Choi
     label = terms.words("choice-place", stone=terms.stone(stone), spot=spot + 1)
     if gain:
         label = terms.words("choice-place.gain", choice=label, gain=f"{gain:+}")
-    row, place = SPOTS[spot]
-    detail = terms.words("choice-place.detail", row=row + 1, place=place + 1)
-    return Choice(label, detail, style="main" if gain > 0 else "plain")
+    return Choice(label, style="main" if gain > 0 else "plain")
 
 
 def _load_choice(terms: Terms, state: YakState, stone: int, kind: int) -> Choice:
     label = terms.words("choice-load", stone=terms.stone(stone), letter=letter(kind))
     seats = range(len(state.builders))
     visited = next((seat for seat in seats if state.next_cart(seat).kind == kind), None)
-    if state.day == state.last_day:
+    if visited is None or state.day == state.last_day:
         return Choice(label)
     if visited == state.actor:
         return Choice(terms.words("choice-load.yours", choice=label), style="main")
-    if visited is None:
-        return Choice(label, terms.words("choice-load.nobody"))
-    return Choice(label, terms.words("choice-load.detail", who=terms.who(visited)[:50]))
+    return Choice(terms.words("choice-load.rival", choice=label, seat=SEAT_EMOJI[visited]))
 
 
 def refusal(terms: Terms, refused: Refusal) -> str:

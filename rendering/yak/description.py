@@ -62,7 +62,13 @@ def road(terms: Terms, state: YakState) -> list[Section]:
         Section(words("tell-carts", direction=terms.direction(state.clockwise)), carts),
         Section(words("tell-players"), builders),
         Section(words("tell-valley"), valley),
+        *_goals(terms, state),
     ]
+
+
+def _goals(terms: Terms, state: YakState) -> list[Section]:
+    cards = [terms.bonus(terms.components.bonus_cards[index]) for index in state.bonus_cards]
+    return [Section(terms.words("score-bonus"), cards)] if cards else []
 
 
 def _turn_lines(terms: Terms, state: YakState) -> list[str]:
@@ -113,6 +119,7 @@ def tower(terms: Terms, state: YakState, seat: int) -> list[Section]:
             words("tell-supplies"), supplies + (_turn_lines(terms, state) if seat == state.actor else [])
         ),
         Section(words("score-groups"), [counted, *_group_lines(terms, stones, appraisal)]),
+        *_goals(terms, state),
     ]
 
 

@@ -111,8 +111,10 @@ class Painter:
             size = round(pitch * 0.32)
             canvas.pill(f"+{group.points}", box.cx, box.cy - 2, size, INK, "#fff", width=box.width - 4)
         if self.state.stupa == seat:
-            size = round(pitch * 0.7)
-            canvas.sprite(art.STUPA, Box(centre - size / 2, boxes[-1].y - size, size, size))
+            # A small tower has no room above it, so its stupa stands beside the top row.
+            top, size = boxes[-1], round(pitch * 0.7)
+            x, y = (centre, top.y - size / 2) if scored else (top.right + size * 0.7, top.cy)
+            canvas.sprite(art.STUPA, Box.around(x, y, size, size))
         return appraisal
 
     def _slab(self, group: Group, boxes: Sequence[Box], pitch: int) -> None:

@@ -37,8 +37,8 @@ def _result(painter: Painter, seat: int, box: Box, score: Score, place: int | No
         canvas.panel(box.inset(-8), art.SAFFRON, radius=27)
     canvas.sprite(scenery.terrace(_WIDTH, _HEIGHT, _GROUND - 2, SEAT_TINTS[seat]), box)
     sheet = Box(box.x, box.y + _GROUND + 12, box.width, box.height - _GROUND - 12)
-    canvas.panel(sheet, art.PAPER, radius=20)
-    canvas.panel(box, outline=SEAT_COLORS[seat], line=4, radius=20)
+    canvas.panel(sheet.inset(2), art.PAPER, radius=18)
+    canvas.panel(box.inset(-1), outline=SEAT_COLORS[seat], line=6, radius=18)
     painter.banner(seat, Box(box.x, box.y, box.width, 68), score.total)
     appraisal = painter.tower(seat, box.cx, box.y + _GROUND, 98, scored=True)
     if place is not None:

@@ -40,7 +40,11 @@ def test_a_loading_says_which_cart_comes_next():
     match = morning(bag=[BLUE])
     noon(match, MARKET)
     play(match, Move.SHOP, 0, 0, 0)
-    assert labels(match)[:3] == ["💧 Blue on cart A", "💧 Blue on cart B", "💧 Blue on cart C (your next)"]
+    assert labels(match)[:3] == [
+        "💧 Blue on cart A (goes to 🐳)",
+        "💧 Blue on cart B",
+        "💧 Blue on cart C (your next)",
+    ]
 
 
 def test_a_turn_is_one_line_of_the_log():

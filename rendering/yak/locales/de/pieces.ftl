@@ -108,8 +108,8 @@ carried = Nahrung { $n }/{ $limit }
 groups-note = { $n ->
         [one] { $n } Gruppe
        *[other] { $n } Gruppen
-    }
-    Bonus +{ $points }
+    }:
+    +{ $points } extra
 
 legend-food = Nahrung: { $food }
 legend-card = Karte: { $card }

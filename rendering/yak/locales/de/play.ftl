@@ -31,19 +31,15 @@ choice-card-food = { $card }: { $n ->
        *[other] bis zu { $n } Nahrung
     }
 choice-buy = { $stones }: { $cost } Nahrung
-    .detail = Übrige Nahrung danach: { $n }
 choice-buy-nothing = Nichts kaufen, Zug beenden
-choice-pay-leaves = Übrig: { $food }
 choice-spill = Zum Markt: { $food }
 choice-place = { $stone } auf { $spot }
     .gain = { $choice } ({ $gain } Pkt.)
-    .detail = Reihe { $row }, Platz { $place } von links
 choice-take = { $food } nehmen
 choice-take-nothing = Nichts nehmen
 choice-load = { $stone } auf { $letter }
     .yours = { $choice } (kommt zu dir)
-    .nobody = Es fährt als Nächstes zum leeren Halt
-    .detail = Es fährt als Nächstes zu { $who }
+    .rival = { $choice } (fährt zu { $seat })
 choice-put-back = Alle zurücklegen, Zug beenden
 
 what-buy = { $stones } kaufen

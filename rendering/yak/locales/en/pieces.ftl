@@ -108,8 +108,8 @@ carried = Food { $n }/{ $limit }
 groups-note = { $n ->
         [one] { $n } group
        *[other] { $n } groups
-    }
-    bonus +{ $points }
+    }:
+    +{ $points } extra
 
 legend-food = Food: { $food }
 legend-card = Card: { $card }

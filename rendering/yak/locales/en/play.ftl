@@ -31,19 +31,15 @@ choice-card-food = { $card }: { $n ->
        *[other] up to { $n } food
     }
 choice-buy = { $stones }: { $cost } food
-    .detail = Leaves you { $n } food
 choice-buy-nothing = Buy nothing, end turn
-choice-pay-leaves = Leaves you { $food }
 choice-spill = To market: { $food }
 choice-place = { $stone } on { $spot }
     .gain = { $choice } ({ $gain } pts)
-    .detail = Row { $row }, place { $place } from the left
 choice-take = Take { $food }
 choice-take-nothing = Take nothing
 choice-load = { $stone } on cart { $letter }
     .yours = { $choice } (your next)
-    .nobody = It goes to the empty stop next
-    .detail = It goes to { $who } next
+    .rival = { $choice } (goes to { $seat })
 choice-put-back = Put all back, end turn
 
 what-buy = Buy { $stones }

@@ -108,8 +108,8 @@ carried = Alimentos { $n }/{ $limit }
 groups-note = { $n ->
         [one] { $n } grupo
        *[other] { $n } grupos
-    }
-    extra +{ $points }
+    }:
+    +{ $points } extra
 
 legend-food = Alimento: { $food }
 legend-card = Carta: { $card }

@@ -41,19 +41,15 @@ choice-buy = { $stones }: { $cost ->
         [one] { $cost } alimento
        *[other] { $cost } alimentos
     }
-    .detail = Alimentos que te quedan: { $n }
 choice-buy-nothing = No comprar y terminar
-choice-pay-leaves = Después: { $food }
 choice-spill = Al mercado: { $food }
 choice-place = { $stone } en el { $spot }
     .gain = { $choice } ({ $gain } ptos.)
-    .detail = Fila { $row }, hueco { $place } desde la izquierda
 choice-take = Tomar { $food }
 choice-take-nothing = No tomar nada
 choice-load = { $stone } en la { $letter }
     .yours = { $choice } (viene a ti)
-    .nobody = Después va a la parada vacía
-    .detail = Después le llega a { $who }
+    .rival = { $choice } (va hacia { $seat })
 choice-put-back = Devolver todas y terminar
 
 what-buy = Comprar { $stones }
