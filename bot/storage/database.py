@@ -91,6 +91,11 @@ class Database:
         )
         return await asyncio.wrap_future(job)
 
+    async def empty_journal(self) -> None:
+        """The write-ahead log keeps old copies of deleted rows until it is emptied."""
+        job = self._writing.submit(lambda: self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+        await asyncio.wrap_future(job)
+
     def close(self) -> None:
         """Waits for the transactions under way."""
         self._resources.close()

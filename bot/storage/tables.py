@@ -35,6 +35,12 @@ def latest_in_channel(db: Connection, channel_id: int) -> TableRow | None:
     return next(iter(_rows(db, "WHERE channel_id = ? ORDER BY id DESC LIMIT 1", channel_id)), None)
 
 
+def last_played(db: Connection, channel_id: int) -> int | None:
+    clause = "WHERE channel_id = ? AND NOT is_open AND state IS NOT NULL AND length(record) ORDER BY id DESC"
+    row = db.execute(f"SELECT id FROM tables {clause} LIMIT 1", (channel_id,)).fetchone()
+    return row[0] if row else None
+
+
 def of_member(db: Connection, user_id: int, *, only_open: bool) -> list[TableRow]:
     clause = "JOIN members ON table_id = id WHERE user_id = ? AND is_open >= ? ORDER BY id"
     return _rows(db, clause, user_id, only_open)

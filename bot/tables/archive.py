@@ -25,7 +25,7 @@ EXPORT_VERSION = 1
 class Frame(NamedTuple):
     """The position at the start of a turn, and the entries that led to it."""
 
-    match: Match[Any]
+    packed: bytes
     entries: list[Entry]
 
 
@@ -34,15 +34,19 @@ class Archive(NamedTuple):
     frames: list[Frame]
     entries: list[Entry]
 
+    def position(self, frame: Frame) -> Match[Any]:
+        return unpack(self.sitting.match.game, frame.packed)
+
     def standings(self) -> list[list[int]]:
-        return [[score.total for score in match.game.scores(match.state)] for match, _ in self.frames]
+        positions = map(self.position, self.frames)
+        return [[score.total for score in match.game.scores(match.state)] for match in positions]
 
 
 def _read(db: Connection, sitting: Sitting) -> Archive:
     entries, frames, told = store.read_log(db, sitting.id), [], 0
     for turn in history.snapshots(db, "turns", sitting.id):
         since = [entry for entry in entries if told < entry.number <= turn.log_number]
-        frames.append(Frame(unpack(sitting.match.game, turn.state), since))
+        frames.append(Frame(turn.state, since))
         told = turn.log_number
     return Archive(sitting, frames, entries)
 
@@ -87,6 +91,7 @@ def export(archive: Archive, language: str) -> bytes:
                 "events": [msgspec.structs.asdict(event) for event in entry.events],
             }
             for entry in archive.entries
+            if entry.note is None or entry.note.audience is None
         ],
         "components": game.components,
     }
@@ -96,14 +101,14 @@ def export(archive: Archive, language: str) -> bytes:
 def _animate(name: str, components: bytes, language: str, names: list[str], frames: list[Any]) -> bytes:
     rules = game_class(name)
     game = rules(msgspec.json.decode(components, type=rules.components_type))
-    views = [(game.view(game.load(state), None), events) for state, events in frames]
+    views = [(unpack(game, packed).view(None), events) for packed, events in frames]
     return replay(presenter_for(game, language, names), views)
 
 
 async def animate(archive: Archive, language: str) -> bytes:
     """The replay as a GIF, made by a process of its own that takes its memory with it."""
     table, game = archive.sitting.table, archive.sitting.match.game
-    frames = [(game.dump(match.state), visible_events(entries, None)) for match, entries in archive.frames]
+    frames = [(packed, visible_events(entries, None)) for packed, entries in archive.frames]
     arguments = (
         game.name,
         msgspec.json.encode(game.components),

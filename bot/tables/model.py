@@ -11,6 +11,7 @@ from games.core import Event, Option
 
 Status = Literal["lobby", "playing", "finished", "ended"]
 ProposalKind = Literal["end", "take-back", "hand-over", "replace"]
+NoticeKind = Literal["reminder", "unfinished", "nudge", "proposal"]
 
 
 class Person(Struct):
@@ -43,13 +44,16 @@ class Seat(Struct):
     reserved: bool = False
     # The person who may take the seat back from the computer.
     kept_for: int | None = None
+    # Those who held it earlier. They know its secrets, and so may take no other seat.
+    former: list[int] = []
     # Names the decision that the seat's controls were drawn for.
     token: int = 0
     wait: Wait | None = None
     plans: list[Option] = []
-    # The turn that the seat last moved in, and the log's length when its last turn ended.
+    # The turn that the seat last moved in, and the last such turn that is over.
     moved_in: int | None = None
     last_finished: int | None = None
+    # The log's length when a person last finished the seat's turn by hand.
     seen: int = 0
 
 
@@ -66,16 +70,26 @@ class Proposal(Struct):
     declined: list[int] = []
     # Who is to get the seat, and must accept it. None is the computer.
     successor: int | None = None
+    # The turn that a take-back goes to, and the count of reveals at its start.
     turn: int = 0
-    crosses_reveal: bool = False
+    reveals: int = 0
+    # Those who are to be asked when their quiet hours end.
+    asleep: list[int] = []
+
+    @property
+    def undecided(self) -> list[int]:
+        asked = [*self.voters, *([] if self.successor is None else [self.successor])]
+        return [person for person in asked if person not in self.agreed + self.declined]
 
 
 class Notice(Struct):
     """A message that people are owed. `about` numbers the wait or proposal, which may have passed."""
 
     number: int
-    kind: Literal["reminder", "unfinished", "nudge", "proposal"]
+    kind: NoticeKind
     about: int
+    # Who is asked to vote.
+    people: list[int] = []
 
 
 class Note(Struct, omit_defaults=True):
@@ -95,6 +109,11 @@ class Entry(Struct, omit_defaults=True):
     number: int
     events: list[Event] = []
     note: Note | None = None
+
+    @property
+    def is_move(self) -> bool:
+        """Moves leave the log when they are taken back. What was done to the table stays."""
+        return self.note is None or self.note.kind == "plan-played"
 
 
 class Table(Struct, kw_only=True):

@@ -46,12 +46,8 @@ def _was_active(sitting: Sitting, actor: Actor, seat: int, *, begun: bool) -> No
         wait.reminders, wait.alert = 0, "none"
         if begun and wait.unfinished == "no":
             wait.unfinished = "yes"
-    # Play has moved on from what was asked for, and the absent player is back.
-    sitting.table.proposals = [
-        proposal
-        for proposal in sitting.table.proposals
-        if proposal.kind != "take-back" and (proposal.kind, proposal.seat) != ("replace", seat)
-    ]
+    # Those who have agreed to a take-back did not agree to lose this move too.
+    sitting.lapse([proposal for proposal in sitting.table.proposals if proposal.kind == "take-back"])
 
 
 def move(sitting: Sitting, actor: Actor, token: int, index: int) -> Option:

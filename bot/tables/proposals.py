@@ -6,7 +6,7 @@ from bot.storage.history import Snapshot
 from bot.tables import seating
 from bot.tables.model import Actor, Note, Proposal, ProposalKind, Refused
 from bot.tables.sitting import Sitting, unpack
-from bot.tables.waits import notify, overdue_seats
+from bot.tables.waits import call_to_vote, overdue_seats
 
 TurnReader = Callable[[int], Awaitable[Snapshot]]
 
@@ -21,9 +21,27 @@ def _find(sitting: Sitting, kind: ProposalKind, seat: int | None = None) -> Prop
     return next((p for p in sitting.table.proposals if p.kind == kind and seat in (None, p.seat)), None)
 
 
-def undecided(proposal: Proposal) -> list[int]:
-    asked = [*proposal.voters, *([] if proposal.successor is None else [proposal.successor])]
-    return [person for person in asked if person not in proposal.agreed + proposal.declined]
+def crosses_reveal(sitting: Sitting, proposal: Proposal) -> bool:
+    """Worked out afresh, because computers and queued moves play on while the request is open."""
+    return proposal.kind == "take-back" and proposal.reveals != sitting.match.state.chance.reveals
+
+
+def _still_stands(sitting: Sitting, proposal: Proposal) -> bool:
+    table = sitting.table
+    if proposal.successor in table.humans:
+        return False
+    match proposal.kind:
+        case "end" | "take-back":
+            return set(proposal.voters) == set(table.humans)
+        case "hand-over":
+            return table.seats[proposal.seat].person == proposal.proposer
+        case "replace":
+            return proposal.seat in overdue_seats(sitting) and set(proposal.voters) <= set(table.humans)
+
+
+def drop_overtaken(sitting: Sitting) -> None:
+    """A request lapses when its voters have changed, or the absent player is back."""
+    sitting.lapse([each for each in sitting.table.proposals if not _still_stands(sitting, each)])
 
 
 def _is_carried(proposal: Proposal) -> bool:
@@ -44,7 +62,7 @@ async def _put(sitting: Sitting, proposal: Proposal, read_turn: TurnReader) -> N
         raise Refused("already-proposed")
     sitting.table.proposals.append(proposal)
     sitting.note(Note(f"proposed-{proposal.kind}", proposal.proposer, seat=proposal.seat))
-    notify(sitting, "proposal", proposal.number)
+    call_to_vote(sitting, proposal, proposal.undecided)
 
 
 async def propose_end(sitting: Sitting, actor: Actor, read_turn: TurnReader) -> None:
@@ -68,31 +86,27 @@ async def propose_take_back(sitting: Sitting, actor: Actor, read_turn: TurnReade
         raise Refused("no-turn-to-take-back")
     then = unpack(sitting.match.game, (await read_turn(turn)).state)
     proposal = _proposal(sitting, "take-back", sitting.meet(actor), seat, sitting.table.humans)
-    proposal.turn = turn
-    proposal.crosses_reveal = then.state.chance.reveals != sitting.match.state.chance.reveals
+    proposal.turn, proposal.reveals = turn, then.state.chance.reveals
     sitting.pressed(actor)
     await _put(sitting, proposal, read_turn)
 
 
-def _newcomer(sitting: Sitting, successor: Actor) -> int:
-    table = sitting.table
-    if table.seat_of(successor.user_id) is not None:
-        raise Refused("successor-seated", name=successor.name)
-    return sitting.meet(successor)
-
-
-def _check_fresh_eyes(sitting: Sitting, seat: int, successor: Actor) -> None:
+def _newcomer(sitting: Sitting, seat: int, successor: Actor) -> int:
     """Somebody who knows one seat's secrets may not take another."""
-    if seating.kept_seat(sitting, successor.user_id) not in (None, seat):
+    table, known = sitting.table, sitting.table.person_of(successor.user_id)
+    if known in table.humans:
         raise Refused("successor-seated", name=successor.name)
+    if any(known in other.former for index, other in enumerate(table.seats) if index != seat):
+        raise Refused("successor-knows", name=successor.name)
+    # Discord tells only the language of the one who is asking.
+    return sitting.meet(successor) if known is None else known
 
 
 async def propose_hand_over(sitting: Sitting, actor: Actor, successor: Actor, read_turn: TurnReader) -> None:
     sitting.require_playing()
     seat = sitting.require_seat(actor)
-    _check_fresh_eyes(sitting, seat, successor)
     proposal = _proposal(sitting, "hand-over", sitting.meet(actor), seat, [])
-    proposal.successor = _newcomer(sitting, successor)
+    proposal.successor = _newcomer(sitting, seat, successor)
     # A new offer withdraws the last.
     if earlier := _find(sitting, "hand-over", seat):
         sitting.table.proposals.remove(earlier)
@@ -114,8 +128,14 @@ async def propose_replace(
     proposal = _proposal(sitting, "replace", person, seat, voters)
     proposal.needed = len(voters) // 2 + 1 if voters else 0
     if successor:
-        _check_fresh_eyes(sitting, seat, successor)
-        proposal.successor = _newcomer(sitting, successor)
+        proposal.successor = _newcomer(sitting, seat, successor)
+    earlier = _find(sitting, "replace", seat)
+    if earlier and not actor.manager and earlier.successor == proposal.successor:
+        await vote(sitting, actor, earlier.number, True, read_turn)
+        return
+    # Another successor withdraws one's own request, so that one who never answers cannot hold up the game.
+    if earlier and (actor.manager or earlier.proposer == person or earlier.undecided == [earlier.successor]):
+        table.proposals.remove(earlier)
     await _put(sitting, proposal, read_turn)
 
 
@@ -126,7 +146,7 @@ async def vote(sitting: Sitting, actor: Actor, number: int, agree: bool, read_tu
         raise Refused("proposal-closed")
     person = table.person_of(actor.user_id)
     withdrawn = person == proposal.proposer and not agree
-    if person is None or (person not in undecided(proposal) and not withdrawn):
+    if person is None or (person not in proposal.undecided and not withdrawn):
         raise Refused("voted" if person in proposal.agreed + proposal.declined else "not-a-voter")
     sitting.pressed(actor)
     (proposal.agreed if agree else proposal.declined).append(person)
@@ -152,12 +172,12 @@ async def _carry_out(sitting: Sitting, proposal: Proposal, read_turn: TurnReader
 
 def _take_back(sitting: Sitting, proposal: Proposal, snapshot: Snapshot) -> None:
     table = sitting.table
+    kind = "took-back-reveal" if crosses_reveal(sitting, proposal) else "took-back"
     sitting.started = unpack(sitting.match.game, snapshot.state)
     sitting.writes.erase_moves_after = snapshot.log_number
     table.turns, table.rated = snapshot.number, False
-    table.proposals = [each for each in table.proposals if each.kind not in ("take-back", "replace")]
-    kind = "took-back-reveal" if proposal.crosses_reveal else "took-back"
     sitting.note(Note(kind, proposal.proposer, seat=proposal.seat))
+    sitting.lapse([each for each in table.proposals if each.kind == "take-back"])
     for index, seat in enumerate(table.seats):
         if seat.plans:
             seat.plans = []

@@ -17,12 +17,12 @@ def transfer(sitting: Sitting, seat: int, successor: int | None, note: str) -> N
     table = sitting.table
     holder = table.seats[seat]
     sitting.note(Note(note, holder.person, successor, seat))
+    if holder.person is not None and holder.person not in holder.former:
+        holder.former.append(holder.person)
     holder.kept_for = holder.person if successor is None else None
     holder.person, holder.computer = successor, STAND_IN if successor is None else None
     holder.plans, holder.wait, holder.token = [], None, table.next_number()
     table.rated = False
-    # Their voters were counted from the old seating.
-    table.proposals = []
     if not table.humans:
         table.paused = True
         sitting.note(Note("empty"))
@@ -67,12 +67,14 @@ def forget(sitting: Sitting, actor: Actor) -> None:
         return
     if table.status == "lobby" and any(each.person == person for each in table.seats):
         lobby.leave(sitting, actor)
+    elif table.status == "playing" and all(
+        {each.person, each.kept_for} <= {None, person} for each in table.seats
+    ):
+        end(sitting, Note("deserted"))
     elif table.status == "playing" and seat is not None:
         transfer(sitting, seat, None, "left")
     for each in table.seats:
         if each.kept_for == person:
             each.kept_for = None
-    if table.status == "playing" and not table.humans and all(each.kept_for is None for each in table.seats):
-        end(sitting, Note("deserted"))
     table.proposals = [p for p in table.proposals if person not in (p.proposer, p.successor)]
     table.people[person] = Person(None, "", table.language)

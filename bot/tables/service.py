@@ -9,7 +9,7 @@ import msgspec
 from bot.storage import history, people, tables
 from bot.storage.database import Database
 from bot.storage.history import Snapshot, Stack
-from bot.tables import lobby, play, seating, store, tutorial, waits
+from bot.tables import lobby, play, proposals, seating, store, tutorial, waits
 from bot.tables.locks import Locks
 from bot.tables.model import Actor, Damaged, Refused, Table
 from bot.tables.preferences import Preferences
@@ -61,6 +61,10 @@ class Tables:
             raise Refused("no-table")
         return row.id
 
+    async def last_played(self, channel_id: int | None) -> int | None:
+        """The channel's last game that was started and is over."""
+        return await self.database.read(tables.last_played, channel_id or 0)
+
     @asynccontextmanager
     async def change(self, table_id: int, actor: Actor | None = None) -> AsyncIterator[Sitting]:
         """Lock, load, let the caller alter the table, and commit. If the caller raises, nothing changes."""
@@ -105,6 +109,7 @@ class Tables:
             table.proposals, table.undo_depth = [], 0
             for seat in table.seats:
                 seat.plans = []
+        proposals.drop_overtaken(sitting)
         due_at, owed_at = waits.next_due(sitting), sitting.now + GRACE_SECONDS
         sitting.id = await self.database.write(
             store.save,
@@ -153,4 +158,5 @@ class Tables:
             except Damaged:
                 await self.database.write(tables.discard, table_id)
         await self.database.write(people.forget, actor.user_id)
+        await self.database.empty_journal()
         return changed

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.storage.history import Snapshot
-from bot.tables.model import Actor, Entry, Note, Person, Refused, Table
+from bot.tables.model import Actor, Entry, Note, Person, Proposal, Refused, Table
 from bot.tables.preferences import Preferences
 from games.core import Event, Match, Option
 from games.registry import AnyGame
@@ -101,6 +101,12 @@ class Sitting:
         self.table.log_length += 1
         self.writes.entries.append(Entry(self.table.log_length, note=note))
 
+    def lapse(self, proposals: list[Proposal]) -> None:
+        """Close requests that events have overtaken."""
+        for proposal in proposals:
+            self.table.proposals.remove(proposal)
+            self.note(Note("lapsed", proposal.proposer))
+
     def log(self, events: list[Event]) -> None:
         if events:
             self.table.log_length += 1
@@ -138,7 +144,10 @@ class Sitting:
         if match.state.turn != turn or match.over:
             for each in table.seats:
                 if each.moved_in == table.turns - 1:
-                    each.last_finished, each.seen = each.moved_in, table.log_length
+                    each.last_finished = each.moved_in
+                    # Nobody was looking when a queued move or the computer played the turn.
+                    if by_hand:
+                        each.seen = table.log_length
             self.begin_turn()
         elif drafting:
             table.seats[seat].token = table.next_number()

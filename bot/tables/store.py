@@ -110,9 +110,7 @@ def save(
         tables.keep_component_set(db, table.components, writes.component_set)
     if writes.erase_moves_after is not None:
         history.erase_moves(db, table_id, writes.erase_moves_after)
-    history.append_log(
-        db, table_id, [(e.number, e.note is None, msgspec.json.encode(e)) for e in writes.entries]
-    )
+    history.append_log(db, table_id, [(e.number, e.is_move, msgspec.json.encode(e)) for e in writes.entries])
     history.push(db, "undo", table_id, writes.undo)
     history.cut(db, "undo", table_id, table.undo_depth)
     if writes.turns:

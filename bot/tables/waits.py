@@ -1,8 +1,9 @@
 """Who is being waited for, and when they are alerted, reminded and nudged."""
 
-from typing import Literal
+import math
+from collections.abc import Sequence
 
-from bot.tables.model import Actor, Note, Notice, Refused, Wait
+from bot.tables.model import Actor, Note, Notice, NoticeKind, Proposal, Refused, Wait
 from bot.tables.options import MINUTE, pace_of
 from bot.tables.sitting import Sitting
 
@@ -13,11 +14,22 @@ STILL_LOOKING = 30
 KEPT_NOTICES = 12
 
 
-def notify(
-    sitting: Sitting, kind: Literal["reminder", "unfinished", "nudge", "proposal"], about: int
-) -> None:
+def _notify(sitting: Sitting, kind: NoticeKind, about: int, people: Sequence[int] = ()) -> None:
     table = sitting.table
-    table.notices = [*table.notices[1 - KEPT_NOTICES :], Notice(table.next_number(), kind, about)]
+    notice = Notice(table.next_number(), kind, about, list(people))
+    table.notices = [*table.notices[1 - KEPT_NOTICES :], notice]
+
+
+def _waking(sitting: Sitting, person: int) -> float:
+    return sitting.preferences_of(sitting.table.people[person].user_id).first_waking(sitting.now)
+
+
+def call_to_vote(sitting: Sitting, proposal: Proposal, people: Sequence[int]) -> None:
+    """Ask those who have yet to answer: now, or when their quiet hours end."""
+    asked = [person for person in people if person in proposal.undecided]
+    proposal.asleep = [person for person in asked if _waking(sitting, person) > sitting.now]
+    if awake := [person for person in asked if person not in proposal.asleep]:
+        _notify(sitting, "proposal", proposal.number, awake)
 
 
 def update_waits(sitting: Sitting) -> None:
@@ -47,9 +59,11 @@ def _next_reminder(sitting: Sitting, seat: int) -> float | None:
     interval = pace_of(sitting.table).first_reminder if minutes is None else minutes * MINUTE
     if wait.alert == "later":
         moment = wait.since
+    elif not interval:
+        return None
     elif wait.unfinished == "yes":
         moment = wait.since + UNFINISHED_AFTER
-    elif interval and wait.reminders < MAX_REMINDERS:
+    elif wait.reminders < MAX_REMINDERS:
         moment = wait.told_at + interval * 2**wait.reminders
     else:
         return None
@@ -61,9 +75,12 @@ def _expiry(sitting: Sitting) -> float:
 
 
 def next_due(sitting: Sitting) -> float | None:
-    if sitting.table.status == "lobby":
-        return _expiry(sitting)
-    moments = (_next_reminder(sitting, seat) for seat in range(len(sitting.table.seats)))
+    table = sitting.table
+    moments = [
+        _expiry(sitting) if table.status == "lobby" else None,
+        *(_next_reminder(sitting, seat) for seat in range(len(table.seats))),
+        *(_waking(sitting, person) for proposal in table.proposals for person in proposal.asleep),
+    ]
     return min((moment for moment in moments if moment is not None), default=None)
 
 
@@ -72,12 +89,14 @@ def fire_timers(sitting: Sitting) -> None:
     if table.status == "lobby" and _expiry(sitting) <= sitting.now:
         table.status = "ended"
         sitting.note(Note("expired"))
+    for proposal in table.proposals:
+        call_to_vote(sitting, proposal, proposal.asleep)
     for index, seat in enumerate(table.seats):
         moment = _next_reminder(sitting, index)
         if (wait := seat.wait) is None or moment is None or moment > sitting.now:
             continue
         wait.told_at = sitting.now
-        notify(sitting, "unfinished" if wait.unfinished == "yes" else "reminder", wait.number)
+        _notify(sitting, "unfinished" if wait.unfinished == "yes" else "reminder", wait.number)
         if wait.unfinished == "yes":
             wait.unfinished = "reminded"
         elif wait.alert != "later":
@@ -85,8 +104,11 @@ def fire_timers(sitting: Sitting) -> None:
         wait.alert = "none"
 
 
-def nudge(sitting: Sitting, actor: Actor) -> None:
-    """Alert everyone else who is waited for, unless they were alerted lately or are in their quiet hours."""
+def nudge(sitting: Sitting, actor: Actor) -> bool:
+    """Alert everyone else who is waited for and was not nudged lately.
+
+    Those in their quiet hours are told when these end. Returns whether anybody is told now.
+    """
     sitting.require_playing()
     table, now = sitting.table, sitting.now
     person = sitting.require_authority(actor)
@@ -95,19 +117,20 @@ def nudge(sitting: Sitting, actor: Actor) -> None:
     }
     if not waits:
         raise Refused("paused" if table.paused else "nobody-to-nudge")
-    awake = [
-        wait for seat, wait in waits.items() if not sitting.preferences_of(table.user_at(seat)).is_quiet(now)
-    ]
-    if not awake:
-        raise Refused("nudge-quiet")
-    gap = pace_of(table).nudge_gap
-    ready = [wait for wait in awake if wait.nudged_at is None or now >= wait.nudged_at + gap]
-    if not ready:
-        soonest = min((wait.nudged_at or now) + gap for wait in awake)
-        raise Refused("nudge-too-soon", minutes=int((soonest - now) // MINUTE) + 1)
-    for wait in ready:
-        wait.nudged_at = wait.told_at = now
-        notify(sitting, "nudge", wait.number)
+    gap, told = pace_of(table).nudge_gap, False
+    allowed = {seat: now if wait.nudged_at is None else wait.nudged_at + gap for seat, wait in waits.items()}
+    if (soonest := min(allowed.values())) > now:
+        raise Refused("nudge-too-soon", minutes=math.ceil((soonest - now) / MINUTE))
+    for seat, wait in waits.items():
+        if allowed[seat] > now:
+            continue
+        wait.nudged_at = now
+        if sitting.preferences_of(table.user_at(seat)).is_quiet(now):
+            wait.alert = "later"
+        else:
+            wait.told_at, told = now, True
+            _notify(sitting, "nudge", wait.number)
+    return told
 
 
 def set_paused(sitting: Sitting, actor: Actor, paused: bool) -> None:

@@ -40,7 +40,9 @@ class Boards:
             if old.digest == digest:
                 return False
             buried = caller and self._chatter.get(table.channel_id, 0) >= OUT_OF_SIGHT
-            if not buried and await self._edit(scene, old, message, caller):
+            edited = not buried and await self._edit(scene, old, message, caller)
+            # A table that is over is not brought back to the foot of its channel.
+            if edited or not (table.is_open or caller):
                 old.digest = digest
                 return False
         span = scene.board_span()

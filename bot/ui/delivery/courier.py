@@ -162,16 +162,17 @@ class Courier:
 
     async def _send_call(self, scene: Scene, call: Call) -> None:
         table, identity = scene.table, ("notice", scene.sitting.id, call.notice.number)
-        people = [table.people[person] for person in call.people]
-        ping = [who.user_id for who in people if who.user_id and self._may_ping(scene, who.user_id)]
-        if call.seat is not None:
-            if not ping and call.notice.kind != "nudge":
-                return
-            by_dm = ping and scene.sitting.preferences_of(ping[0]).ping == "dm"
-            if by_dm and await self.panels.message(
-                ping[0], notice_message(scene, call, people[0].language), identity
-            ):
-                return
-        await self._office.send(
-            table.channel_id, notice_message(scene, call, table.language), identity, ping=ping
-        )
+        left, ping = [], []
+        for person in call.people:
+            who = table.people[person]
+            if who.user_id and self._may_ping(scene, who.user_id):
+                if scene.sitting.preferences_of(who.user_id).ping == "dm":
+                    direct = notice_message(scene, call._replace(people=[person]), who.language)
+                    if await self.panels.message(who.user_id, direct, identity):
+                        continue
+                ping.append(who.user_id)
+            left.append(person)
+        # What another player asked for is shown even if it may ping nobody.
+        if ping or (left and call.notice.kind in ("nudge", "proposal")):
+            message = notice_message(scene, call._replace(people=left), table.language)
+            await self._office.send(table.channel_id, message, identity, ping=ping)

@@ -27,6 +27,10 @@ async def _open(desk: Desk, caller: Caller, press: Press) -> tuple[Archive, AnyP
     return found, table_presenter(found.sitting.table, found.sitting.match.game, caller.actor.language)
 
 
+async def _as_text(desk: Desk, caller: Caller, found: Archive) -> bool:
+    return found.sitting.table.options["display"] == "text" or await desk.wants_text(caller)
+
+
 async def chart(desk: Desk, caller: Caller, press: Press) -> None:
     found, presenter = await _open(desk, caller, press)
     totals = await asyncio.to_thread(found.standings)
@@ -37,7 +41,7 @@ async def chart(desk: Desk, caller: Caller, press: Press) -> None:
     ]
     key = fingerprint(repr((totals, presenter.names, caller.actor.language, presenter.accent)).encode())
     picture = Picture(key, "; ".join(told), lambda: standings_chart(presenter, totals))
-    body = Text(lines(told)) if await desk.wants_text(caller) else picture
+    body = Text(lines(told)) if await _as_text(desk, caller, found) else picture
     await caller.show(Message([Text(title(presenter, caller.words("chart"))), body], presenter.accent))
 
 
@@ -56,9 +60,9 @@ async def step(desk: Desk, caller: Caller, press: Press) -> None:
     found, presenter = await _open(desk, caller, press)
     table, count = found.sitting.table, len(found.frames)
     index = min(press.number(0), count - 1) if press.arguments else 0
-    match, entries = found.frames[index]
-    view, focus = match.view(None), Focus(recent=visible_events(entries, None))
-    page, as_text = presenter.table_page(view, focus), await desk.wants_text(caller)
+    entries = found.frames[index].entries
+    view, focus = found.position(found.frames[index]).view(None), Focus(recent=visible_events(entries, None))
+    page, as_text = presenter.table_page(view, focus), await _as_text(desk, caller, found)
     parts = (
         Text(title(presenter, f"{presenter.status(view)} · {index + 1}/{count}")),
         Text(lines(log_lines(table, presenter, entries, None)), spare=2),
@@ -69,6 +73,9 @@ async def step(desk: Desk, caller: Caller, press: Press) -> None:
 
 
 async def export(desk: Desk, caller: Caller, press: Press) -> None:
-    found, _ = await _open(desk, caller, press)
+    """A rematch takes over the channel at once, so the game before it can still be had."""
+    played = await desk.tables.last_played(caller.actor.channel_id) or press.table_id
+    found, _ = await _open(desk, caller, press._replace(table_id=played))
     data = await asyncio.to_thread(archive.export, found, caller.actor.language)
-    await caller.show(Message([Upload(f"{found.sitting.table.game}-{press.table_id}.json", data)]))
+    remark = Text("" if played == press.table_id else escape(caller.words("exported-earlier")))
+    await caller.show(Message([remark, Upload(f"{found.sitting.table.game}-{played}.json", data)]))

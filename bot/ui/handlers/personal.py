@@ -27,14 +27,16 @@ def _game_label(game: str, language: str) -> str:
     return f"{presenter_class(game).emoji} {Words(language, game)('game-name')}"
 
 
-def _standing(scene: Scene, caller: Caller) -> tuple[int, str] | None:
-    """A rank to sort by and a line, for a table that the caller is part of."""
+def _standing(scene: Scene, caller: Caller) -> tuple[int, float, str] | None:
+    """For a table that the caller is part of: a rank and a time to sort by, and a line."""
     table, words, user_id = scene.table, caller.words, caller.actor.user_id
     person, seat = table.person_of(user_id), table.seat_of(user_id)
     presenter = scene.presenter(caller.actor.language)
-    if not any(person in (each.person, each.kept_for) for each in table.seats):
+    if any(person in proposal.undecided for proposal in table.proposals):
+        rank, state = 0, words("games-asked")
+    elif not any(person in (each.person, each.kept_for) for each in table.seats):
         return None
-    if table.status == "lobby":
+    elif table.status == "lobby":
         rank, state = (2, words("games-lobby")) if seat is not None else (0, words("games-invited"))
     elif seat is None or table.paused:
         rank, state = 3, words("games-away" if seat is None else "paused")
@@ -45,8 +47,9 @@ def _standing(scene: Scene, caller: Caller) -> tuple[int, str] | None:
             1,
             f"{words('waiting-for')} {words.join([presenter.names[s] for s in scene.sitting.waiting])}",
         )
-    link = f"[{escape(words('game-link', game=presenter.table_words('game-name')))}]({scene.link})"
-    return rank, f"{presenter.emoji} {link} · {bold(state) if rank == 0 else escape(state)}"
+    link = f"[{escape(presenter.table_words('game-name'))}]({scene.link})"
+    shown = bold(state) if rank == 0 else escape(state)
+    return rank, table.changed_at, f"{presenter.emoji} {link} <#{table.channel_id}> · {shown}"
 
 
 async def list_games(desk: Desk, caller: Caller) -> None:
@@ -61,7 +64,7 @@ async def list_games(desk: Desk, caller: Caller) -> None:
             found.append(standing)
     if not found:
         raise Refused("no-games")
-    await caller.show(Message.of(heading(caller.words("games-title")), *(line for _, line in sorted(found))))
+    await caller.show(Message.of(heading(caller.words("games-title")), *(line for *_, line in sorted(found))))
 
 
 @cache
@@ -88,10 +91,10 @@ async def change_settings(desk: Desk, caller: Caller, changes: dict[str, Any]) -
         desk.limits.spend(user_id, "settings")
         now = msgspec.structs.replace(now, **changes)
         tables = await desk.tables.set_preferences(user_id, now)
-    minutes = now.reminder_minutes
+    when = words(f"reminders-{'pace' if now.reminder_minutes is None else now.reminder_minutes}")
     said = [
         words("settings-ping", style=words(f"ping-{now.ping}")),
-        words("settings-reminders-pace") if minutes is None else words("settings-reminders", minutes=minutes),
+        words("settings-reminders", when=when),
         words("settings-zone", zone=now.time_zone),
         words("settings-no-quiet")
         if now.quiet_from == now.quiet_until

@@ -60,8 +60,8 @@ async def show(desk: Desk, caller: Caller, press: Press) -> None:
 
 async def nudge(desk: Desk, caller: Caller, press: Press) -> None:
     async with desk.tables.change(press.table_id, caller.actor) as sitting:
-        waits.nudge(sitting, caller.actor)
-    await _done(desk, caller, sitting, "nudged")
+        told = waits.nudge(sitting, caller.actor)
+    await _done(desk, caller, sitting, "nudged" if told else "nudged-later")
 
 
 async def pause(desk: Desk, caller: Caller, press: Press) -> None:
@@ -113,6 +113,9 @@ async def end(desk: Desk, caller: Caller, press: Press) -> None:
 
 async def vote(desk: Desk, caller: Caller, press: Press) -> None:
     async with desk.tables.change(press.table_id, caller.actor) as sitting:
-        agree = press.argument(1) == "yes"
+        agree, seat = press.argument(1) == "yes", sitting.table.seat_of(caller.actor.user_id)
         await proposals.vote(sitting, caller.actor, press.number(0), agree, _turns(desk, sitting.id))
-    await _done(desk, caller, sitting, "vote-counted")
+    if seat is None and sitting.table.seat_of(caller.actor.user_id) is not None:
+        await desk.publish(sitting, Errand(caller, "new"))
+    else:
+        await _done(desk, caller, sitting, "vote-counted")

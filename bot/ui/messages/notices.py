@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from bot.tables.model import Notice
-from bot.tables.proposals import undecided
 from bot.tables.waits import overdue_seats
 from bot.ui.controls import control_id
 from bot.ui.markup import escape, small
@@ -25,7 +24,8 @@ def call_for(scene: Scene, notice: Notice) -> Call | None:
     """None once the wait or the proposal has passed."""
     for proposal in scene.table.proposals:
         if proposal.number == notice.about:
-            return Call(notice, undecided(proposal), None)
+            asked = [person for person in notice.people if person in proposal.undecided]
+            return Call(notice, asked, None) if asked else None
     for index, seat in enumerate(scene.table.seats):
         if seat.wait and seat.wait.number == notice.about and seat.person is not None:
             return Call(notice, [seat.person], index)
@@ -35,11 +35,12 @@ def call_for(scene: Scene, notice: Notice) -> Call | None:
 def notice_message(scene: Scene, call: Call, language: str) -> Message:
     sitting, table, words = scene.sitting, scene.table, scene.presenter(language).table_words
     mentions = " ".join(f"<@{table.people[person].user_id}>" for person in call.people)
+    link = f"[{escape(words('to-the-table'))}]({scene.link})"
     if call.seat is None:
         proposal = next(each for each in table.proposals if each.number == call.notice.about)
-        return Message([Text(mentions), *proposal_parts(sitting, proposal, words)])
+        return Message([Text(f"{mentions} {link}"), *proposal_parts(sitting, proposal, words)])
     said = escape(words(f"notice-{call.notice.kind}", game=words("game-name")))
-    parts: list[Part] = [Text(f"🔔 {mentions} {said} [{escape(words('to-the-table'))}]({scene.link})")]
+    parts: list[Part] = [Text(f"🔔 {mentions} {said} {link}")]
     if call.seat in overdue_seats(sitting):
         parts.append(Text(small(words("notice-overdue"))))
     return Message([*parts, Buttons([Button(control_id("hand", sitting.id), words("my-hand"), "🖐️", "main")])])

@@ -2,7 +2,7 @@
 
 from bot.tables.model import Proposal
 from bot.tables.naming import person_name, seat_names
-from bot.tables.proposals import undecided
+from bot.tables.proposals import crosses_reveal
 from bot.tables.sitting import Sitting
 from bot.ui.controls import control_id
 from bot.ui.markup import escape
@@ -19,9 +19,9 @@ def proposal_parts(sitting: Sitting, proposal: Proposal, words: Words) -> list[P
             holder=seat_names(table, words)[proposal.seat],
             other=person_name(table, proposal.successor, words),
         ),
-        words("proposal-crosses-reveal") if proposal.crosses_reveal else "",
+        words("proposal-crosses-reveal") if crosses_reveal(sitting, proposal) else "",
         words(
-            "proposal-waiting", names=words.join([person_name(table, p, words) for p in undecided(proposal)])
+            "proposal-waiting", names=words.join([person_name(table, p, words) for p in proposal.undecided])
         ),
     ]
     vote = control_id("vote", sitting.id, proposal.number)

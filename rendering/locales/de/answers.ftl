@@ -4,8 +4,10 @@ done = Erledigt.
 asked-the-others = Die Anfrage steht in der Tischnachricht und wartet auf Antwort.
 vote-counted = Deine Antwort ist gezählt.
 nudged = Der Stupser ist unterwegs.
+nudged-later = Dort ist gerade Ruhezeit. Die Erinnerung kommt danach.
 seat-kept = Der Computer spielt jetzt für dich. Mit /tisch zurückkehren bekommst du den Platz wieder.
 board-below = Der Spielplan steht unten noch einmal.
+exported-earlier = Das ist die letzte Partie, die in diesem Kanal zu Ende ging.
 discarded = Die beschädigte Partie ist geschlossen, und der Kanal ist frei für eine neue.
 
 ## Failures
@@ -57,11 +59,11 @@ refused-no-threads-for-you = Dafür brauchst du die Berechtigung „Öffentliche
 refused-no-thread-permission = Mir fehlt in diesem Kanal die Berechtigung „Öffentliche Threads erstellen“.
 refused-hints-off = An diesem Tisch sind Tipps ausgeschaltet.
 refused-nobody-to-nudge = Der Tisch wartet auf niemand anderen.
-refused-nudge-quiet = Dort ist gerade Ruhezeit. Die Erinnerung kommt danach.
 refused-nudge-too-soon = Gerade wurde schon angestupst. In { $minutes } Min. geht es wieder.
 refused-last-human = Du bist der einzige Mensch an diesem Tisch. Pausiere ihn oder schließe ihn mit /tisch beenden.
 refused-no-seat-kept = Der Computer hält an diesem Tisch keinen Platz für dich frei.
 refused-successor-seated = { $name } hat an diesem Tisch schon einen anderen Platz.
+refused-successor-knows = { $name } hatte in dieser Partie schon einen anderen Platz und kennt dessen Geheimnisse.
 refused-not-overdue = Ersetzt werden kann nur, auf wen der Tisch wartet und wer das Zeitlimit überschritten hat.
 refused-no-turn-to-take-back = Du hast keinen beendeten Zug, den du zurücknehmen könntest. Während eines Zuges hilft „Rückgängig“.
 refused-already-proposed = Das wurde schon gefragt und wartet auf Antworten.

@@ -11,8 +11,8 @@ unofficial = Dieser Bot ist inoffiziell. Die Werte der Karten und Plättchen sta
 ## /games
 
 games-title = Deine Tische
-game-link = { $game }
 games-your-turn = Du bist am Zug
+games-asked = Deine Antwort fehlt noch
 games-invited = Ein Platz ist für dich reserviert
 games-lobby = In der Lobby
 games-away = Der Computer spielt für dich
@@ -22,12 +22,7 @@ games-away = Der Computer spielt für dich
 settings-title = Deine Einstellungen
     .help = Um eine zu ändern, gib sie als Option von /einstellungen an.
 settings-ping = Benachrichtigung: { $style }
-settings-reminders-pace = Erste Erinnerung: nach dem Tempo des Tisches
-settings-reminders =
-    { $minutes ->
-        [0] Erinnerungen: nie
-       *[other] Erste Erinnerung: nach { $minutes } Min.
-    }
+settings-reminders = Erste Erinnerung: { $when }
 settings-zone = Zeitzone: { $zone }
 settings-quiet = Ruhezeit: { $start } bis { $end }
 settings-no-quiet = Ruhezeit: keine
@@ -58,6 +53,6 @@ leaders-note = Partien mit Computergegnern, Tipps, zurückgenommenen Zügen oder
 
 ## /forget-me
 
-forget-warning = Das löscht deinen Namen, deine Einstellungen, Ergebnisse und Wertungen auf allen Servern und lässt sich nicht rückgängig machen. In offenen Partien übernimmt der Computer deinen Platz, und die Partien der anderen bleiben vollständig. Nachrichten, die schon in Discord stehen, bleiben unverändert.
+forget-warning = Das löscht deinen Namen, deine Einstellungen, Ergebnisse und Wertungen auf allen Servern und lässt sich nicht rückgängig machen. In offenen Partien übernimmt der Computer deinen Platz, und die Partien der anderen bleiben vollständig. Nachrichten, die schon in Discord stehen, können deinen Namen weiter zeigen.
 forget-confirm = Vergiss mich
 forgotten-now = Ich habe dich vergessen.

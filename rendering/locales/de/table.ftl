@@ -178,6 +178,7 @@ note-proposed-take-back = 🗳️ { $name } möchte einen Zug zurücknehmen.
 note-proposed-hand-over = 🗳️ { $name } hat den Platz „{ $seat }“ jemand anderem angeboten.
 note-proposed-replace = 🗳️ { $name } möchte den Platz „{ $seat }“ neu besetzen.
 note-declined = 🗳️ { $name } hat abgelehnt, und die Anfrage ist geschlossen.
+note-lapsed = 🗳️ Die Anfrage von { $name } ist hinfällig, weil sich die Lage geändert hat.
 note-took-back = ⏪ { $name } hat mit Zustimmung aller den letzten Zug zurückgenommen.
 note-took-back-reveal = ⏪ { $name } hat mit Zustimmung aller den letzten Zug zurückgenommen, obwohl seitdem etwas aufgedeckt wurde.
 note-hinted = 💡 { $name } hat einen Tipp genommen, also wird diese Partie nicht gewertet.

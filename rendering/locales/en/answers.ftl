@@ -4,8 +4,10 @@ done = Done.
 asked-the-others = The request is on the table message, waiting for an answer.
 vote-counted = Your answer is counted.
 nudged = The nudge is on its way.
+nudged-later = They are in their quiet hours, and will be reminded afterwards.
 seat-kept = The computer plays for you now. /table reclaim gives you the seat back.
 board-below = The board is posted again below.
+exported-earlier = This is the last game that ended in this channel.
 discarded = The damaged game is closed, and this channel is free for a new one.
 
 ## Failures
@@ -57,11 +59,11 @@ refused-no-threads-for-you = You need the permission Create Public Threads for t
 refused-no-thread-permission = I lack the permission Create Public Threads in this channel.
 refused-hints-off = Hints are turned off at this table.
 refused-nobody-to-nudge = The table is not waiting for anybody else.
-refused-nudge-quiet = They are in their quiet hours, and will be reminded afterwards.
 refused-nudge-too-soon = They have just been nudged. You can nudge again in { $minutes } min.
 refused-last-human = You are the only person at this table. Pause it, or close it with /table end.
 refused-no-seat-kept = The computer is not keeping a seat for you at this table.
 refused-successor-seated = { $name } already has another seat at this table.
+refused-successor-knows = { $name } has held another seat in this game, and knows its secrets.
 refused-not-overdue = Only a player who is being waited for, and is past the table's time limit, can be replaced.
 refused-no-turn-to-take-back = You have no finished turn to take back. During a turn, use Undo.
 refused-already-proposed = That has already been asked, and is waiting for answers.

@@ -11,8 +11,8 @@ unofficial = This bot is unofficial. The card and tile values are our own, not t
 ## /games
 
 games-title = Your tables
-game-link = { $game }
 games-your-turn = Your turn
+games-asked = Your answer is needed
 games-invited = A seat is reserved for you
 games-lobby = In the lobby
 games-away = The computer is playing for you
@@ -22,12 +22,7 @@ games-away = The computer is playing for you
 settings-title = Your settings
     .help = To change one, give it as an option of /settings.
 settings-ping = Alerts: { $style }
-settings-reminders-pace = First reminder: as the table's pace says
-settings-reminders =
-    { $minutes ->
-        [0] Reminders: never
-       *[other] First reminder: after { $minutes } min
-    }
+settings-reminders = First reminder: { $when }
 settings-zone = Time zone: { $zone }
 settings-quiet = Quiet hours: { $start } to { $end }
 settings-no-quiet = Quiet hours: none
@@ -58,6 +53,6 @@ leaders-note = Games with computer seats, hints, take-backs or a change of seats
 
 ## /forget-me
 
-forget-warning = This deletes your name, settings, results and ratings on every server, and cannot be undone. The computer takes your seat in open games, and other people's games stay whole. Messages already in Discord are not changed.
+forget-warning = This deletes your name, settings, results and ratings on every server, and cannot be undone. The computer takes your seat in open games, and other people's games stay whole. Messages already in Discord may still show your name.
 forget-confirm = Forget me
 forgotten-now = You are forgotten.

@@ -178,6 +178,7 @@ note-proposed-take-back = 🗳️ { $name } asked to take back a turn.
 note-proposed-hand-over = 🗳️ { $name } offered the { $seat } seat to somebody else.
 note-proposed-replace = 🗳️ { $name } asked to replace the player in the { $seat } seat.
 note-declined = 🗳️ { $name } said no, and the request is closed.
+note-lapsed = 🗳️ The request by { $name } has lapsed, because things have changed since.
 note-took-back = ⏪ { $name } took back their last turn, with everyone's consent.
 note-took-back-reveal = ⏪ { $name } took back their last turn across a reveal, with everyone's consent.
 note-hinted = 💡 { $name } took a hint, so this game is unrated.

@@ -4,8 +4,10 @@ done = Hecho.
 asked-the-others = La petición está en el mensaje de la mesa, a la espera de respuesta.
 vote-counted = Tu respuesta ya cuenta.
 nudged = El toque va de camino.
+nudged-later = Está en sus horas de silencio y recibirá el aviso cuando terminen.
 seat-kept = Ahora la máquina juega por ti. Con /mesa volver recuperas el asiento.
 board-below = El tablero vuelve a estar aquí abajo.
+exported-earlier = Esta es la última partida que terminó en este canal.
 discarded = La partida dañada se ha cerrado y el canal queda libre para otra.
 
 ## Failures
@@ -57,11 +59,11 @@ refused-no-threads-for-you = Para eso necesitas el permiso «Crear hilos públic
 refused-no-thread-permission = Me falta el permiso «Crear hilos públicos» en este canal.
 refused-hints-off = Las pistas están desactivadas en esta mesa.
 refused-nobody-to-nudge = La mesa no espera a nadie más.
-refused-nudge-quiet = Está en sus horas de silencio y recibirá el aviso cuando terminen.
 refused-nudge-too-soon = Acaba de recibir un toque. Podrás dar otro dentro de { $minutes } min.
 refused-last-human = Eres la única persona en esta mesa. Ponla en pausa o ciérrala con /mesa terminar.
 refused-no-seat-kept = La máquina no te guarda ningún asiento en esta mesa.
 refused-successor-seated = { $name } ya tiene otro asiento en esta mesa.
+refused-successor-knows = { $name } ya ocupó otro asiento en esta partida y conoce sus secretos.
 refused-not-overdue = Solo se puede sustituir a alguien a quien la mesa espera y que ha superado el límite de tiempo.
 refused-no-turn-to-take-back = No tienes ningún turno terminado que retirar. Durante un turno, usa «Deshacer».
 refused-already-proposed = Eso ya se ha pedido y está a la espera de respuestas.

@@ -11,8 +11,8 @@ unofficial = Este bot no es oficial. Los valores de las cartas y losetas son nue
 ## /games
 
 games-title = Tus mesas
-game-link = { $game }
 games-your-turn = Te toca
+games-asked = Falta tu respuesta
 games-invited = Tienes un asiento reservado
 games-lobby = En la sala de espera
 games-away = La máquina juega por ti
@@ -22,12 +22,7 @@ games-away = La máquina juega por ti
 settings-title = Tus ajustes
     .help = Para cambiar uno, indícalo como opción de /ajustes.
 settings-ping = Avisos: { $style }
-settings-reminders-pace = Primer recordatorio: según el ritmo de la mesa
-settings-reminders =
-    { $minutes ->
-        [0] Recordatorios: nunca
-       *[other] Primer recordatorio: tras { $minutes } min
-    }
+settings-reminders = Primer recordatorio: { $when }
 settings-zone = Zona horaria: { $zone }
 settings-quiet = Horas de silencio: de { $start } a { $end }
 settings-no-quiet = Horas de silencio: ninguna
@@ -58,6 +53,6 @@ leaders-note = No puntúan las partidas con bots, pistas, turnos retirados o cam
 
 ## /forget-me
 
-forget-warning = Esto borra tu nombre, tus ajustes, tus resultados y tus puntuaciones en todos los servidores, y no se puede deshacer. La máquina ocupa tu asiento en las partidas abiertas, y las partidas de los demás quedan intactas. Los mensajes que ya están en Discord no cambian.
+forget-warning = Esto borra tu nombre, tus ajustes, tus resultados y tus puntuaciones en todos los servidores, y no se puede deshacer. La máquina ocupa tu asiento en las partidas abiertas, y las partidas de los demás quedan intactas. Los mensajes que ya están en Discord pueden seguir mostrando tu nombre.
 forget-confirm = Olvídame
 forgotten-now = Ya te he olvidado.

@@ -178,6 +178,7 @@ note-proposed-take-back = 🗳️ { $name } ha pedido retirar un turno.
 note-proposed-hand-over = 🗳️ { $name } ha ofrecido el asiento «{ $seat }» a otra persona.
 note-proposed-replace = 🗳️ { $name } ha pedido sustituir a quien ocupa el asiento «{ $seat }».
 note-declined = 🗳️ { $name } ha dicho que no, y la petición queda cerrada.
+note-lapsed = 🗳️ La petición de { $name } queda sin efecto porque la situación ha cambiado.
 note-took-back = ⏪ { $name } ha retirado su último turno con el acuerdo de todos.
 note-took-back-reveal = ⏪ { $name } ha retirado su último turno con el acuerdo de todos, aunque ya se había revelado algo.
 note-hinted = 💡 { $name } ha pedido una pista, así que esta partida no puntúa.
