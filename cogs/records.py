@@ -24,7 +24,9 @@ class Records(commands.Cog):
 
     @app_commands.command(description=worded("command-leaderboard"))
     @app_commands.describe(game=worded("command-leaderboard.game"))
-    @app_commands.choices(game=[app_commands.Choice(name=g.title(), value=g) for g in game_names()])
+    @app_commands.choices(
+        game=[app_commands.Choice(name=worded("game-name", g), value=g) for g in game_names()]
+    )
     @app_commands.guild_only()
     async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
         await self.desk.attend(interaction, lambda caller: personal.leaderboard(self.desk, caller, game))

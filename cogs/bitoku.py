@@ -1,0 +1,12 @@
+"""/bitoku"""
+
+from bot.app.client import Tableside
+from cogs._game import GameCog
+
+
+class Bitoku(GameCog):
+    game = "bitoku"
+
+
+async def setup(bot: Tableside) -> None:
+    await bot.add_cog(Bitoku(bot))
