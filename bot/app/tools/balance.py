@@ -10,6 +10,9 @@ from bot.app.tools.output import average, percent, print_table
 from bot.app.tools.series import Series, play_surveyed
 from bot.app.tools.workers import play_all
 from games.ai.fairness import Report, RouteResult, Usage, misses, report_on
+from games.registry import AnyGame
+from rendering.registry import presenter_for
+from rendering.words import DEFAULT_LANGUAGE
 
 
 def run(series: Series, route: str | None, jobs: int | None, *, as_json: bool) -> None:
@@ -33,7 +36,7 @@ def run(series: Series, route: str | None, jobs: int | None, *, as_json: bool) -
     else:
         positions = enumerate(map(percent, report.positions), 1)
         print_table("Starting positions", ("position", "win share"), positions)
-        _print_components(report.components)
+        _print_components(series.game, report.components)
     typer.echo("\n  ".join(["\nTargets missed:", *missed]) if missed else "\nNo target is missed.")
 
 
@@ -73,13 +76,14 @@ def _print_sources(report: Report) -> None:
     )
 
 
-def _print_components(components: dict[str, Usage]) -> None:
+def _print_components(game: AnyGame, components: dict[str, Usage]) -> None:
+    names = {card.key: card.name for card in presenter_for(game, DEFAULT_LANGUAGE).cards()}
     print_table(
         "Components",
         ("component", "games offered", "taken in", "takers", "takers win"),
         (
             (
-                key,
+                f"{key} {names.get(key, '')}",
                 usage.taken.samples if usage.taken else 0,
                 percent(usage.taken),
                 usage.takers_win.samples if usage.takers_win else 0,
