@@ -102,14 +102,14 @@ class Supply:
             return left
         spare = gained(left)
         basics = count_basics(spare)
-        end = self._cover((basics, left[DIAMOND], left[GOLD], count_basics(spent(left))), cost[DIAMOND:])
+        start = (basics, left[DIAMOND], left[GOLD], count_basics(spent(left)))
+        end = self._cover(start, (count_basics(cost), cost[DIAMOND], cost[GOLD]))
         if end is None:
             return None
         return (*change_basics(spare, end[0] - basics)[:DIAMOND], end[1], end[2], goods[BONUS_SETTLER])
 
     def _find_cover(self, start: _Purse, reserved: Amounts) -> _Purse | None:
         """Breadth-first search for a purse that owes nothing. The price is already taken off `start`."""
-        floor = (0, -reserved[0], -reserved[1])
         seen = {start}
         frontier = [start] if self._could_cover(start) else []
         while frontier:
@@ -119,13 +119,16 @@ class Supply:
             following = []
             for purse in frontier:
                 for give, give_count, get, get_count in self._rules:
-                    if purse[give] - give_count < floor[give]:
-                        continue
                     piles = list(purse)
-                    wanted = min(get_count, purse[3]) if get == 0 else 0
                     piles[give] -= give_count
+                    # Goods set aside for the price may be given too, and are then owed.
+                    missing = purse[3] + max(0, -piles[0])
+                    if missing > reserved[0] or piles[give] < -reserved[give]:
+                        continue
+                    piles[0] = max(0, piles[0])
+                    wanted = min(get_count, missing) if get == 0 else 0
                     piles[get] += get_count - wanted
-                    after = (piles[0], piles[1], piles[2], purse[3] - wanted)
+                    after = (piles[0], piles[1], piles[2], missing - wanted)
                     if after not in seen and self._could_cover(after):
                         seen.add(after)
                         following.append(after)

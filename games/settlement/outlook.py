@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from games.settlement.catalogue import Catalogue, Grid, built_lots, piece_at
 from games.settlement.components import Artifact, EndBonus, Tally
-from games.settlement.goods import BONUS_SETTLER, DIAMOND, GOLD, NOTHING, Amounts, plus
+from games.settlement.goods import BONUS_SETTLER, DIAMOND, GOLD, NOTHING, Amounts, count_basics, plus
 from games.settlement.scoring import score
 from games.settlement.spaces import Occupancy
 from games.settlement.state import (
@@ -29,8 +29,8 @@ class Weights(Struct, frozen=True):
     """Tuned by self-play."""
 
     # Points for a basic resource's worth of goods, in the first round and the last.
-    early_rate: float = 1.26
-    late_rate: float = 1.24
+    early_rate: float = 1.2
+    late_rate: float = 1.12
     basic: float = 1.11
     bonus_settler: float = 3.76
     # What a settler earns elsewhere: in later rounds, and when left over in this one.
@@ -48,7 +48,12 @@ class Weights(Struct, frozen=True):
     monster_chance: float = 0.18
     monster_drag: float = 0.29
     # How often a building's price can be met when nothing to its left provides it.
-    unfed: float = 0.16
+    unfed: float = 0.40
+    # The same for diamonds and gold, which are usually in the purse.
+    stocked: float = 0.80
+    # Goods beyond this worth count for less, because good heroes may not turn up in time to spend them.
+    hoard: float = 18.0
+    hoard_loss: float = 0.15
     # Points for what heroes not yet invited may count.
     tile: float = 1.72
     building: float = 0.44
@@ -142,7 +147,8 @@ class Appraiser:
                 profit = self.worth(gain) + building.worth / self.weights.early_rate - self.worth(pay)
                 fed = sum(min(have, need * building.limit) for have, need in zip(made, pay, strict=True))
                 fed_uses = fed / sum(pay)
-                value += max(0.0, profit) * (fed_uses + (building.limit - fed_uses) * self.weights.unfed)
+                otherwise = self.weights.unfed if count_basics(pay) else self.weights.stocked
+                value += max(0.0, profit) * (fed_uses + (building.limit - fed_uses) * otherwise)
                 made = plus(made, gain)
         return value
 
@@ -194,7 +200,8 @@ class Outlook:
         if board.passed and not self.rounds_left:
             return points
         earnings = appraiser.earnings(*pieces)
-        goods = appraiser.worth(board.goods) + self._later(board, earnings)
+        goods = appraiser.worth(board.goods)
+        goods += self._later(board, earnings) - weights.hoard_loss * max(0.0, goods - weights.hoard)
         if not self.rounds_left:
             goods -= board.goods[BONUS_SETTLER] * weights.bonus_settler
         if not board.passed:

@@ -162,7 +162,7 @@ class Choices:
         name = self._verb("choice-invite", self.wording.hero(index))
         price = self._price(self.catalogue.hero_cost(self.board, index, place))
         label = f"{symbols.hero_mark(place)} {name}: {price} → {worth}"
-        return Choice(label, self.wording.hero_effect(hero), symbols.HERO)
+        return Choice(label, self.wording.end_bonus(hero.end) if hero.end else "", symbols.HERO)
 
     def exchange(self, *change: int) -> Choice:
         return Choice(change_icons(change), emoji=symbols.EXCHANGE)
