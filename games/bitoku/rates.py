@@ -15,34 +15,34 @@ ACTIONS_A_YEAR = 2 * SLOTS
 class Weights(Struct, frozen=True):
     resource: float = 1.85
     # A pip on a die, for its next placing and for each later one.
-    pip: float = 0.9
-    later_pip: float = 0.35
+    pip: float = 0.98
+    later_pip: float = 0.52
     # An amulet's share of the pips that it will become.
-    amulet: float = 1.0
-    move: float = 1.25
-    kodama: float = 1.1
+    amulet: float = 0.97
+    move: float = 1.4
+    kodama: float = 0.95
     # The chance to buy a tile, and a tile's use to rocks, visions and retirements that are still to come.
-    purchase: float = 1.8
-    collecting: float = 0.3
-    pilgrim: float = 1.6
+    purchase: float = 1.9
+    collecting: float = 0.47
+    pilgrim: float = 1.55
     # The share of their worth at which cards in hand, dice to place and open crossings are counted.
-    hand: float = 0.9
-    die: float = 0.9
-    crossing: float = 0.6
-    favour: float = 4.2
-    deck: float = 1.0
-    virtue: float = 0.7
+    hand: float = 1.0
+    die: float = 1.0
+    crossing: float = 0.79
+    favour: float = 3.5
+    deck: float = 0.6
+    virtue: float = 0.65
     # A year's chance of finding a partner for a mitama or dragonfly, or one more thing for a vision.
     pairing: float = 0.36
     finding: float = 0.42
     # How much a kodama's place, and the things that match one symbol of a rock, may still change in a year.
-    unrest: float = 1.0
-    rock_growth: float = 0.19
+    unrest: float = 1.07
+    rock_growth: float = 0.25
     # The share of their worth at which crystals' income, pilgrims under way and retirements are counted.
-    income: float = 0.95
-    under_way: float = 0.78
-    retirement: float = 0.6
-    later_retirement: float = 0.8
+    income: float = 0.73
+    under_way: float = 0.72
+    retirement: float = 0.58
+    later_retirement: float = 0.77
     # Added for each piece of a route by a player who is biased toward it.
     building_bias: float = 0.0
     spirit_bias: float = 0.0
