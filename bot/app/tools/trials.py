@@ -1,6 +1,6 @@
 """The test games and drawings of `components check`. Each returns the texts that did not fit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.app.tools.pictures import Moment, draw_pages, start_middle_end
@@ -43,10 +43,14 @@ def try_game(series: Series, language: str, *, drawn: bool) -> list[str]:
     presenter = presenter_for(series.game, language, _NAMES[: len(series.seats)])
     for match, events in moments:
         _tell(presenter, match, events)
+    if not drawn:
+        return []
+    named = []
     with auditing() as misfits:
-        if drawn:
-            _draw(presenter, moments)
-    return misfits
+        for page in _draw(presenter, moments):
+            named += [f"the picture {page!r} ({language}): {misfit}" for misfit in misfits]
+            misfits.clear()
+    return named
 
 
 def _tell(presenter: AnyPresenter, match: Match[Any], events: Sequence[Event]) -> None:
@@ -58,18 +62,21 @@ def _tell(presenter: AnyPresenter, match: Match[Any], events: Sequence[Event]) -
             presenter.choices(view, seat, decision.offered)
 
 
-def _draw(presenter: AnyPresenter, moments: Sequence[Moment]) -> None:
-    """Every page at three moments, and the picture for each kind of decision."""
+def _draw(presenter: AnyPresenter, moments: Sequence[Moment]) -> Iterator[str]:
+    """Every page at three moments, and the picture for each kind of decision. Yields their keys."""
     for moment in start_middle_end(moments).values():
         for page, _ in draw_pages(presenter, moment, 0):
             presenter.describe(moment[0].view(0), page)
+            yield page
     kinds = set()
     for match, _ in reversed(moments[:-1]):
         seat = match.waiting[0]
         if (decision := match.decision(seat)) and decision.kind not in kinds:
             kinds.add(decision.kind)
             view, focus = match.view(seat), Focus(seat, decision)
-            presenter.draw(view, presenter.table_page(view, focus), focus)
+            page = presenter.table_page(view, focus)
+            presenter.draw(view, page, focus)
+            yield page
 
 
 def try_cards(series: Series, language: str) -> list[str]:

@@ -10,6 +10,8 @@ from bot.app.tools import check, trials
 from games.ai.selfplay import SelfPlay
 from games.core import Decision
 from games.registry import game_class, house_game, house_text
+from rendering.kit.canvas import Canvas
+from rendering.registry import presenter_class
 from tests.bot.app.tools.running import simulated, tableside
 from tests.games.sets.editing import richer_sets
 from tests.support.playing import GAMES
@@ -105,3 +107,18 @@ def test_a_name_that_the_font_cannot_draw_is_a_warning_that_names_its_card(tmp_p
     result = tableside("components", "check", GAME, file, "--games", 2, "--jobs", 1)
     assert result.exit_code == 0
     assert re.search("the card '.*': no glyph for '山'", result.stdout)
+
+
+def test_text_that_does_not_fit_a_board_is_reported_with_its_page(monkeypatch):
+    drawn = []
+
+    def draw(_, view, page, focus):
+        drawn.append(page)
+        canvas = Canvas(40, "#fff")
+        canvas.text("far too long", 0, 20, width=30)
+        return canvas
+
+    monkeypatch.setattr(presenter_class(GAME), "draw", draw)
+    misfits = trials.try_game(trials.trial_series(house_game(GAME), 2, 2), "de", drawn=True)
+    assert drawn
+    assert misfits == [f"the picture '{page}' (de): cut short: 'far too long'" for page in drawn]
