@@ -3,6 +3,7 @@
 import asyncio
 import io
 import logging
+import math
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -64,9 +65,12 @@ def _items(part: Part) -> Iterator[ui.Item[Any]]:
                 else ui.File(url)
             )
         case Buttons(buttons):
-            for start in range(0, len(buttons), ROW_LENGTH):
+            # Even rows wrap better on a phone than a full one and a stub.
+            rows = math.ceil(len(buttons) / ROW_LENGTH)
+            width = math.ceil(len(buttons) / rows) if rows else ROW_LENGTH
+            for start in range(0, len(buttons), width):
                 row: ui.ActionRow[Any] = ui.ActionRow()
-                for each in buttons[start : start + ROW_LENGTH]:
+                for each in buttons[start : start + width]:
                     row.add_item(
                         ui.Button(
                             custom_id=each.id,

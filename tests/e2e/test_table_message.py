@@ -5,6 +5,7 @@ import random
 import discord
 import pytest
 
+from games.core import END_TURN
 from tests.support.club import open_club
 
 
@@ -59,13 +60,20 @@ async def test_undo_and_restart_turn(tmp_path):
             trail.append((sitting.match.state, club.board().text))
             await club.move(rng)
         (mover,), board = await club.up(), club.board()
-        assert "not finished" in board.text
         await club.press(mover, board, board.control("undo", "Undo"))
         assert ((await club.sitting()).match.state, board.text) == trail[-1]
         await club.press(mover, board, next(each for each in board.controls("move") if "🔒" not in each[2]))
         await club.press(mover, board, board.control("undo", "Restart turn"))
         assert ((await club.sitting()).match.state, board.text) == trail[-2]
         assert not board.controls("undo")
+
+
+async def test_a_turn_that_can_be_undone_waits_for_end_turn_and_says_so(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.start("yak", 2, display="text")
+        await club.play(until=lambda s: undoable(s) and list(s.match.options(s.waiting[0])) == [END_TURN])
+        assert "not finished" in club.board().text
+        assert [label for *_, label in club.board().controls("move")] == ["End turn"]
 
 
 async def test_opening_a_panel_removes_the_last_and_look_shows_every_page(tmp_path):

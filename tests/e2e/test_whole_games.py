@@ -46,8 +46,9 @@ async def test_a_round_of_each_heavier_game(tmp_path, game):
     async with open_club(tmp_path) as club:
         await club.start(game, 2)
         opening = club.board().text.splitlines()[0]
-        await club.play(until=lambda sitting: sitting.table.turns > 22)
-        assert club.board().text.splitlines()[0] != opening
+        await club.play(until=lambda sitting: "2" in club.board().text.splitlines()[0])
+        assert "2" not in opening
+        assert (await club.sitting()).table.status == "playing"
 
 
 @long

@@ -37,7 +37,7 @@ async def more(desk: Desk, caller: Caller, press: Press) -> None:
     offered = [
         ("rules", "📖", True),
         ("log", "📜", True),
-        ("nudge", "🔔", may_alter and not table.paused),
+        ("nudge", "🔔", may_alter and any(s.wait for other, s in enumerate(table.seats) if other != seat)),
         ("pause", "⏸️", may_alter and not table.paused),
         ("resume", "▶️", may_alter and table.paused),
         ("take-back", "⏪", playing and seat is not None and table.seats[seat].last_finished is not None),

@@ -61,7 +61,8 @@ def shrunk_message(scene: Scene, post: Post) -> Message:
     """What an old table message leaves in the channel: its lines of the log."""
     presenter = scene.presenter(scene.table.language)
     said = log_lines(scene.table, presenter, scene.entries(post.log_from, post.log_to), None)
-    return Message.of(lines(said) or small(f"{presenter.emoji} {presenter.table_words('game-name')}"))
+    players = presenter.table_words.join([presenter.who(seat) for seat in range(len(scene.table.seats))])
+    return Message.of(lines(said) or title(presenter, players))
 
 
 def _page(scene: Scene, presenter: AnyPresenter, view: View[Any], focus: Focus) -> Part:
@@ -107,7 +108,7 @@ def _playing(scene: Scene, presenter: AnyPresenter, happened: Text) -> list[Part
         tools = [Button(control_id("resume", sitting.id), words("resume"), "▶️", "finish")]
     elif seat is not None and decision:
         parts += [lesson_text(sitting, words), *decision_parts(sitting, presenter, view, seat, decision)]
-        tools = undo_buttons(sitting, seat, words) + help_buttons(sitting, words)
+        tools = undo_buttons(sitting, seat, words) + help_buttons(sitting, decision, words)
     elif common := match.game.common_options(view.known):
         move = control_id("move", sitting.id, table.common_token)
         choices = [(f"{move}:c{i}", choice) for i, choice in enumerate(presenter.choices(view, None, common))]
@@ -116,7 +117,7 @@ def _playing(scene: Scene, presenter: AnyPresenter, happened: Text) -> list[Part
             prompt_text(presenter.private_prompt(view)),
             *as_buttons(choices),
         ]
-        tools = help_buttons(sitting, words)
+        tools = help_buttons(sitting, None, words)
     elif people:
         parts.append(prompt_text(presenter.private_prompt(view)))
         hand_style = "main"

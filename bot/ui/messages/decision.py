@@ -7,7 +7,7 @@ from bot.tables.sitting import Sitting
 from bot.ui.controls import control_id
 from bot.ui.markup import bold, escape, small
 from bot.ui.messages.parts import MENU_LENGTH, Button, Buttons, Item, Menu, Part, Text
-from games.core import Decision, View
+from games.core import END_TURN, Decision, View
 from games.core.match import final_options
 from rendering.presenter import Choice, Prompt
 from rendering.registry import AnyPresenter
@@ -16,15 +16,21 @@ from rendering.words import Words
 MAX_BUTTONS = 10
 PAGE_LENGTH = 3 * MENU_LENGTH
 LOCK = "🔒"
+# A phone cuts a longer label off.
+READABLE_LABEL = 42
 
 
 def prompt_text(prompt: Prompt, *footnotes: str) -> Text:
-    return Text("\n".join([bold(prompt.title), small(" ".join([prompt.help, *footnotes]))]))
+    return Text("\n".join([bold(prompt.title), *map(small, [prompt.help, *footnotes])]))
 
 
 def as_buttons(choices: Sequence[tuple[str, Choice]]) -> list[Part]:
     """Buttons by id, under a list of what their labels have no room for."""
-    details = [f"{c.emoji} {bold(c.label)}: {escape(c.detail)}".lstrip() for _, c in choices if c.detail]
+    details = [
+        ": ".join(filter(None, [f"{choice.emoji} {bold(choice.label)}".lstrip(), escape(choice.detail)]))
+        for _, choice in choices
+        if choice.detail or len(choice.label) > READABLE_LABEL
+    ]
     buttons = [Button(custom_id, choice.label, choice.emoji, choice.style) for custom_id, choice in choices]
     return [Text("\n".join(details), spare=2), Buttons(buttons)]
 
@@ -63,7 +69,7 @@ def decision_parts(
     ]
     footnotes = [words("lock-note")] if final else []
     parts: list[Part] = [prompt_text(presenter.prompt(view, seat, decision), *footnotes)]
-    if table.undo_depth and seat in sitting.waiting:
+    if table.undo_depth and END_TURN in decision.options:
         parts.append(Text(f"⏳ {escape(words('unfinished'))}"))
     return parts + _controls(choices, control_id("move", sitting.id, table.seats[seat].token), page, words)
 
@@ -74,14 +80,17 @@ def undo_buttons(sitting: Sitting, seat: int, words: Words) -> list[Button]:
         Button(control_id("undo", sitting.id, token), words("undo"), "↩️"),
         Button(control_id("undo", sitting.id, token, "all"), words("restart-turn"), "⏮️"),
     ]
-    return buttons if depth and seat in sitting.waiting else []
+    # After one press, the two would do the same.
+    return buttons[:depth] if seat in sitting.waiting else []
 
 
-def help_buttons(sitting: Sitting, words: Words) -> list[Button]:
+def help_buttons(sitting: Sitting, decision: Decision | None, words: Words) -> list[Button]:
+    if decision and decision.offered == (END_TURN,):
+        return []
     why = Button(control_id("why", sitting.id), words("why-not"), "❔")
     hint = Button(control_id("hint", sitting.id), words("hint"), "💡")
     return [why, hint] if sitting.table.options["hints"] == "on" else [why]
 
 
 def lesson_text(sitting: Sitting, words: Words) -> Text:
-    return Text("\n".join(f"> 🎓 {escape(words(f'lesson-{key}'))}" for key in sitting.table.lessons_now))
+    return Text("\n\n".join(f"> 🎓 {escape(words(f'lesson-{key}'))}" for key in sitting.table.lessons_now))

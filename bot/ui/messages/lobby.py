@@ -5,7 +5,7 @@ from bot.tables.naming import seat_names
 from bot.tables.options import lobby_options
 from bot.tables.shelf import Shelf
 from bot.ui.controls import control_id
-from bot.ui.markup import escape, small
+from bot.ui.markup import bold, escape, small
 from bot.ui.messages.parts import MENU_LENGTH, Button, Buttons, Item, Menu, Message, Part, Text
 from bot.ui.messages.proposals import proposal_parts
 from bot.ui.scene import Scene
@@ -56,7 +56,12 @@ def lobby_message(scene: Scene, shelf: Shelf) -> Message:
     presenter = scene.presenter(table.language)
     words, counts = presenter.table_words, game_class(table.game).player_counts
     options = lobby_options(table.game, shelf)
-    chosen = [option_label(option.name, table.options[option.name], words) for option in options]
+    chosen = [
+        option_label(option.name, table.options[option.name], words)
+        for option in options
+        if option.name == "pace" or table.options[option.name] != option.values[0]
+    ]
+    missing = counts[0] - len(table.seats)
     changes = [
         Item(
             f"{option.name}:{value}",
@@ -70,12 +75,15 @@ def lobby_message(scene: Scene, shelf: Shelf) -> Message:
     parts: list[Part] = [
         Text(f"## {presenter.emoji} {escape(words('game-name'))}\n{escape(words('game-blurb'))}"),
         Text("\n".join(_seat_lines(scene, words))),
+        Text(bold(words("lobby-needs", count=missing)) if missing > 0 else ""),
         Text(small(words("lobby-help", least=counts[0], most=counts[-1]))),
         Buttons(
             [
                 Button(control_id("join", table_id), words("join"), style="main"),
                 Button(control_id("leave", table_id), words("leave")),
-                Button(control_id("start", table_id), words("start"), style="finish"),
+                Button(
+                    control_id("start", table_id), words("start"), style="plain" if missing > 0 else "finish"
+                ),
                 Button(control_id("rules", table_id), words("rules"), "📖"),
             ]
         ),

@@ -52,9 +52,8 @@ def _open_panel(
     as_text = sitting.preferences_of(table.user_at(seat)).text_mode or table.options["display"] == "text"
     score = words("score-now", count=match.game.scores(view.known)[seat].total)
     parts += [
-        page_part(table.components, presenter, shown, key, focus, as_text=as_text),
         Text(lines([*presenter.summary(view), score]), spare=2),
-        Divider(),
+        page_part(table.components, presenter, shown, key, focus, as_text=as_text),
     ]
     tools = []
     if decision and decision.offered:
@@ -62,7 +61,7 @@ def _open_panel(
             lesson_text(sitting, words),
             *decision_parts(sitting, presenter, view, seat, decision, page),
         ]
-        tools = undo_buttons(sitting, seat, words) + (help_buttons(sitting, words) if up else [])
+        tools = undo_buttons(sitting, seat, words) + (help_buttons(sitting, decision, words) if up else [])
     elif asked and not table.paused:
         others = words.join([presenter.who(other) for other in sitting.waiting])
         parts.append(Text(f"{bold(words('waiting-for'))} {escape(others)}"))
@@ -73,7 +72,7 @@ def _open_panel(
         Button(control_id("look", sitting.id), words("look"), "🔍"),
         Button(control_id("more", sitting.id), words("more")),
     ]
-    return [*parts, *_plan_parts(scene, presenter, view, seat), Buttons(tools + always)]
+    return [*parts, *_plan_parts(scene, presenter, view, seat), Divider(), Buttons(tools + always)]
 
 
 def _plan_parts(scene: Scene, presenter: AnyPresenter, view: View[Any], seat: int) -> list[Part]:

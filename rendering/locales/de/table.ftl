@@ -15,6 +15,11 @@ computer-random = Zufallsbot
 
 seat-free = freier Platz
 seat-reserved = reserviert: mit „Beitreten“ annehmen
+lobby-needs =
+    { $count ->
+        [one] Es fehlt noch 1 Person.
+       *[other] Es fehlen noch { $count } Personen.
+    }
 lobby-help = Für { $least } bis { $most } Personen. Drücke „Beitreten“ oder nimm einen Computergegner dazu. Wer am Tisch sitzt, kann „Starten“ drücken.
 join = Beitreten
 leave = Verlassen
@@ -74,7 +79,7 @@ earlier-lines =
        *[other] { $count } frühere Zeilen stehen in /tisch verlauf.
     }
 unfinished = Dieser Zug ist noch nicht beendet.
-lock-note = 🔒 lässt sich nicht rückgängig machen.
+lock-note = Eine Wahl mit 🔒 lässt sich nicht rückgängig machen.
 choose-among = Wähle 1 von { $count } …
 choose-between = { $first } … { $last }
 more-options = Weitere Optionen ({ $page }/{ $pages })

@@ -15,6 +15,11 @@ computer-random = Random bot
 
 seat-free = free seat
 seat-reserved = reserved: press Join to take it
+lobby-needs =
+    { $count ->
+        [one] Needs 1 more player.
+       *[other] Needs { $count } more players.
+    }
 lobby-help = For { $least } to { $most } players. Press Join, or add a computer player. Anyone seated can press Start.
 join = Join
 leave = Leave
@@ -74,7 +79,7 @@ earlier-lines =
        *[other] { $count } earlier lines are in /table log.
     }
 unfinished = This turn is not finished yet.
-lock-note = 🔒 cannot be undone.
+lock-note = A choice marked 🔒 cannot be undone.
 choose-among = Choose one of { $count }…
 choose-between = { $first } … { $last }
 more-options = More options ({ $page }/{ $pages })

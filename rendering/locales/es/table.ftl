@@ -15,6 +15,11 @@ computer-random = Bot aleatorio
 
 seat-free = asiento libre
 seat-reserved = reservado: pulsa «Unirse» para ocuparlo
+lobby-needs =
+    { $count ->
+        [one] Falta 1 persona más.
+       *[other] Faltan { $count } personas más.
+    }
 lobby-help = De { $least } a { $most } personas. Pulsa «Unirse» o añade un bot. Cualquiera con asiento puede pulsar «Empezar».
 join = Unirse
 leave = Salir
@@ -74,7 +79,7 @@ earlier-lines =
        *[other] Hay { $count } líneas anteriores en /mesa registro.
     }
 unfinished = Este turno aún no ha terminado.
-lock-note = 🔒 no se puede deshacer.
+lock-note = Una opción con 🔒 no se puede deshacer.
 choose-among = Elige entre { $count }…
 choose-between = { $first } … { $last }
 more-options = Más opciones ({ $page }/{ $pages })
