@@ -69,7 +69,8 @@ class Tableside(commands.AutoShardedBot):
             await self.database.write(facts.remember, "commands", digest)
             log.info("Synced %d slash commands", len(tree))
 
-    async def on_ready(self) -> None:
+    async def on_connect(self) -> None:
+        """Deliveries go by id, so they need not wait until the servers have been listed."""
         self.timers.start()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -24,6 +24,9 @@ UNREACHABLE = 1
 MISCONFIGURED = 2
 
 PORTAL = "https://discord.com/developers/applications"
+TOKEN_REFUSED = f"Discord refused DISCORD_TOKEN. Reset it on the Bot page at {PORTAL}."
+# The gateway's close code when the token is reset while the bot runs.
+AUTHENTICATION_FAILED = 4004
 
 
 def _fail(code: int, line: str) -> int:
@@ -81,11 +84,13 @@ def run() -> int:
         with suppress(KeyboardInterrupt):
             asyncio.run(_serve(settings, database))
     except discord.LoginFailure:
-        return _fail(MISCONFIGURED, f"Discord refused DISCORD_TOKEN. Reset it on the Bot page at {PORTAL}.")
+        return _fail(MISCONFIGURED, TOKEN_REFUSED)
+    except discord.ConnectionClosed as error:
+        if error.code == AUTHENTICATION_FAILED:
+            return _fail(MISCONFIGURED, TOKEN_REFUSED)
+        return _fail(UNREACHABLE, f"Discord closed the connection with code {error.code}.")
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
-        return _fail(
-            UNREACHABLE, f"Cannot reach Discord: {str(error).splitlines()[0] if str(error) else error!r}"
-        )
+        return _fail(UNREACHABLE, f"Cannot reach Discord: {(str(error) or repr(error)).splitlines()[0]}")
     finally:
         database.close()
     return 0

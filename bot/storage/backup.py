@@ -6,6 +6,14 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+# By the time a copy is restored, Discord shows later moves. So in the copy, every open table is owed afresh.
+_OWE_EVERYTHING = """
+    BEGIN;
+    DELETE FROM deliveries WHERE table_id IN (SELECT id FROM tables WHERE is_open);
+    UPDATE tables SET owed_at = 1 WHERE is_open;
+    COMMIT;
+"""
+
 
 def copy_database(source: Path, target: Path) -> None:
     """The target appears whole or not at all, and only its owner can read it: it holds players' hands."""
@@ -19,6 +27,7 @@ def copy_database(source: Path, target: Path) -> None:
         ):
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
+            copy.executescript(_OWE_EVERYTHING)
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -86,10 +87,14 @@ class Database:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:
         """One durable transaction."""
-        job = self._writing.submit(
-            _transact, self._writer, "BEGIN IMMEDIATE", lambda: work(self._writer, *args, **named)
-        )
+        job = self._writing.submit(self._write, time.monotonic(), lambda: work(self._writer, *args, **named))
         return await asyncio.wrap_future(job)
+
+    def _write(self, asked_at: float, work: Callable[[], T]) -> T:
+        """Time in the queue counts as waiting for the lock, so that forty presses do not wait forty times."""
+        patience = max(0, asked_at + BUSY_SECONDS - time.monotonic())
+        self._writer.execute(f"PRAGMA busy_timeout = {round(patience * 1000)}")
+        return _transact(self._writer, "BEGIN IMMEDIATE", work)
 
     async def empty_journal(self) -> None:
         """The write-ahead log keeps old copies of deleted rows until it is emptied."""

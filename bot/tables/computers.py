@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from bot.storage.errors import StorageFailed
 from bot.tables.model import Refused, Stale
 from bot.tables.service import Tables
 from bot.tables.sitting import Sitting
@@ -39,8 +40,10 @@ class Computers:
                 await self._show(table_id)
         except Refused as refusal:
             log.warning("The computer cannot move at table %d: %s", table_id, refusal.reason)
+        # The move stays owed, so the timers try again.
+        except StorageFailed as error:
+            log.warning("The computer's move at table %d could not be saved: %s", table_id, error)
         except Exception:
-            # The move stays owed, so the timers try again.
             log.exception("The computer could not move at table %d", table_id)
         finally:
             self._woken.discard(table_id)

@@ -67,8 +67,12 @@ class _Workers:
             try:
                 # Submitting may start a process, which takes too long for the event loop.
                 job = await asyncio.to_thread(pool.submit, answer, question)
+                outcome = asyncio.wrap_future(job)
+                # If nobody waits for it any more, its failure is of no interest.
+                outcome.add_done_callback(lambda done: done.cancelled() or done.exception())
                 async with asyncio.timeout(PATIENCE_SECONDS):
-                    return await asyncio.wrap_future(job)
+                    # Python 3.11 trips over a cancelled job when its pool is killed.
+                    return await asyncio.shield(outcome)
             except Exception:
                 if pool is self._pool:
                     self.close()

@@ -7,6 +7,7 @@ from datetime import timedelta
 from discord.ext import tasks
 
 from bot.storage import tables as stored
+from bot.storage.errors import StorageFailed
 from bot.tables import waits
 from bot.tables.model import Damaged
 from bot.tables.service import GRACE_SECONDS
@@ -86,6 +87,9 @@ class Timers:
             if sitting.thinking:
                 self._desk.computers.wake(table_id)
             await self._desk.show(table_id)
+        except StorageFailed:
+            # Not this table's fault, so it is not put off: the whole round is tried again soon.
+            raise
         except Damaged:
             await self._tables.database.write(stored.postpone, table_id, self._tables.clock() + AFTER_DAMAGE)
         except Exception:

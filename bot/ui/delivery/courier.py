@@ -6,6 +6,7 @@ from typing import Literal
 
 import discord
 import msgspec
+from cachetools import LRUCache
 
 from bot.storage import tables as stored
 from bot.storage.errors import StorageFailed
@@ -16,14 +17,14 @@ from bot.ui.delivery.boards import Boards
 from bot.ui.delivery.panels import Panels
 from bot.ui.delivery.post import PostOffice
 from bot.ui.messages.notices import Call, call_for, notice_message
-from bot.ui.scene import Scene, read_scene
+from bot.ui.scene import Delivery, Scene, read_scene
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY_SECONDS = 5
+FIRST_RETRY_SECONDS = 2
 LAST_RETRY_SECONDS = 24 * 3600
 # By then a closed table's last message has been tried for about two days.
-MAX_FAILURES_WHEN_CLOSED = 15
+MAX_FAILURES_WHEN_CLOSED = 17
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class Courier:
         self._tables = tables
         self._office = office
         self._locks = Locks()
+        # What was sent while the database took no writes, so that nobody is sent it twice.
+        self._unrecorded: LRUCache[int, Delivery] = LRUCache(10_000)
         self.boards = Boards(office, tables.shelf)
         self.panels = Panels(office, tables.clock, direct_messages=direct_messages)
 
@@ -54,6 +57,7 @@ class Courier:
         """
         async with self._locks[table_id]:
             scene = await read_scene(self._tables, table_id)
+            scene.delivery = self._unrecorded.get(table_id, scene.delivery)
             try:
                 await self._deliver(scene, errand)
             except SEND_ERRORS as error:
@@ -67,7 +71,7 @@ class Courier:
     def _owed_at(self, scene: Scene) -> float | None:
         failures, now = scene.delivery.failures, scene.sitting.now
         if failures and (scene.table.is_open or failures < MAX_FAILURES_WHEN_CLOSED):
-            return now + min(LAST_RETRY_SECONDS, FIRST_RETRY_SECONDS << min(failures, 20))
+            return now + min(LAST_RETRY_SECONDS, FIRST_RETRY_SECONDS << min(failures - 1, 20))
         return now + GRACE_SECONDS if scene.sitting.thinking else None
 
     async def _record(self, scene: Scene, owed_at: float | None) -> None:
@@ -78,6 +82,9 @@ class Courier:
             )
         except StorageFailed as error:
             log.warning("A delivery at table %d could not be recorded: %s", scene.sitting.id, error)
+            self._unrecorded[scene.sitting.id] = scene.delivery
+        else:
+            self._unrecorded.pop(scene.sitting.id, None)
         if owed_at:
             self._tables.on_commit(owed_at)
 

@@ -1,7 +1,8 @@
 """Sending, editing and deleting by id, which also reaches archived threads."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 import discord
 
@@ -15,6 +16,14 @@ log = logging.getLogger(__name__)
 def only(user_ids: Sequence[int]) -> discord.AllowedMentions:
     users = [discord.Object(user_id) for user_id in user_ids]
     return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
+
+
+def _wording(components: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    """A message's words and controls, without what Discord adds to it or trims."""
+    for component in components:
+        yield from component.get("content", "").split()
+        yield component.get("custom_id", "")
+        yield from _wording(component.get("components", ()))
 
 
 class PostOffice:
@@ -41,10 +50,16 @@ class PostOffice:
             silent=silent,
             nonce=fingerprint(repr((channel_id, *identity)).encode()),
         )
+        returned = [component.to_dict() for component in sent.components]
+        if list(_wording(returned)) != list(_wording(view.to_components())):
+            # This is that earlier message, and the table has changed since.
+            await self.edit(channel_id, sent.id, message, pictures=pictures)
         return sent.id
 
-    async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
-        view, files = await self.printer.payload(message)
+    async def edit(
+        self, channel_id: int, message_id: int, message: Message, *, pictures: bool = True
+    ) -> None:
+        view, files = await self.printer.payload(message, pictures=pictures)
         await self._partial(channel_id, message_id).edit(view=view, attachments=files)
 
     async def discard(self, channel_id: int, message_id: int) -> None:

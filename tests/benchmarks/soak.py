@@ -1,0 +1,57 @@
+"""Memory over 20,000 presses, as fast as the bot takes them.
+
+Eight tables at a time play on to the end of their games, and a tenth of the tables have a computer seat.
+Nothing here is timed, so it needs no quiet machine.
+"""
+
+import asyncio
+from statistics import linear_regression
+
+from games.registry import game_names
+from tests.benchmarks.report import print_table, verdict
+from tests.loopback.process import megabytes
+from tests.loopback.seeding import Plan
+from tests.loopback.venue import open_venue
+
+AT_A_TIME = 8
+SAMPLES = 100
+# Over the second half of the run, when the caches have filled.
+FLAT_MEGABYTES = 10
+
+
+async def run(folder, quick):
+    games, total = game_names(), 400 if quick else 20_000
+    computers = {0: ("hard",), 10: ("normal",)}
+    plans = [
+        Plan(games[n % len(games)], n, computers.get(n % 20, ()), progress=0) for n in range(total // 160 + 8)
+    ]
+    resident, presses = [], 0
+
+    async def play(waiting):
+        nonlocal presses
+        for party in waiting:
+            while presses < total and await party.step():
+                del party.presses[:-1]
+                presses += 1
+                if presses % (total // SAMPLES) == 0:
+                    resident.append(megabytes(venue.bot.pid))
+            party.take_presses()
+
+    async with open_venue(folder, plans) as venue:
+        await venue.start()
+        await venue.settle(600)
+        waiting = iter(venue.parties)
+        await asyncio.gather(*(play(waiting) for _ in range(AT_A_TIME)))
+        assert presses >= total, f"the games ended after {presses} presses"
+        peak, workers = venue.bot.peak_megabytes(), len(venue.bot.workers())
+        finished = sum(party.over for party in venue.parties)
+    marks = range(SAMPLES // 10, SAMPLES + 1, SAMPLES // 10)
+    print_table(
+        ("presses", *(mark * total // SAMPLES for mark in marks)),
+        [("bot, MB", *(f"{resident[mark - 1]:.0f}" for mark in marks))],
+    )
+    late = resident[SAMPLES // 2 :]
+    growth = linear_regression(range(len(late)), late).slope * len(late)
+    flat = verdict(growth < FLAT_MEGABYTES)
+    print(f"  Trend over the second half: {growth:+.1f} MB (under {FLAT_MEGABYTES}: {flat}).")
+    print(f"  Peak with {workers} workers: {peak:.0f} MB ({verdict(peak < 400)}). {finished} games finished.")

@@ -1,0 +1,104 @@
+"""The bot in a process of its own, watched through Linux's /proc."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+
+from tests.loopback.standin import TOKEN
+from tests.loopback.waiting import PATIENCE, until
+
+ROOT = Path(__file__).parents[2]
+DATABASE = "tableside.db"
+
+
+def _proc(pid, name):
+    try:
+        return Path(f"/proc/{pid}/{name}").read_text()
+    except OSError:
+        return ""
+
+
+def _status(pid):
+    """The fields of /proc/PID/stat that follow the name."""
+    return _proc(pid, "stat").rpartition(")")[2].split()
+
+
+def is_alive(pid):
+    return _status(pid)[:1] not in ([], ["Z"])
+
+
+def megabytes(pid, field="VmRSS"):
+    lines = (line.split() for line in _proc(pid, "status").splitlines())
+    return sum(int(line[1]) for line in lines if line[0] == f"{field}:") * 1024 / 1e6
+
+
+class Process:
+    def __init__(self, child):
+        self._child = child
+        self.pid = child.pid
+        self.lines = deque(maxlen=2000)
+        self._reader = asyncio.create_task(self._read())
+
+    @classmethod
+    async def launch(cls, discord, folder, *arguments, module="tests.loopback.redirected", **settings):
+        """The only way that tests start the bot: redirected, and away from the host's own settings."""
+        inherited = {
+            k: v for k, v in os.environ.items() if not k.upper().startswith(("DISCORD", "TABLESIDE"))
+        }
+        ours = {"PYTHONPATH": str(ROOT), "DISCORD_TOKEN": TOKEN, "TABLESIDE_DATABASE": str(folder / DATABASE)}
+        child = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", module, str(discord.port), *arguments),
+            cwd=folder,
+            env=inherited | ours | settings,
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        return cls(child)
+
+    async def _read(self):
+        async for line in self._child.stdout:
+            self.lines.append(line.decode(errors="replace").rstrip())
+
+    @property
+    def output(self):
+        return "\n".join(self.lines)
+
+    @property
+    def running(self):
+        return self._child.returncode is None
+
+    async def connect(self, discord):
+        await until(lambda: discord.gateway.connected or not self.running, "the bot to connect")
+        assert self.running, self.output
+
+    def children(self):
+        pids = (int(name) for name in os.listdir("/proc") if name.isdigit())  # noqa: PTH208
+        return [pid for pid in pids if _status(pid)[1:2] == [str(self.pid)] and is_alive(pid)]
+
+    def workers(self):
+        """The children without multiprocessing's own bookkeeper."""
+        return [pid for pid in self.children() if "spawn_main" in _proc(pid, "cmdline")]
+
+    def peak_megabytes(self):
+        """Each process's own resident peak, added up, so shared pages count more than once."""
+        return sum(megabytes(pid, "VmHWM") for pid in (self.pid, *self.children()))
+
+    def cpu_seconds(self):
+        return sum(map(int, _status(self.pid)[11:13])) / os.sysconf("SC_CLK_TCK")
+
+    async def finish(self):
+        """The exit code, once the process and all that share its output have gone."""
+        async with asyncio.timeout(PATIENCE):
+            await asyncio.shield(self._reader)
+            return await self._child.wait()
+
+    async def stop(self, how=signal.SIGTERM):
+        if self.running:
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, how)
+        return await self.finish()

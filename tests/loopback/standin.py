@@ -1,0 +1,154 @@
+"""A stand-in for Discord on 127.0.0.1, over real HTTP and a websocket. It has no latency or rate limits."""
+
+import json
+import re
+from collections import Counter
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from tests.loopback import payloads
+from tests.loopback.gateway import Gateway
+from tests.loopback.model import Model, Rejected
+
+TOKEN = "stand-in.only-good-on.loopback"
+UPDATE_MESSAGE = 7
+_DM_OFFSET = 1 << 50
+
+
+@dataclass
+class Fault:
+    """Answers every `every`-th request whose "METHOD /path" matches with an error, `times` times."""
+
+    status: int
+    pattern: str = ""
+    times: int = 1
+    every: int = 1
+    # The request takes effect, and only its answer is lost.
+    after_effect: bool = False
+    is_global: bool = False
+    struck: int = 0
+    _seen: int = 0
+
+    def strikes(self, line):
+        if self.struck >= self.times or not re.search(self.pattern, line):
+            return False
+        self._seen += 1
+        hit = self._seen % self.every == 0
+        self.struck += hit
+        return hit
+
+
+def _reply(data, status=200):
+    if data is None:
+        return web.Response(status=204)
+    # discord.py wants exactly this type, and takes a 429 without Via for a ban.
+    headers = {"Content-Type": "application/json", "Via": "1.1 stand-in"}
+    return web.Response(status=status, body=json.dumps(data).encode(), headers=headers)
+
+
+async def _read(request):
+    """The JSON and the first file. aiohttp's own form parser would write each picture to disk."""
+    raw = await request.read()
+    if request.content_type != "multipart/form-data":
+        return json.loads(raw or b"{}"), b""
+    boundary = raw[: raw.index(b"\r\n")]
+    body, *files = [part.partition(b"\r\n\r\n")[2][:-2] for part in raw.split(boundary)[1:-1]]
+    return json.loads(body), files[0] if files else b""
+
+
+class StandIn:
+    def __init__(self):
+        self.model = Model()
+        self.gateway = Gateway()
+        self.port = 0
+        self.faults = []
+        # By the first part of the path.
+        self.requests = Counter()
+        self.synced = []
+        self.unsupported = set()
+
+    async def press(self, interaction, guild_id, name):
+        await self.gateway.dispatch("INTERACTION_CREATE", payloads.press(interaction, guild_id, name))
+
+    async def serve(self, request):
+        try:
+            body, upload = await _read(request)
+        except ConnectionError:
+            # The bot was killed in the middle of the request.
+            return _reply({}, 400)
+        path = request.match_info["path"].split("/")
+        self.requests[path[0]] += 1
+        line = f"{request.method} /{'/'.join(path)}"
+        fault = next((fault for fault in self.faults if fault.strikes(line)), None)
+        try:
+            by_token = path[0] in ("interactions", "webhooks")
+            if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+                raise Rejected(401, 0)
+            if fault is None:
+                return _reply(self._answer(request.method, path, body, upload))
+            if fault.after_effect:
+                self._answer(request.method, path, body, upload)
+        except Rejected as error:
+            return _reply({"message": "Refused", "code": error.code}, error.status)
+        return _reply({"message": "Injected", "retry_after": 0.1, "global": fault.is_global}, fault.status)
+
+    def _answer(self, method, path, body, upload):
+        model = self.model
+        match method, *path:
+            case "POST", "interactions", interaction_id, _, "callback":
+                interaction = model.acknowledge(int(interaction_id))
+                if body["type"] == UPDATE_MESSAGE:
+                    model.edit(interaction.message.id, body["data"], upload, through=interaction)
+                return {"interaction": {"id": interaction_id, "type": 3}}
+            case "POST", "webhooks", _, token:
+                through = model.by_token(token)
+                reader = through.user_id if body.get("flags", 0) & payloads.EPHEMERAL else None
+                channel_id = through.message.channel_id
+                return payloads.message(model.post(channel_id, body, upload, reader=reader, through=through))
+            case _, "webhooks", _, token, "messages", which:
+                through = model.by_token(token)
+                message_id = through.message.id if which == "@original" else int(which)
+                return self._change(method, message_id, body, upload, through)
+            case "POST", "channels", channel_id, "messages":
+                return payloads.message(model.post(int(channel_id), body, upload))
+            case _, "channels", _, "messages", message_id:
+                return self._change(method, int(message_id), body, upload, None)
+            case "POST", "users", "@me", "channels":
+                user_id = int(body["recipient_id"])
+                return {"id": str(user_id + _DM_OFFSET), "type": 1, "recipients": [payloads.user(user_id)]}
+            case "GET", "users", "@me":
+                return payloads.BOT
+            case "GET", "oauth2", "applications", "@me":
+                return payloads.APPLICATION
+            case "GET", "gateway", "bot":
+                return {"url": self.gateway.url, "shards": 1, "session_start_limit": {}}
+            case "PUT", "applications", _, "commands":
+                self.synced.append([command["name"] for command in body])
+                return []
+        self.unsupported.add(f"{method} {path[0]}")
+        raise Rejected(404, 0)
+
+    def _change(self, method, message_id, body, upload, through):
+        if method == "DELETE":
+            return self.model.delete(message_id)
+        return payloads.message(self.model.edit(message_id, body, upload, through=through))
+
+
+@asynccontextmanager
+async def open_stand_in():
+    discord = StandIn()
+    app = web.Application(client_max_size=11 << 20)
+    app.router.add_get("/gateway", discord.gateway.serve)
+    app.router.add_route("*", "/api/{path:.*}", discord.serve)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        discord.port = runner.addresses[0][1]
+        discord.gateway.url = f"ws://127.0.0.1:{discord.port}/gateway"
+        yield discord
+        assert not discord.unsupported, f"the stand-in has no answer to {discord.unsupported}"
+    finally:
+        await runner.cleanup()
