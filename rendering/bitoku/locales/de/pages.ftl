@@ -1,0 +1,97 @@
+status-spring = Jahr { $year } von 4 · Frühling
+status-income = Jahr { $year } von 4 · Einkommen
+status-summer = Jahr { $year } von 4 · Sommer
+status-winter = Jahr { $year } von 4 · Winter
+status-ascension = Der Aufstieg
+status-over = Spielende
+
+page-forest = Der Wald
+page-hand = Deine Hand
+page-workshop = Gebäude und Kristalle
+page-spirits = Mitama und Libellen
+page-hills = Die Hügel
+page-garden = Felsen
+page-paths = Pfade der Weisheit
+page-kodama = Kodama-Leisten
+page-board = Tableau von { $who }
+page-tengu = Der Tengu
+page-scores = Wenn das Spiel jetzt endete
+page-final = Der Aufstieg
+
+display-building = Gebäude
+display-crystal = Kristalle
+display-mitama = Mitama
+display-dragonfly = Libellen
+title-buildings = Gebäude
+title-forest-action = Waldaktion
+title-garden = Der Felsengarten
+title-bitoku = Bitoku-Pfad
+title-drawn-visions = Behalte eine dieser Visionen
+title-tengu-takings = Seine Beute
+title-tengu-cards = Seine Karten dieses Jahres, die neueste zuerst
+title-players = Spieler
+title-decks = Stapel
+title-collection = Sammlung
+
+## In the pictures
+
+draw-home = Heim
+draw-full = Kein Feld frei
+draw-too-low = Waldaktion erst ab { $n }
+draw-to-match = Die Waldaktion gibt es erst ab einer { $n }
+draw-any-die = Jeder Würfel erhält die Waldaktion
+draw-free-plots = Freie Bauplätze: { $plots }
+draw-no-buildings = Hier wurde noch nichts gebaut.
+draw-sold = Nachschub im Winter
+draw-taken = Dieses Jahr vergeben
+draw-gifts = Zwei von vier Gaben
+draw-garden-rule = Je Treffer 1⭐ für jeden 🚶 am Fels
+draw-ready = fertig
+draw-passed = gepasst
+draw-slot = Platz { $n }
+draw-crystal-rule = Jeder weckt einen 🚶 und deckt ⭐ auf
+draw-no-spirits = Vereine 👻 und 🦋, um die Belohnung der Libelle zu erhalten.
+draw-empty-hand = Kein Yokai auf der Hand. Im Frühling ziehst du nach.
+draw-discarded = Abwurf
+draw-face-up = (offen)
+draw-vision-rule = Jedes Ding zählt nur für eine Vision
+draw-more-visions = und { $n } weitere
+draw-assignment = Die jeweils beste Zuordnung
+draw-secrets-left-out = Geheime zählen hier nicht mit
+draw-tengu-turns = { $n ->
+        [one] Noch { $n } Zug in diesem Jahr
+       *[other] Noch { $n } Züge in diesem Jahr
+    }
+draw-tengu-rule = und was jedes Stück zählt
+draw-no-tengu-cards = Er hat noch keine Karte aufgedeckt.
+
+## In text mode
+
+tell-active = Am Zug: { $who }
+tell-pending = Noch abzuhandeln: { $tasks }
+tell-by-card = { $what } (vom Yokai)
+tell-rewarded = Für gelbe Kristalle in diesem Zug erledigt: { $deeds }
+tell-spaces = Würfel: { $dice }. Freie Felder: { $free }.
+tell-region = Gebäude: { $buildings }. Auf dem Hügel: { $favours }.
+tell-player = { $who }: { $vp } TP, noch zu spielende Karten: { $cards }, Würfel: { $dice }
+tell-building = { $name } von { $owner }, Würfel { $die }+: { $does }
+tell-crossed = Würfel auf dem Hügel: { $dice }
+tell-decks = Bitoku-Karten: { $bitoku }. Yokai: { $yokai }. Visionen: { $visions }.
+tell-rank = { $who } auf { $space } ({ $vp } TP)
+tell-die-locked = Würfel { $value }, gesperrt
+tell-die-ready = Würfel { $value }, entsperrt
+tell-die-placed = Würfel { $value }, eingesetzt: { $region }
+tell-die-crossed = Würfel { $value }, jenseits des Flusses: { $region }
+tell-empty = leer
+tell-goods = Rohstoffe: { $goods }. Amulette: { $amulets }. Wache Pilger: { $awake }.
+tell-points = { $vp } TP aus dem Spiel und { $retired } von Yokai im Ruhestand. Abgegebene Pilger: { $departed }.
+tell-owed = Noch zu wählende Besitzerboni: { $n }
+tell-spirits = Paare: { $pairs }. Einzelne Libellen: { $dragonflies }.
+tell-rocks = Felsen von links: { $rocks }. Besetzte Pilgerfelder: { $spaces }.
+tell-bitoku = Tugenden: { $virtues }. Vor dem Marker: { $ahead }.
+tell-visions = Offene Vision: { $open }. Weitere Visionen: { $n }.
+tell-yokai = Yokai: { $owned }. Auf der Hand { $hand }, im Deck { $deck }, verdeckt abgelegt { $aside }. Ablage: { $discards }. Im Ruhestand: { $retired }.
+tell-piles = Dein Deck, ungeordnet: { $deck }. Verdeckt abgelegt: { $aside }.
+tell-draft = Deine Wahl: { $choices }
+tell-assignment = Erfüllt: { $fulfilled }. Unerfüllt: { $failed }.
+tell-shinigami = Shinigami zählen als: { $colours }.

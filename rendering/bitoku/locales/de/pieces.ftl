@@ -1,0 +1,164 @@
+game-name = Bitoku
+game-blurb = Waldgeister schicken vier Jahre lang Würfel und Yokai aus, um sich als würdigste Erben des Großen Geistes zu erweisen.
+game-credit = Von Germán P. Millán (Devir, 2021). Die Werte des Spielmaterials stammen hier von uns.
+
+option-tengu = Der Tengu
+    .help = Wie stark der Gegner im Solospiel ist
+option-tengu-gentle = Sanft
+option-tengu-cunning = Listig
+option-tengu-fierce = Grimmig
+
+## Things
+
+thing-vp = Tugendpunkte (TP)
+thing-wood = Holz
+thing-stone = Stein
+thing-jade = Jade
+thing-sake = Sake
+thing-resource = Rohstoff nach Wahl
+thing-amulet = Amulett
+thing-die = Würfel
+thing-unlock = Würfel entsperren
+thing-move = Bewegung
+thing-pilgrim = Pilger
+thing-enlightenment = Erleuchtung
+thing-gate = Tor
+thing-kodama = Kodama-Schritt
+thing-push = Kodama zurückdrängen
+thing-rock = Fels
+thing-rock_pilgrim = Pilger am Fels
+thing-vision = Vision
+thing-gifts = Zwei Gaben
+thing-retire = Ruhestand
+thing-building = Gebäude
+thing-temple = Tempel
+thing-onsen = Onsen
+thing-farm = Hof
+thing-ryokan = Ryokan
+thing-ancient = Uraltes Gebäude
+thing-crystal = Kristall
+thing-pink = Rosa Kristall
+thing-purple = Lila Kristall
+thing-yellow = Gelber Kristall
+thing-mitama = Mitama
+thing-ara = Ara-Mitama
+thing-nigi = Nigi-Mitama
+thing-saki = Saki-Mitama
+thing-kushi = Kushi-Mitama
+thing-shinigami = Shinigami
+thing-dragonfly = Libelle
+thing-yokai = Yokai
+thing-kappa = Kappa
+thing-imomushi = Imomushi
+thing-nezumi = Nezumi
+thing-kitsune = Kitsune
+thing-ookami = Ookami
+thing-bitoku = Bitoku-Karte
+thing-gi = Gi (Gerechtigkeit)
+thing-yu = Yu (Mut)
+thing-jin = Jin (Güte)
+thing-rei = Rei (Respekt)
+thing-makoto = Makoto (Ehrlichkeit)
+thing-chugi = Chugi (Treue)
+thing-meiyo = Meiyo (Ehre)
+thing-tengu = Tengu
+thing-treasure = Seeschatz
+region-home = Heim des Großen Geistes
+home-space = Heim, Feld { $n }
+path-spot = { $path }, Feld { $space }
+neutral-kodama = Neutraler Kodama
+nothing = keine
+free = gratis
+total = Gesamt
+in-the-stack = { $n } im Stapel
+awake-pilgrims = { $n } wach
+small-amulets = { $n ->
+        [one] ein +1-Amulett
+       *[other] { $n } +1-Amulette
+    }
+legend-notation = 🏠/💎 eines davon kaufen · 🏠+💎 beides kaufen · −1 ein Rohstoff billiger · 2🌱🌙 zwei Schritte auf der Leiste dieser Region · +🎴 einen Yokai ziehen · 🍶→ dies zahlen, jenes erhalten · 2⭐×💎 für jedes, das du besitzt
+
+## Effects
+
+effect-wood = { $n } Holz
+effect-stone = { $n } Stein
+effect-jade = { $n } Jade
+effect-sake = { $n } Sake
+effect-resource = { $n ->
+        [one] { $n } Rohstoff nach Wahl
+       *[other] { $n } Rohstoffe nach Wahl
+    }
+effect-vp = { $n } TP
+effect-amulet = ein +{ $n }-Amulett
+effect-move = { $n } Bewegung
+effect-kodama = { $n ->
+        [one] { $n } Kodama-Schritt
+       *[other] { $n } Kodama-Schritte
+    }
+effect-push = fremden Kodama { $n } zurückdrängen
+effect-building = ein Gebäude kaufen
+effect-crystal = einen Kristall kaufen
+effect-mitama = einen Mitama kaufen
+effect-dragonfly = eine Libelle kaufen
+effect-building_or_crystal = Gebäude oder Kristall kaufen
+effect-building_and_crystal = Gebäude und Kristall kaufen
+effect-mitama_or_dragonfly = Mitama oder Libelle kaufen
+effect-mitama_and_dragonfly = Mitama und Libelle kaufen
+effect-rock = ein Fels
+effect-rock_pilgrim = ein Pilger am Fels
+effect-vision = eine Vision
+effect-unlock = einen Würfel entsperren
+effect-draw = einen Yokai ziehen
+with-discount = { $what } ({ $n } billiger)
+with-this-track = { $what } hier
+pay-for = zahle { $cost }: { $does }
+retirement-each = { $n } TP je { $thing }
+retirement-best_die = { $n } TP je Auge deines höchsten Würfels
+retirement-two_dice = { $n } TP je Auge deiner zwei höchsten Würfel
+owner-bonus-vp = 1 TP
+owner-bonus-choice = 1 TP oder ein +1-Amulett
+owner-bonus-both = 1 TP und ein +1-Amulett
+
+## What is printed on the pieces
+
+piece-priced = Kostet { $cost }. { $text }
+piece-yokai = Aktion: { $does }. Ruhestand: { $retirement }.
+piece-building = Würfel { $die }+: { $does }. Beim Bau: { $bonus }. Besitzerbonus: { $owner }.
+    .note =
+        Beim Bau: { $bonus }
+        Besitzer: { $owner }
+piece-ancient = Würfel { $die }+: { $does }. Es gehört niemandem.
+piece-pink = Mit jeder Karte an seinem Platz: { $does }
+piece-purple = Jeden Frühling: { $does }
+piece-yellow = { $does }, wenn dein Yokai dies gibt: { $deed }
+piece-mitama = Sofort: { $does }
+piece-dragonfly = Mit Mitama vereint: { $does }
+piece-bitoku = Erreicht dein Marker sie: { $does }
+piece-gate = Für einen Pilger, der hier einkehrt: { $does }
+piece-vision = Verlangt: { $needs }. Bringt erfüllt { $vp } TP und kostet sonst { $penalty }.
+piece-rock = Zählt: { $symbols }. Jedes davon in deinem Besitz bringt 1 TP je Pilger an diesem Fels.
+piece-treasure = TP nach Rang auf seiner Leiste: { $prizes }.
+piece-tengu = { $region }, Würfel { $die }: { $first }. Gunst: { $favour }. Nimmt: { $takes }. Kodama +{ $steps }.
+    .place = setzt ein, sonst überquert er
+    .cross = überquert, sonst setzt er ein
+vision-progress = { $needs } – du hast { $have } von { $all }
+
+## Scores
+
+score-play = TP aus dem Spiel
+score-retired = Yokai im Ruhestand
+score-first = Startspieler
+score-virtues = Tugenden
+score-rocks = Felsen
+score-kodama = Kodama-Leisten
+score-leftovers = Würfel und Rohstoffe
+score-visions = Visionen
+score-buildings = Gebäude
+score-crystals = Kristalle
+score-head_start = Vorsprung
+score-tiles = Plättchen, Felsen
+score-favours = Gunst der Hügel
+score-pilgrims = Erleuchtung
+score-owner = Besitzerboni
+verdict-won = 👺 Der Tengu ({ $level }) hat { $vp } TP. Du hast ihn übertroffen!
+verdict-lost = 👺 Der Tengu ({ $level }) hat { $vp } TP und gewinnt.

@@ -1,0 +1,246 @@
+## Questions
+
+ask-discard = { $n ->
+        [one] Wirf einen Yokai ab
+       *[other] Wirf nacheinander { $n } Yokai ab
+    }
+    .help = Du behältst 3 für diesen Sommer. Die abgeworfene Karte kommt zurück, wenn dein Deck neu gemischt wird.
+ask-retire = Einen Yokai dieses Jahres in den Ruhestand schicken?
+    .help = Er bringt jetzt seine TP und verlässt das Spiel. Deine anderen Karten ziehst du dadurch öfter.
+    .last = Dies ist der letzte Winter. Ein Yokai im Ruhestand punktet jetzt, zählt aber nicht mehr für Felsen und Visionen.
+ask-arrange = Verteile deine Würfel auf die Plätze 1, 2 und 3
+    .help = Sie kehren gesperrt zurück und behalten ihre Werte. Im Sommer entsperrt eine Karte den Würfel an ihrem Platz und löst dort einen rosa Kristall aus.
+    .last = Es folgt kein Sommer mehr, jede Reihenfolge ist also recht.
+ask-drafted = Du hast gewählt
+    .help = Deine Wahl bleibt geheim, bis alle gewählt haben.
+ask-owner_bonus = { $n ->
+        [one] Dein Gebäude wurde genutzt: Wähle deinen Bonus
+       *[other] Deine Gebäude wurden { $n }-mal genutzt: Wähle deine Boni
+    }
+    .help = Jede Nutzung bringt 1 TP oder ein +1-Amulett, das einen Würfel beim Einsetzen erhöht.
+ask-turn = Wähle einen Zug
+    .play_yokai = Ein Yokai gibt seine Aktion und entsperrt einen Würfel.
+    .take_die = Ein Würfel erhält die Aktion der Region, die du wählst.
+    .cross = Überqueren senkt einen Würfel und bringt eine Gunst.
+    .pass = Passen beendet deinen Sommer.
+ask-card = Spiele einen Yokai auf einen Platz
+    .help = Du erhältst die Aktion der Karte, der Würfel an diesem Platz wird entsperrt (🔓), und ein rosa Kristall dort zahlt aus.
+ask-card_cost = Für die Aktion von { $card } zahlen?
+    .help = Die Karte bleibt so oder so gespielt. Du hast { $stock }.
+ask-place = Wohin mit deiner { $value }?
+    .help = Eine Region gibt ihre Waldaktion, wenn dort kein höherer Würfel liegt, und die Aktion eines Gebäudes. Das Heim bestimmt die nächste Zugreihenfolge. Für ein Amulett geh einen Schritt zurück.
+ask-visit = { $region }: Handle mit deiner { $value }
+    .help = { $left ->
+        [both] Du erhältst in beliebiger Reihenfolge die Waldaktion und ein Gebäude, dessen Wert dein Würfel erreicht.
+        [forest] Die Waldaktion steht dir noch zu.
+       *[building] Du darfst ein Gebäude nutzen, dessen Wert dein Würfel erreicht. Gehört es jemand anderem, gibt es dort einen kleinen Bonus.
+    }
+ask-favour = { $region }: Nimm eine Gunst vom Hügel
+    .help = Eine Bitoku-Karte verlängert deinen Bitoku-Pfad und zählt als Tugend. Ein Yokai kommt auf deine Hand. Oder nimm zwei verschiedene Gaben.
+ask-pay = Zahle { $n } für { $tile }
+    .help = Der Preis ist { $cost }, und du wählst, was der Rabatt abzieht. Du hast { $stock }.
+ask-site = Wo baust du { $tile }?
+    .help = Es braucht einen freien { $colour }-Bauplatz. Ab dem nächsten Zug können es alle Würfel dieser Region nutzen. Dein Baubonus: { $does }.
+ask-socket = An welchen Platz kommt { $tile }?
+    .help = Immer wenn du dort eine Karte spielst, erhältst du: { $does }.
+ask-join = { $tile } mit einem Partner vereinen?
+    .help = Eine Libelle gibt ihre Belohnung nur, wenn sie mit einem Mitama vereint wird. Ein Paar bleibt für immer.
+ask-keep_vision = Behalte eine Vision
+    .help = Besitzt du am Ende, was sie zeigt, bringt sie ihre TP, sonst Minuspunkte. Bis dahin bleibt sie geheim.
+ask-end = Du hast deinen Zug gemacht
+    .help = Beende den Zug, um weiterzugeben, oder mach etwas rückgängig.
+ask-resources = Nimm { $what }
+    .help = Mit Rohstoffen kaufst du Gebäude, Kristalle, Mitama und Libellen. Du hast { $stock }.
+ask-buy = Du darfst { $what }
+    .help = Der Preis steht in Klammern. Angeboten wird nur, was du bezahlen kannst. Du hast { $stock }.
+ask-move = Nutze { $n } Bewegung
+    .help = Wähle das Ziel eines Pilgers. Bei 🪷 oder ⛩️ erhält er die Belohnung und bleibt für immer, auf dem Pfad kann er später weiter. Oder zieh auf deinen Bitoku-Karten vor. Übrige Punkte verfallen.
+ask-kodama = Wähle eine Leiste für { $what }
+    .help = Am Ende zahlt jede Leiste ihren Seeschatz nach Rang aus. Ein Kodama auf dem Startfeld geht leer aus.
+ask-push = Einen fremden Kodama um { $n } zurückdrängen?
+    .help = Jede Leiste zahlt am Ende nach Rang. In Klammern steht, was du nach jetzigem Stand gewinnen würdest.
+ask-rock = Nimm einen Fels aus dem Garten
+    .help = Am Ende bringt jedes deiner Dinge, das zu einem seiner Symbole passt, 1 TP je Pilger an diesem Fels.
+ask-rock_pilgrim = Setze einen Pilger an einen Fels
+    .help = Ein wacher Pilger schläft dort für immer und lässt die Felsen zu beiden Seiten punkten.
+ask-vision = Eine Vision nehmen?
+    .help = Du ziehst 2 und musst 1 behalten: ein geheimes Ziel, das erfüllt TP bringt und sonst ein paar kostet.
+ask-unlock = Entsperre einen Würfel
+    .help = Du kannst ihn dann in einem späteren Zug einsetzen, ohne vorher eine Karte daneben zu spielen.
+ask-draw = Einen Yokai ziehen?
+    .help = Die oberste Karte deines Decks kommt auf deine Hand. Was du nicht spielst, bleibt dort bis zum Frühling.
+
+wait-spring = Alle wählen geheim ihre Yokai für das Jahr
+    .help = Öffne deine Hand, behalte 3 Karten und wirf den Rest ab.
+wait-winter = Alle bereiten geheim das neue Jahr vor
+    .help = Öffne deine Hand, schicke auf Wunsch einen Yokai in den Ruhestand und ordne deine Würfel.
+wait-card = Ein Yokai wird gewählt
+    .help = Die Karten sind geheim, darum fällt die Wahl in der eigenen Ansicht.
+wait-vision = Eine Vision wird gewählt
+    .help = Zwei wurden gezogen. Die behaltene bleibt bis zum Ende geheim.
+
+## Answers
+
+do-skip = Verzichten
+do-stop = Nicht weiterziehen
+do-buy-nothing = Nichts kaufen
+do-leave-region = Kein Gebäude nutzen
+do-redraft = Neu wählen
+do-discard = { $card } abwerfen
+do-retire = Ruhestand für { $card }: { $vp } TP
+    .detail = Du verlierst die Aktion: { $does }
+do-retire-none = Alle drei behalten
+do-play-yokai = Yokai spielen
+do-play = { $card } → Platz { $slot }
+do-place = Deine { $value } einsetzen
+do-place-raised = { $old } als { $value } einsetzen (🧧{ $amulets })
+do-place-locked = { $place }, Platz { $slot }: −1 Pilger
+do-forest = Waldaktion { $value }
+do-use =
+    .detail = { $does }. Bonus für { $owner }
+do-cross = Überqueren: { $region } ({ $old } → { $new })
+do-pass = Für dieses Jahr passen
+do-socket = Platz { $slot } ({ $vp } TP)
+do-socket-used = Platz { $slot } ({ $vp } TP), dieses Jahr belegt
+do-wait = auf dem Pfad bleiben
+do-seat = Neben: { $rocks }
+do-draw-visions = 2 Visionen ziehen
+do-unlock = Deine { $value } entsperren
+do-draw-yokai = Yokai ziehen
+new-pilgrim = neuer Pilger
+from-spot = von { $spot }
+next-rock = dein nächster Fels
+no-forest = keine Waldaktion, dort liegt eine { $n }
+and-buildings = { $n ->
+        [one] dazu ein Gebäude
+       *[other] dazu eines von { $n } Gebäuden
+    }
+
+## Queued moves
+
+plan-pass = Im nächsten Zug passen
+    .detail = Du verzichtest darauf, in diesem Jahr noch den Fluss zu überqueren.
+plan-vp = Nächsten Besitzerbonus als TP nehmen
+plan-amulets = Nächsten Besitzerbonus als Amulette nehmen
+plan-bonus-detail = Antwortet für dich, wenn du das nächste Mal gefragt wirst.
+cancelled-summer_over = Dein Sommer ist schon vorbei.
+cancelled-die_can_be_placed = Für deinen Würfel ist ein Feld frei geworden, du kannst also noch nicht passen.
+cancelled-no_more_bonuses = Kein weiterer Besitzerbonus wartet auf deine Wahl.
+
+## Why not?
+
+not-cross = Mit deiner { $value } überqueren ({ $region })
+not-seat = Pilgerfeld { $n }
+not-retire = Ruhestand für { $card }
+why-slots_full = Auf allen drei Plätzen liegt eine Karte.
+why-slot_taken = Dort liegt bis zum Winter eine Karte.
+why-die_locked = Der Würfel ist gesperrt, und du hast keinen wachen Pilger zum Abgeben. Spiele einen Yokai daneben.
+why-no_die_space = Kein Würfelfeld ist frei.
+why-die_too_low = Das geht erst ab einer { $n }.
+why-die_at_home = Ein Würfel im Heim kann nicht überqueren.
+why-already_crossed = Er hat dieses Jahr schon überquert.
+why-hill_empty = Auf diesem Hügel ist keine Gunst mehr übrig.
+why-cards_to_play = Du musst erst 3 Yokai spielen.
+why-dice_to_place = Du musst erst deine Würfel einsetzen.
+why-just_built = Es wurde in diesem Zug gebaut.
+why-favour_taken = Dieses Jahr schon vergeben.
+why-cannot_pay = { $n ->
+        [one] Dir fehlt { $n } Rohstoff.
+       *[other] Dir fehlen { $n } Rohstoffe.
+    }
+why-no_marker = Du hast alle 6 Gebäudemarker verbraucht.
+why-no_site = Kein Bauplatz dieser Farbe ist frei.
+why-no_crystal_space = Kein Kristallfeld dieser Farbe ist frei.
+why-no_rock = Der Garten ist leer, oder deine Felsenfelder sind voll.
+why-no_pilgrim = Du hast keinen wachen Pilger. Ein Kristall weckt einen.
+why-no_pilgrim_space = Ein Pilger braucht ein freies Feld neben einem deiner Felsen.
+why-enlightenment_taken = Dort ist schon ein anderer Pilger.
+why-gate_claimed = Dieses Tor hast du schon erreicht.
+why-no_bitoku_card = Vor deinem Marker liegt keine Bitoku-Karte. Es gibt sie auf den Hügeln.
+why-track_end = Dieser Kodama steht am Ende der Leiste.
+why-too_few_yokai = Dafür brauchst du mindestens 5 Yokai.
+
+## Hints
+
+motive-build = Ein Gebäude punktet am Ende und zahlt, wenn andere es nutzen.
+motive-crystal = Ein Kristall weckt einen Pilger und zahlt immer wieder.
+motive-spirits = Mitama und Libellen lohnen sich als Paar am meisten.
+motive-pilgrims = Es bringt deine Pilger den Belohnungen der Pfade näher.
+motive-virtues = Bitoku-Karten geben Belohnungen, und jede neue Tugend zählt mehr.
+motive-yokai = Ein stärkerer Yokai hilft in jedem Jahr, das noch kommt.
+motive-kodama = Es verbessert deinen Rang auf den Kodama-Leisten.
+motive-rocks = Deine Felsen bringen so mehr Punkte.
+motive-vision = Es hilft bei deinen Visionen.
+motive-resources = Es sammelt, was du für deine nächsten Käufe brauchst.
+motive-dice = Es holt mehr aus deinen Würfeln heraus.
+motive-points = Es bringt gerade die meisten Punkte.
+motive-keep_best = So behältst du deine nützlichsten Yokai.
+motive-retire = Die TP dieses Yokai sind mehr wert als seine Aktion.
+motive-nothing_better = Nichts anderes würde dir mehr einbringen.
+
+## The log. A deed follows a player's name or an earlier deed.
+
+log-spring = 🌸 Frühling des { $year }. Jahres
+log-summer = ☀️ Sommer des { $year }. Jahres
+log-autumn = 🍂 Herbst des { $year }. Jahres
+log-winter = ❄️ Winter des { $year }. Jahres
+log-ascension = 🦌 Der Aufstieg beginnt
+log-game_over = 🦌 Der Große Geist hat gewählt
+log-order = Zugreihenfolge: { $order }
+log-dealt = hält { $piece }
+log-discarded = wirft { $piece } ab
+log-reshuffled = mischt die Yokai neu
+log-retired = schickt { $piece } für { $n } TP in den Ruhestand
+log-arranged = ordnet die Würfel { $values }
+log-crystal_paid = schöpft aus { $piece }
+log-played = spielt { $piece } auf Platz { $n }
+log-unlocked = entsperrt eine { $n }
+log-pilgrim_left = gibt einen Pilger ab und entsperrt eine { $n }
+log-raised = erhöht eine { $old } auf { $new } (🧧{ $amulets })
+log-placed = setzt eine { $n } ein: { $region }
+log-used = nutzt { $piece }
+log-used_ancient = nutzt { $piece }
+log-owner_paid = erhält { $bonus } als Besitzerbonus
+log-owner_owed = wählt später einen Besitzerbonus
+log-crossed = überquert den Fluss: { $region } ({ $old } → { $new })
+log-took_bitoku = nimmt 📜 { $piece }
+log-took_yokai = nimmt 🎴 { $piece }
+log-took_gifts = wählt 🎁 { $piece }
+log-passed = passt
+log-gained = erhält { $goods }
+log-paid = zahlt { $goods }
+log-scored = erhält { $n } TP
+log-amulet = erhält ein +{ $n }-Amulett
+log-bought = { $n ->
+        [0] nimmt { $piece } gratis
+       *[other] kauft { $piece } für { $goods }
+    }
+log-bought-nothing = kauft nichts
+log-built = baut es: { $region }
+log-socketed = weckt einen Pilger
+log-joined = vereint { $piece } und { $other }
+log-walked = { $end ->
+        [enlightenment] findet Erleuchtung ({ $spot })
+        [gate] erreicht ein Tor ({ $spot })
+       *[path] bewegt einen Pilger ({ $spot })
+    }
+log-gate = nutzt ⛩️ { $piece }
+log-bitoku_step = zieht weiter auf 📜 { $piece }
+log-climbed = bewegt einen Kodama ({ $region }, { $old } → { $new })
+log-pushed = drängt den Kodama von { $rival } zurück ({ $region }, { $old } → { $new })
+log-took_rock = nimmt 🗿 { $piece }
+log-seated_pilgrim = setzt einen Pilger an einen Fels
+log-took_vision = nimmt eine Vision
+log-kept_vision = behält 🔮 { $piece }
+log-drew = zieht einen Yokai
+log-drew_card = hält nun { $piece }
+log-forwent = verzichtet: { $what }
+log-tengu_card = deckt { $piece } auf
+log-tengu_placed = setzt eine { $n } ein: { $region }
+log-tengu_crossed = überquert den Fluss ({ $region }) für { $piece }
+log-tengu_took = nimmt { $piece }
+log-tengu_built = baut es: { $region }
+log-tengu_rock = nimmt 🗿 { $piece }
+log-tengu_enlightened = findet Erleuchtung ({ $spot })
+log-tengu_climbed = bewegt einen Kodama ({ $region }, { $old } → { $new })
+log-tengu_paid = erhält { $n } TP als Besitzerbonus
