@@ -16,10 +16,10 @@ from games.bitoku.vocabulary import Ask, Do
 from games.core import Chance, Decision, Event, Game, Match, Option, View
 
 _ROUTE_WEIGHTS = {
-    "buildings": Weights(building_bias=3.5),
-    "spirits": Weights(spirit_bias=2.5),
-    "pilgrims": Weights(pilgrim_bias=3.5),
-    "cards": Weights(card_bias=3.0),
+    "buildings": Weights(building_bias=3.0),
+    "spirits": Weights(spirit_bias=2.0),
+    "pilgrims": Weights(pilgrim_bias=2.8),
+    "cards": Weights(card_bias=3.5),
 }
 # How many options of a decision are worth a closer look. Anything else is left to instinct.
 _WIDTH = {Ask.CARD: 4, Ask.PLACE: 4, Ask.VISIT: 3, Ask.FAVOUR: 5, Ask.BUY: 4, Ask.MOVE: 4, Ask.VISION: 2}
@@ -29,8 +29,8 @@ _OPENERS = (Do.PLAY_YOKAI, Do.TAKE_DIE, Do.CROSS)
 
 class BitokuBrain(Brain[State]):
     efforts: ClassVar[dict[str, Effort]] = {
-        "easy": Effort(leaves=3, noise=6.0),
-        "normal": Effort(leaves=20),
+        "easy": Effort(leaves=3, noise=12.0),
+        "normal": Effort(leaves=12),
         "hard": Effort(leaves=150, candidates=5, worlds=4, horizon=3, reply_leaves=6),
     }
     routes = tuple(_ROUTE_WEIGHTS)
@@ -120,15 +120,15 @@ class BitokuBrain(Brain[State]):
         return motives.motive(line, events)
 
     def route_progress(self, state: State, seat: int, route: str) -> float:
-        """Pieces: buildings; mitama and dragonflies; pilgrims who have turned off; cards from the hills."""
+        """The VP under used markers; mitama and dragonflies; pilgrims who turned off; cards from hills."""
         player = state.players[seat]
-        pieces = {
-            "buildings": len(player.buildings),
+        progress: dict[str, int] = {
+            "buildings": sum(self.game.components.board.marker_vp[: len(player.buildings)]),
             "spirits": len(player.mitama) + len(player.dragonflies),
             "pilgrims": len(player.enlightened) + len(player.gates),
             "cards": len(player.bitoku) + len(player.yokai) + len(player.retired) - STARTING_YOKAI,
         }
-        return pieces[route]
+        return progress[route]
 
 
 def _turn_choices(state: State, seat: int, ranked: Sequence[Option]) -> list[Option]:
