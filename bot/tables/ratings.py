@@ -10,9 +10,9 @@ from bot.tables.sitting import Sitting
 _MODEL = PlackettLuce()
 
 
-def shown_rating(rating: Rating) -> int:
-    """The skill that we are nearly sure of, on a scale where a newcomer has 1000."""
-    return round(1000 + 40 * (rating.mu - 3 * rating.sigma))
+def shown_rating(rating: Rating) -> str:
+    """The skill that we are nearly sure of, on a scale where a newcomer has 1000. It has no separators."""
+    return str(round(1000 + 40 * (rating.mu - 3 * rating.sigma)))
 
 
 def record_result(db: Connection, sitting: Sitting) -> None:

@@ -158,5 +158,4 @@ class Tables:
             except Damaged:
                 await self.database.write(tables.discard, table_id)
         await self.database.write(people.forget, actor.user_id)
-        await self.database.empty_journal()
         return changed

@@ -152,3 +152,5 @@ async def forget(desk: Desk, caller: Caller, press: Press) -> None:
         if (await desk.tables.read(table_id)).thinking:
             desk.computers.wake(table_id)
         await desk.show(table_id)
+    # Only now have the deliveries let go of the person's DM channel.
+    await desk.tables.database.empty_journal()

@@ -1,0 +1,58 @@
+"""A seat is handed over, left to the computer and taken back at every kind of decision of every game."""
+
+import random
+
+import pytest
+
+from games.bitoku.vocabulary import Ask
+from games.registry import house_game
+from games.settlement.state import Job, Stage
+from games.yak.state import Phase
+from tests.e2e.long_tables.helpers import YAK_AND_LONG, answer, put_on_table, sit
+from tests.support.club import open_club
+from tests.support.playing import random_play
+
+KINDS = {
+    "yak": {phase.value for phase in Phase} - {"over"},
+    "settlement": {each.value for each in (*Job, *Stage)} - {"game_over"},
+    "bitoku": {kind for name, kind in vars(Ask).items() if name.isupper()},
+}
+
+
+def positions(game):
+    """The first position of each kind, with the seat that faces it. A finished draft counts as a kind."""
+    found = {}
+    for seed in range(300):
+        for match, _, _ in random_play(house_game(game), 2, {}, seed):
+            for seat in range(2):
+                if decision := match.decision(seat):
+                    key = (decision.kind, decision.secret, seat in match.waiting)
+                    found[key] = found.get(key) or (match.fork(), seat)
+        if {kind for kind, *_ in found} == KINDS[game]:
+            return found
+    raise AssertionError(f"never reached: {KINDS[game] - {kind for kind, *_ in found}}")
+
+
+@pytest.mark.parametrize("game", YAK_AND_LONG)
+async def test_a_seat_is_replaced_at_every_kind_of_decision(tmp_path, game):
+    async with open_club(tmp_path) as club:
+        holders, spares = list(await sit(club, game)), club.people[2:4]
+        for key, (match, seat) in positions(game).items():
+            await put_on_table(club, match)
+            old, new = holders[seat], spares[seat]
+            holders[seat], spares[seat] = new, old
+            await club.slash(old, "table leave", successor=new)
+            (hand,) = await answer(club, new, "Agree")
+            assert (await club.sitting()).match.state == match.state, key
+            assert not any(message.controls() for message in club.dms(old)), key
+            assert hand.controls("move"), key
+            await club.press(new, hand, random.Random(0).choice(hand.controls("move")))
+            assert (await club.sitting()).match.state != match.state, key
+
+            await put_on_table(club, match)
+            await club.slash(new, "table leave")
+            sitting = await club.sitting()
+            assert seat not in sitting.waiting, key
+            assert (sitting.match.state != match.state) == (seat in match.waiting), key
+            await club.slash(new, "table reclaim")
+            assert (await club.sitting()).table.user_at(seat) == new.id, key
