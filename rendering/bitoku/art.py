@@ -3,9 +3,10 @@
 from functools import cache
 
 from rendering.bitoku.icons import EMOJI, REGION_EMOJI
-from rendering.bitoku.palette import GOLD, INK, PAPER, VERMILION
+from rendering.bitoku.palette import GOLD, INK, PAPER, VERMILION, WATER
 from rendering.bitoku.portraits import FACES, TENGU_MASK
-from rendering.bitoku.shapes import circle, drawing, ellipse, line, path, placed, rect
+from rendering.bitoku.shapes import circle, drawing, ellipse, line, outlined, path, placed, rect
+from rendering.kit.sprites import svg
 
 _PIPS = {
     1: ((50, 50),),
@@ -22,6 +23,28 @@ _WINGS = ("#9fe3ea", "#ffc9a8", "#d9c6ff", "#c4eda1", "#ffe89a", "#ffc2dc")
 def die(value: int, fill: str = PAPER, pips: str = INK) -> str:
     dots = "".join(circle(x, y, 13 if value == 1 else 9.5, pips, bare=True) for x, y in _PIPS[value])
     return drawing(f'<rect x="4" y="4" width="92" height="92" rx="20" fill="{fill}" stroke="{pips}"/>{dots}')
+
+
+@cache
+def barred_die(value: int) -> str:
+    """A value that is too low to count."""
+    dots = "".join(circle(x, y, 9.5, "#39423f", bare=True) for x, y in _PIPS[value])
+    return drawing(rect(4, 4, 92, 92, "#8b9692", 20) + dots + line("M8 92L92 8", "#e8503a", 12))
+
+
+@cache
+def house(roof: str) -> str:
+    """A building in the forest, 166 by 68, with room for signs on its roof and wall."""
+    eaves = "M2 31Q20 26 26 3H140Q146 26 164 31Q83 38 2 31Z"
+    return svg(166, 68, outlined(rect(8, 28, 150, 38, PAPER, 4) + path(eaves, roof), 2.5))
+
+
+@cache
+def plot(colour: str) -> str:
+    """A clearing, with the ghost of what may be built there."""
+    ground = ellipse(83, 48, 62, 17, "#000")
+    ghost = placed(outlined(BODIES[colour]), 57, 4, 0.52)
+    return svg(166, 68, f'<g opacity="0.22">{ground}</g><g opacity="0.6">{ghost}</g>')
 
 
 def pilgrim(robe: str = PAPER) -> str:
@@ -46,9 +69,9 @@ def _kodama() -> str:
 
 def _rock() -> str:
     return (
-        path("M8 92L14 46L36 12L64 8L86 40L94 92Z", "#8d979e")
-        + path("M36 14L63 11L52 38L20 44Z", "#b4bdc2", bare=True)
-        + line("M13 52Q50 68 88 50", "#e8bf68", 10)
+        path("M8 92L14 46L36 12L64 8L86 40L94 92Z", "#6d6a7c")
+        + path("M37 14L63 11L76 30Q60 40 50 30Q36 42 24 34Z", "#7dbb5e", bare=True)
+        + line("M13 52Q50 68 88 50", "#f05a3c", 11)
         + path(
             "M30 60L38 62L34 72L41 74L33 88L26 76L31 73Z M62 62L70 59L68 70L75 72L67 87L60 75L65 72Z", "#fff"
         )
@@ -171,7 +194,7 @@ BODIES = {
     ),
     "purple": _gem("#9a63e0", "#d7bcfa", "M50 4L76 26V74L50 96L24 74V26Z", "M50 4V96L36 70V30Z"),
     "yellow": _gem("#f7c52e", "#fff0a8", "M50 8L96 86H4Z", "M50 8V60L4 86Z"),
-    "mitama": _flame("#eaf4ff", _EYES),
+    "mitama": _flame("#b9c4ff", _EYES),
     "ara": _flame("#f0573a", path("M54 40L34 70H48L44 88L66 58H52Z", "#ffe89a", bare=True)),
     "nigi": _flame("#4aa3f0", line("M28 60Q39 48 50 60T72 60M28 76Q39 64 50 76T72 76", "#fff", 7)),
     "saki": _flame("#f78fbd", _turned(circle(50, 52, 9, "#fff", bare=True), 5, 50, 66)),
@@ -226,6 +249,7 @@ ICONS = {
     **{EMOJI[thing]: drawing(body) for thing, body in BODIES.items()},
     **{emoji: drawing(body) for emoji, body in zip(REGION_EMOJI, _REGION_BODIES, strict=True)},
     "🎲": die(5),
+    "⛰️": drawing(path("M3 86Q20 22 50 20T97 86Z", "#6cb57e") + line("M10 90Q30 80 50 90T90 90", WATER, 12)),
     "🔓": drawing(
         line("M34 48V26Q34 8 52 8T72 26", "#aab3bb", 11)
         + rect(16, 46, 66, 48, GOLD, 8)

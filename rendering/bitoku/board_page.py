@@ -2,7 +2,7 @@
 
 from games.bitoku import board
 from games.bitoku.ascension import best_assignment
-from games.bitoku.collection import retirement_vp
+from games.bitoku.components import DRAGONFLY, MITAMA, TILE_KINDS
 from games.bitoku.scoring import VIRTUE_VP, virtue_count
 from games.bitoku.state import SLOTS, Player
 from games.bitoku.vocabulary import Do, Told
@@ -10,7 +10,7 @@ from games.core import HIDDEN
 from rendering.bitoku import art, cards, icons
 from rendering.bitoku.faces import face
 from rendering.bitoku.icons import EMOJI, REGION_EMOJI
-from rendering.bitoku.palette import BANDS, FADED, INK, MIST, OWNER_COLORS, PAPER
+from rendering.bitoku.palette import BANDS, FADED, FERN, GOLD, INK, MIST, OWNER_COLORS, PAPER
 from rendering.bitoku.shapes import drawing
 from rendering.bitoku.sheet import INNER, MARGIN, Sheet
 from rendering.kit.geometry import Box
@@ -24,7 +24,7 @@ _MOST_BITOKU = 6
 def draw_board(sheet: Sheet, seat: int) -> None:
     player = sheet.state.players[seat]
     sheet.header(sheet.t.drawn_name(seat), seat)
-    slots(sheet, seat, 88)
+    slots(sheet, seat, 86)
     _crystals(sheet, seat, 368)
     _buildings(sheet, seat, 526)
     _spirits(sheet, seat, 684)
@@ -40,8 +40,9 @@ def _mine(sheet: Sheet, seat: int, kind: str, *start: int) -> bool:
 def slots(sheet: Sheet, seat: int, y: float) -> None:
     """The three card slots, each with its die and its pink crystal."""
     player = sheet.state.players[seat]
-    for slot, box in enumerate(Box(MARGIN, y, INNER, SLOTS_HEIGHT).grid(SLOTS, 1, 14)):
-        place, card = Box(box.x, box.y, 216, box.height), player.slots[slot]
+    for slot, box in enumerate(Box(MARGIN, y, INNER, SLOTS_HEIGHT).grid(SLOTS, 1, 20)):
+        sheet.panel(box.inset(-5), FERN, opacity=0.6, radius=20)
+        place, card = Box(box.x, box.y, 212, box.height), player.slots[slot]
         if card is None:
             sheet.hollow(place)
             sheet.paragraph(sheet.t("draw-slot", n=slot + 1), place.inset(12), 40, MIST, bold=True)
@@ -50,19 +51,9 @@ def slots(sheet: Sheet, seat: int, y: float) -> None:
         else:
             retiring = _mine(sheet, seat, Do.RETIRE, slot)
             cards.yokai(sheet, card, place, letter(slot) if retiring else "")
-            if retiring:
-                sheet.pill(
-                    f"{retirement_vp(sheet.c, player, card)}⭐",
-                    place.right - 8,
-                    place.y + 84,
-                    36,
-                    INK,
-                    PAPER,
-                    align="right",
-                )
             if (card, slot) in sheet.lately(Told.PLAYED, seat):
                 sheet.spark(place.right - 4, place.y + 4)
-        _slot_die(sheet, seat, slot, Box.around(box.right - 60, box.y + 56, 88, 88))
+        _slot_die(sheet, seat, slot, Box.around(box.right - 62, box.y + 56, 88, 88))
         socket = Box(box.right - 118, box.bottom - 126, 118, 126)
         _crystal_space(sheet, seat, slot, socket)
         if _mine(sheet, seat, Do.SOCKET, slot):
@@ -125,33 +116,30 @@ def _buildings(sheet: Sheet, seat: int, y: float) -> None:
 
 
 def _spirits(sheet: Sheet, seat: int, y: float) -> None:
-    """Unpaired mitama and dragonflies first, since only they can still do something."""
+    """Two tiles to a column. Unpaired ones come first, since only they can still do something."""
     t, player = sheet.t, sheet.state.players[seat]
     colours = [sheet.c.mitama[piece].colour for piece in player.mitama]
-    tally = " ".join(f"{colours.count(colour)}{EMOJI[colour]}" for colour in sorted(set(colours)))
-    sheet.heading(t("page-spirits"), y, f"{tally} {len(player.dragonflies)}🦋".strip())
-    mitama, dragonflies = board.unpaired_mitama(player), board.unpaired_dragonflies(player)
-    columns: list[tuple[int | None, int | None]] = [(None, piece) for piece in dragonflies]
-    columns += [(piece, None) for piece in mitama]
-    columns += [(pair.mitama, pair.dragonfly) for pair in player.pairs]
+    tally = "  ".join(f"{colours.count(colour)}{EMOJI[colour]}" for colour in sorted(set(colours)))
+    sheet.heading(t("page-spirits"), y, f"{tally}  {len(player.dragonflies)}🦋".strip())
+    loose = [(DRAGONFLY, piece) for piece in board.unpaired_dragonflies(player)]
+    loose += [(MITAMA, piece) for piece in board.unpaired_mitama(player)]
+    columns = [(loose[start : start + 2], False) for start in range(0, len(loose), 2)]
+    columns += [([(MITAMA, pair.mitama), (DRAGONFLY, pair.dragonfly)], True) for pair in player.pairs]
     boxes = Box(MARGIN, y + 26, INNER, 198).grid(_MOST_SPIRITS, 1, 10)
     shown = columns if len(columns) <= _MOST_SPIRITS else columns[: _MOST_SPIRITS - 1]
-    if shown != columns:
-        sheet.paragraph(f"+{len(columns) - len(shown)}", boxes[-1], 44, PAPER, bold=True)
-    if not columns:
-        sheet.paragraph(t("draw-no-spirits"), Box(MARGIN, y + 26, INNER, 198), 32, MIST)
-    joinable = [option.args for option in sheet.options if option.kind == Do.JOIN and sheet.actor == seat]
-    for (soul, fly), box in zip(shown, boxes, strict=False):
-        upper, lower = box.grid(1, 2, 2)
-        paired = soul is not None and fly is not None
-        sheet.hollow(box)
-        if soul is not None:
-            cards.chip(sheet, face(t, "mitama", soul), upper, spent=paired)
-        if fly is not None:
-            cards.chip(sheet, face(t, "dragonfly", fly), lower, spent=paired)
-        if any(soul == pair[0] or fly == pair[1] for pair in joinable):
-            sheet.offer(lower if soul is None else upper)
-        if (soul, fly) in sheet.lately(Told.JOINED, seat):
+    if left_out := sum(len(tiles) for tiles, _ in columns[len(shown) :]):
+        sheet.paragraph(f"+{left_out}", boxes[-1], 44, PAPER, bold=True)
+    if not player.mitama and len(columns) <= 2:
+        sheet.paragraph(t("draw-no-spirits"), Box(boxes[2].x, y + 26, 680, 198), 32, MIST)
+    joins = [option.args for option in sheet.options if option.kind == Do.JOIN and sheet.actor == seat]
+    for (tiles, paired), box in zip(shown, boxes, strict=False):
+        if paired:
+            sheet.panel(box.inset(-3), GOLD)
+        for (kind, piece), half in zip(tiles, box.grid(1, 2, 0 if paired else 6), strict=False):
+            cards.chip(sheet, face(t, TILE_KINDS[kind], piece), half, spent=paired)
+            if any(pair[kind - MITAMA] == piece for pair in joins):
+                sheet.offer(half.inset(3))
+        if paired and (tiles[0][1], tiles[1][1]) in sheet.lately(Told.JOINED, seat):
             sheet.spark(box.right - 4, box.cy)
 
 

@@ -51,7 +51,7 @@ def yokai(easel: Easel, index: int, box: Box, mark: str = "") -> None:
     words = 140 if box.height >= 420 else 0
     picture = Box(box.x + 6, box.y + _BAND, box.width - 12, box.height - _BAND - 116 - words)
     easel.sprite(portrait(card.symbol, index, round(picture.width), round(picture.height)), picture)
-    easel.signs(shown.signs, Box(box.x + 10, picture.bottom + 2, box.width - 20, 66))
+    easel.signs(shown.signs, Box(box.x + 10, picture.bottom + 2, box.width - 20, 66), 52 if words else 40)
     if words:
         easel.note([shown.does], Box(box.x + 12, picture.bottom + 66, box.width - 24, words), 30, SOFT_INK)
     foot = Box(box.x + 6, box.bottom - 48, box.width - 12, 42)
@@ -59,6 +59,20 @@ def yokai(easel: Easel, index: int, box: Box, mark: str = "") -> None:
     easel.signs(f"🍂 {icons.retirement(card.retirement)}", foot, 32)
     if mark:
         easel.offer(box, mark)
+
+
+def bitoku(easel: Easel, index: int, box: Box, mark: str) -> None:
+    """An upright card: the virtue's crest, its reward, and the virtue's name at the foot."""
+    shown = face(easel.t, "bitoku", index)
+    paper = blank(easel, box, shown.name, shown.band, bool(mark))
+    easel.sprite(shown.art, Box.around(paper.cx, paper.y + 82, 140, 140))
+    easel.signs(shown.signs, Box(paper.x + 4, paper.y + 156, paper.width - 8, 66))
+    foot = Box(paper.x, paper.bottom - 42, paper.width, 42)
+    words = Box(paper.x + 6, paper.y + 220, paper.width - 12, foot.y - paper.y - 220)
+    easel.note([shown.note, shown.does], words, 30, SOFT_INK)
+    easel.panel(foot, FADED, radius=11)
+    easel.title(easel.t.thing(easel.c.bitoku_cards[index].virtue), foot, 30)
+    easel.offer(box, mark)
 
 
 def vision(easel: Easel, index: int, box: Box, player: Player, mark: str = "", tag: str = "") -> None:

@@ -55,13 +55,14 @@ def draw_card(t: Terms, key: str) -> Easel:
         easel.pips(shown.die, 602, 180, 80)
     easel.text(shown.kind, 350, 478, 32, SOFT_INK, align="center", width=600)
     easel.signs(shown.signs, Box(44, 506, 612, 84), 64)
-    easel.paragraph(shown.text, Box(52, 596, 596, 304), 36)
+    easel.note([shown.text.replace(". ", ".\n"), shown.text, shown.does], Box(52, 596, 596, 304), 36)
     return easel
 
 
 def legend(t: Terms) -> list[tuple[str, str]]:
     things = [(emoji, t.thing(thing)) for thing, emoji in icons.EMOJI.items()]
-    return things + [(emoji, t.region(region)) for region, emoji in enumerate(icons.REGION_EMOJI)]
+    regions = [*map(t.name, t.c.regions), t("draw-home")]
+    return [*things, *zip(icons.REGION_EMOJI, regions, strict=True)]
 
 
 def draw_legend(t: Terms) -> Easel:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from games.bitoku import board, market, previews
 from games.bitoku.actor import effect_of
-from games.bitoku.ascension import vision_progress
-from games.bitoku.collection import retirement_vp
+from games.bitoku.ascension import best_assignment, vision_progress
+from games.bitoku.collection import count_things, retirement_vp
 from games.bitoku.components import HOME, TILE_KINDS
 from games.bitoku.scoring import kodama_ranks
-from games.bitoku.state import State
+from games.bitoku.state import YEARS, State
 from games.bitoku.vocabulary import ANCIENT, AT_GATE, GIFTS, NEW_PILGRIM, NOTHING, ON_PATH, Ask, Do, Plan
 from games.core import END_TURN, Option
 from rendering.bitoku import icons, marks
@@ -24,6 +24,10 @@ _LABEL, _DETAIL = 76, 100
 def _fitted(*wordings: str) -> str:
     """The first wording that a detail has room for."""
     return next((text for text in wordings if len(text) <= _DETAIL), wordings[-1])
+
+
+def _gain(now: int, then: int) -> str:
+    return f" (+{then - now}⭐)" if then > now else ""
 
 
 class Chooser:
@@ -64,7 +68,9 @@ class Chooser:
         assert card is not None
         shown, vp = face(self.t, "yokai", card), retirement_vp(self.c, self.player, card)
         label = f"{letter(slot)} · {self.t('do-retire', card=shown.name, vp=vp)}"
-        return Choice(label, self.t("do-retire.detail", does=shown.does), "🍂")
+        return Choice(
+            label, self.t("do-retire.detail", does=shown.does) if self.state.year < YEARS else "", "🍂"
+        )
 
     def arrange(self, *values: int) -> Choice:
         return Choice(" · ".join(map(str, values)), emoji="🎲")
@@ -89,18 +95,15 @@ class Chooser:
         return Choice(shown.signs, shown.does, style="main")
 
     def take_die(self, index: int, value: int, *amulets: int) -> Choice:
-        t, die = self.t, self.player.dice[index]
-        label = t("do-place", value=value)
-        if any(amulets):
-            label = t("do-place-raised", value=value, old=die.value, amulets=icons.amulet_values(amulets))
+        t, die, spent = self.t, self.player.dice[index], icons.amulet_values(amulets)
         if die.status == "locked":
-            label = t("do-place-locked", place=label, slot=index + 1)
-        return Choice(
-            label,
-            self._everywhere(value),
-            "🔓" if die.status == "locked" else "🎲",
-            "plain" if any(amulets) or die.status == "locked" else "main",
-        )
+            # Seldom wanted, and so kept short: the picture and the next step tell what it would give.
+            raised = f"{die.value} → {value} (🧧{spent})" if spent else str(value)
+            return Choice(t("do-place-locked", die=raised, slot=index + 1), emoji="🔓")
+        if spent:
+            label = t("do-place-raised", value=value, old=die.value, amulets=spent)
+            return Choice(label, self._everywhere(value), "🎲")
+        return Choice(t("do-place", value=value), self._everywhere(value), "🎲", "main")
 
     def _everywhere(self, value: int) -> str:
         """The forest action that a die of this value would get in each region that has a free space."""
@@ -246,26 +249,29 @@ class Chooser:
         new = min(self.c.board.kodama_track, old + effect_of(self.state.tasks[-1]).amount)
         now, then = self._worth(track, self.seat, new)
         label = f"{letter(track)} · {self.t.region(track)}: {old} → {new}"
-        return Choice(label + (f" (+{then - now}⭐)" if then > now else ""), emoji=REGION_EMOJI[track])
+        return Choice(label + _gain(now, then), emoji=REGION_EMOJI[track])
 
     def push(self, rival: int, track: int) -> Choice:
         old = board.kodama_of(self.state, rival)[track]
         new = max(0, old - effect_of(self.state.tasks[-1]).amount)
         now, then = self._worth(track, rival, new)
         label = f"{letter(track)} · {clipped(self.t.who(rival), 20)}, {self.t.region(track)}: {old} → {new}"
-        return Choice(label + (f" (+{then - now}⭐)" if then > now else ""), emoji="💨")
+        return Choice(label + _gain(now, then), emoji="💨")
 
     def take_rock(self, rock: int) -> Choice:
-        shown = face(self.t, "rock", rock)
-        return Choice(
-            f"{letter(self.state.garden.index(rock))} · {shown.name}: {shown.signs}", shown.does, "🗿"
-        )
+        shown, owned = face(self.t, "rock", rock), count_things(self.c, self.player)
+        matches = sum(owned[symbol] for symbol in self.c.rocks[rock].symbols)
+        label = f"{letter(self.state.garden.index(rock))} · {shown.name}: {shown.signs}"
+        return Choice(label, self.t("rock-matches", symbols=shown.does, n=matches), "🗿")
 
     def seat_pilgrim(self, space: int) -> Choice:
         rocks = [self.t.name(self.c.rocks[rock]) for rock in self.player.rocks[max(0, space - 1) : space + 1]]
         open_side = space == len(self.player.rocks) < self.c.board.rock_spaces
         beside = self.t.words.join(rocks + ([self.t("next-rock")] if open_side else []))
-        return Choice(f"{letter(space)} · {self.t('do-seat', rocks=beside)}", emoji="🧘")
+        seated = self.state.copy().players[self.seat]
+        seated.rock_pilgrims[space] = True
+        now, then = (sum(best_assignment(self.c, player).rocks) for player in (self.player, seated))
+        return Choice(f"{letter(space)} · {self.t('do-seat', rocks=beside)}{_gain(now, then)}", emoji="🧘")
 
     def draw_visions(self) -> Choice:
         return Choice(self.t("do-draw-visions"), emoji="🔮", style="main")

@@ -119,7 +119,7 @@ def _crystal(t: Terms, index: int) -> Face:
     if tile.deed == "none":
         note = t(f"piece-{tile.colour}", does=does)
     else:
-        note = t("piece-yellow", does=does, deed=t.thing(tile.deed))
+        note = t("piece-yellow", does=does, deed=t(f"piece-yellow.{tile.deed}"))
         signs = f"{EMOJI[tile.deed]}→{signs}"
     text = _priced(t, tile.cost, note)
     kind = t.thing(tile.colour)
@@ -187,14 +187,15 @@ def _tengu(t: Terms, index: int) -> Face:
         first=t(f"piece-tengu.{card.move}"),
         region=t.region(region),
         die=card.die,
-        favour=t.thing(card.favour),
+        favour=t.inline(card.favour),
         takes=t.things(card.takes),
         steps=card.kodama,
     )
     move = f"🎲{card.die}" if card.move == "place" else f"🌊{EMOJI[card.favour]}"
     steps = icons.counted(card.kodama, "kodama") if card.kodama else ""
-    signs = " ".join(filter(None, (icons.REGION_EMOJI[region] + move, icons.things(card.takes), steps)))
-    return _plain(t, card, "tengu", "tengu", signs, text, text)
+    signs = " ".join(filter(None, (move, icons.things(card.takes), steps)))
+    picture = art.ICONS[icons.REGION_EMOJI[region]]
+    return Face(t.name(card), t.thing("tengu"), "tengu", picture, signs, text, text, text)
 
 
 _FACES: dict[PieceKind, Callable[[Terms, int], Face]] = {

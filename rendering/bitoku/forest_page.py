@@ -2,12 +2,23 @@
 
 from games.bitoku import board, previews
 from games.bitoku.components import HOME
-from games.bitoku.state import TENGU, TOP_PIPS, Area
+from games.bitoku.state import TENGU, Area
 from games.bitoku.tengu import turns_left
 from games.bitoku.vocabulary import Ask, Do, Told
-from rendering.bitoku import icons, marks
+from rendering.bitoku import art, icons, marks
 from rendering.bitoku.icons import EMOJI, REGION_EMOJI
-from rendering.bitoku.palette import BANDS, GOLD, GROUNDS, INK, MIST, NIGHT, OWNER_COLORS, OWNER_TINTS, PAPER
+from rendering.bitoku.palette import (
+    BANDS,
+    FADED,
+    GOLD,
+    INK,
+    MIST,
+    NIGHT,
+    OWNER_COLORS,
+    OWNER_TINTS,
+    PAPER,
+    SOFT_INK,
+)
 from rendering.bitoku.scenery import HILL_BOXES, HOME_BOX, REGION_BOXES
 from rendering.bitoku.sheet import Sheet
 from rendering.kit.geometry import Box
@@ -60,13 +71,16 @@ def _region(sheet: Sheet, region: int, area: Area) -> None:
     die_spaces(sheet, region, box.x + 54, box.y + 88, 68)
     actions = Box(box.x + 10, box.y + 130, box.width - 20, 112)
     if sheet.asked == Ask.PLACE:
-        _preview(sheet, region, actions)
+        _outlooks(sheet, region, actions, _in_hand(sheet))
+    elif 0 < len(values := _placeable(sheet)) <= 2:
+        _outlooks(sheet, region, actions, values)
     else:
         _table(sheet, region, actions)
     plots = Box(box.x + 10, box.y + 247, box.width - 20, 138).grid(3, 2, 4)
     if area.ancient is not None:
         ancient = sheet.c.ancient_buildings[area.ancient]
-        plot = Box(plots[2].x, box.y + 57, plots[2].width, plots[2].height)
+        beside_dice = box.x + 14 + 94 * board.space_count(sheet.c, sheet.state, region)
+        plot = plots[0]._replace(x=beside_dice, y=box.y + 57)
         _building(sheet, plot, "ancient", ancient.die, icons.effects(ancient.action), None)
     for space, (site, plot) in enumerate(zip(area.sites, plots, strict=False)):
         if site:
@@ -75,72 +89,74 @@ def _region(sheet: Sheet, region: int, area: Area) -> None:
             if just_built(sheet, region, space):
                 sheet.changed(plot, 10)
             continue
-        sheet.panel(plot, NIGHT, opacity=0.22, radius=10)
-        sheet.icon(EMOJI[sheet.c.regions[region].building_spaces[space]], plot.cx, plot.cy, 44)
+        sheet.sprite(art.plot(sheet.c.regions[region].building_spaces[space]), plot)
         if sheet.offered(Do.BUILD, region, space):
-            sheet.offer(plot, marks.die_space(region), 10)
-        else:
-            sheet.panel(Box.around(plot.cx, plot.cy, 50, 50), _shade(GROUNDS[region]), opacity=0.5, radius=4)
+            sheet.offer(plot.inset(4), marks.die_space(region), 10)
 
 
-def _shade(ground: str) -> str:
-    """The colour of an empty plot: the ground with a little night mixed in."""
-    mixed = (0.78 * int(ground[i : i + 2], 16) + 0.22 * int(NIGHT[i : i + 2], 16) for i in (1, 3, 5))
-    return "#" + "".join(f"{round(channel):02x}" for channel in mixed)
+def _placeable(sheet: Sheet) -> dict[int, str]:
+    """Each value that an unlocked die can be placed with now, and the amulets that it takes."""
+    values: dict[int, str] = {}
+    dice = [] if sheet.actor is None else sheet.state.players[sheet.actor].dice
+    takings = [option.args for option in sheet.options if option.kind == Do.TAKE_DIE]
+    for index, value, *amulets in sorted(takings, key=lambda args: sum(args[2:])):
+        if dice[index].status == "ready":
+            values.setdefault(value, icons.amulet_values(amulets))
+    return dict(sorted(values.items()))
+
+
+def _in_hand(sheet: Sheet) -> dict[int, str]:
+    """The value of the die being placed, and what the smallest amulet left would have made of it."""
+    player = sheet.state.players[sheet.state.active]
+    value = player.dice[sheet.state.tasks[-1].args[0]].value
+    spare = [(raised, icons.amulet_values(used)) for raised, *used in previews.raises(value, player.amulets)]
+    return dict(spare[:2])
 
 
 def _table(sheet: Sheet, region: int, box: Box) -> None:
-    """The forest action for each value. A value below the highest die here is crossed out."""
+    """The forest action for each value. A value below the highest die here is struck out."""
     sheet.panel(box, NIGHT, opacity=0.55, radius=12)
-    to_match = board.highest_dice(sheet.state)[region]
-    dice = sheet.state.players[sheet.actor].dice if sheet.actor is not None else []
-    in_hand = {die.value for die in dice if die.status == "ready"}
+    to_match, placeable = board.highest_dice(sheet.state)[region], _placeable(sheet)
     for row, action in enumerate(sheet.c.regions[region].forest):
         value, x, y = row + 1, box.x + 6 + 226 * (row // 3), box.y + 20 + 36 * (row % 3)
         if value < to_match:
-            sheet.icon("❌", x + 17, y, 28)
+            sheet.sprite(art.barred_die(value), Box.around(x + 17, y, 34, 34))
         else:
-            sheet.pips(value, x + 17, y, 34, sheet.actor if value in in_hand else None)
+            sheet.pips(value, x + 17, y, 34, sheet.actor if value in placeable else None)
         room = Box(x + 40, y - 18, 232 if row >= 3 else 182, 36)
         sheet.signs(icons.effects(action, region), room, 30, PAPER, "left")
 
 
-def _preview(sheet: Sheet, region: int, box: Box) -> None:
-    """What the die in hand would give here, and what the next amulet would make of that."""
-    assert sheet.actor is not None
-    state, player = sheet.state, sheet.state.players[sheet.actor]
-    value = player.dice[state.tasks[-1].args[0]].value
-    outlook = previews.outlook(sheet.c, state, region, value)
-    sheet.panel(box, PAPER if outlook.free else NIGHT, radius=12)
-    if not outlook.free:
+def _outlooks(sheet: Sheet, region: int, box: Box, values: dict[int, str]) -> None:
+    """In place of the whole table, and larger: what one or two values would get here."""
+    outlooks = {value: previews.outlook(sheet.c, sheet.state, region, value) for value in values}
+    if not any(outlook.free for outlook in outlooks.values()):
+        sheet.panel(box, NIGHT, opacity=0.55, radius=12)
         sheet.paragraph(sheet.t("draw-full"), box.inset(8), 40, MIST)
         return
-    spare = (
-        next((worth for worth, held in enumerate(player.amulets, 1) if held), 0) if value < TOP_PIPS else 0
-    )
-    y = box.y + 34 if spare else box.cy
-    sheet.pips(value, box.x + 38, y, 54, sheet.actor)
-    gives = (
-        icons.effects(outlook.forest, region)
-        if outlook.forest
-        else sheet.t("draw-too-low", n=outlook.to_match)
-    )
-    sheet.paragraph(gives, Box(box.x + 78, y - 28, box.width - 86, 56), 44, INK, bold=True, align="left")
-    if spare:
-        raised = previews.outlook(sheet.c, state, region, min(TOP_PIPS, value + spare))
-        more = f"🧧+{spare} → {icons.effects(raised.forest, region)}"
-        sheet.signs(more, Box(box.x + 14, box.bottom - 44, box.width - 28, 40), 32, INK, "left")
+    sheet.panel(box, PAPER, radius=12)
+    for (value, amulets), row in zip(values.items(), box.inset(4).grid(1, len(values)), strict=True):
+        sheet.pips(value, row.x + 30, row.cy, 48, sheet.actor)
+        room = Box(row.x + 64, row.y, row.width - 68, row.height)
+        if amulets:
+            tag = sheet.pill(f"🧧{amulets}", room.right, row.cy, 28, INK, FADED, align="right", width=170)
+            room = room._replace(width=tag.x - room.x - 6)
+        if forest := outlooks[value].forest:
+            sheet.signs(icons.effects(forest, region), room, 42, INK, "left")
+        else:
+            sheet.note(
+                [sheet.t("draw-too-low", n=outlooks[value].to_match), icons.NONE], room, 36, SOFT_INK, "left"
+            )
 
 
 def _building(sheet: Sheet, box: Box, colour: str, die: int, action: str, owner: int | None) -> None:
-    sheet.panel(box, BANDS[colour], radius=10)
-    sheet.panel(Box(box.x + 2, box.y + 30, box.width - 4, box.height - 32), PAPER, radius=8)
-    sheet.pips(die, box.x + 20, box.y + 16, 32)
-    sheet.disc(box.cx, box.y + 14, 36, PAPER)
-    sheet.icon(EMOJI[colour], box.cx, box.y + 14, 30)
+    sheet.sprite(art.house(BANDS[colour]), box)
+    sheet.pips(die, box.x + 44, box.y + 16, 32)
+    sheet.disc(box.cx, box.y + 15, 36, PAPER)
+    sheet.icon(EMOJI[colour], box.cx, box.y + 15, 30)
     if owner is not None:
-        sheet.token(owner, box.right - 20, box.y + 15, 36)
-    sheet.signs(action, Box(box.x + 3, box.y + 31, box.width - 6, 35), 28)
+        sheet.token(owner, box.right - 42, box.y + 15, 36)
+    sheet.signs(action, Box(box.x + 10, box.y + 33, box.width - 20, 34), 28)
 
 
 def _hill(sheet: Sheet, region: int, area: Area) -> None:

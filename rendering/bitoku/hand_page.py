@@ -42,7 +42,11 @@ def _cards(sheet: Sheet, player: Player, y: float) -> float:
     rows = 1 if len(hand) <= 4 else 2
     columns = min(_MOST_CARDS // 2, max(3, -(-len(hand) // rows)))
     area = Box(MARGIN, y, INNER, 500 if rows == 1 else 580)
-    boxes = area.grid(columns, rows, 16)
+    # A short hand lies in the middle.
+    boxes = [
+        box.moved(max(0, columns - len(hand)) * (box.width + 16) / 2, 0)
+        for box in area.grid(columns, rows, 16)
+    ]
     shown = hand if len(hand) <= _MOST_CARDS else hand[: _MOST_CARDS - 1]
     if shown != hand:
         sheet.paragraph(f"+{len(hand) - len(shown)}", boxes[-1], 44, PAPER, bold=True)

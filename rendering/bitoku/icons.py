@@ -91,7 +91,10 @@ def effect(shown: Effect, here: int | None = None) -> str:
 
 
 def effects(shown: Sequence[Effect], here: int | None = None) -> str:
-    return " ".join(effect(each, here) for each in shown) or NONE
+    signs = [effect(each, here) for each in shown]
+    # Without the dot, `+2 2🌱` would read as one number.
+    parted = [f"{sign} ·" if sign[-1].isdigit() else sign for sign in signs[:-1]]
+    return " ".join(parted + signs[-1:]) or NONE
 
 
 def goods(amounts: Sequence[int]) -> str:
@@ -99,8 +102,8 @@ def goods(amounts: Sequence[int]) -> str:
     return "".join(EMOJI[resource] * amount for resource, amount in zip(RESOURCES, amounts, strict=True))
 
 
-def stock(amounts: Sequence[int]) -> str:
-    return " ".join(f"{amount}{EMOJI[name]}" for name, amount in zip(RESOURCES, amounts, strict=True))
+def stock(amounts: Sequence[int], gap: str = " ") -> str:
+    return gap.join(f"{amount}{EMOJI[name]}" for name, amount in zip(RESOURCES, amounts, strict=True))
 
 
 def amulet_values(counts: Sequence[int]) -> str:

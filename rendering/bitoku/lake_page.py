@@ -44,7 +44,7 @@ def _track(sheet: Sheet, track: int, box: Box) -> None:
         sheet.mark(letter(track), box.x + 40, box.y + 38)
         indent = 80
     name = f"{REGION_EMOJI[track]} {t.region(track)}"
-    sheet.text(name, box.x + indent, box.y + 38, 38, PAPER, bold=True, width=560)
+    sheet.text(name, box.x + indent, box.y + 38, 38, PAPER, bold=True, width=560, may_cut=True)
     treasure = face(t, "treasure", sheet.state.treasures[track])
     sheet.pill(treasure.signs, box.right - 14, box.y + 38, 36, INK, GOLD, align="right", width=370)
     ranks = kodama_ranks(sheet.c, sheet.state, track)
@@ -64,4 +64,4 @@ def _track(sheet: Sheet, track: int, box: Box) -> None:
     for rank in (rank for rank in ranks if rank.vp and rank.who in sheet.state.order):
         sheet.token(rank.who, x, box.y + 208, 42)
         x = sheet.text(f"{rank.vp}⭐", x + 28, box.y + 208, 34, PAPER, bold=True).right + 44
-    sheet.text(treasure.name, box.right - 20, box.y + 208, 28, MIST, align="right", width=400)
+    sheet.text(treasure.name, box.right - 20, box.y + 208, 28, MIST, align="right", width=400, may_cut=True)

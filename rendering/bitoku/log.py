@@ -56,7 +56,7 @@ def _deed(t: Terms, event: Event) -> str:
         return (
             t("log-bought-nothing")
             if effect in SHOPS
-            else t("log-forwent", what=t.thing({"draw": "yokai"}.get(effect, effect)))
+            else t("log-forwent", what=t.inline({"draw": "yokai"}.get(effect, effect)))
         )
     if kind == Told.WALKED:
         end = {ON_PATH: "path", AT_ENLIGHTENMENT: "enlightenment"}.get(args[3], "gate")
@@ -80,7 +80,7 @@ def _pieces(t: Terms, kind: str, args: tuple[int, ...]) -> dict[str, int | str]:
         case Told.TOOK_BITOKU | Told.BITOKU_STEP:
             return {"piece": t.name(c.bitoku_cards[args[0]])}
         case Told.TOOK_GIFTS:
-            return {"piece": t.words.join([t.thing(GIFTS[gift]) for gift in args[:2]])}
+            return {"piece": t.words.join([t(f"effect-{GIFTS[gift]}", n=1) for gift in args[:2]])}
         case Told.BOUGHT | Told.TENGU_TOOK:
             return {"piece": f"{icons.EMOJI[TILE_KINDS[args[0]]]} {t.name(c.tiles(args[0])[args[1]])}"}
         case Told.JOINED:

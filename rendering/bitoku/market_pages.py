@@ -35,8 +35,8 @@ def draw_hills(sheet: Sheet) -> None:
     """All four hills, or while a favour is being chosen, that one alone and larger."""
     sheet.header(sheet.t("page-hills"))
     if sheet.asked == Ask.FAVOUR:
-        _hill(sheet, sheet.state.tasks[-1].args[0], Box(8, 84, 1064, 520))
-        sheet.trim(_garden(sheet, 644))
+        _hill(sheet, sheet.state.tasks[-1].args[0], Box(8, 84, 1064, 532))
+        sheet.trim(_garden(sheet, 654))
         return
     for region, box in enumerate(Box(8, 82, 1064, 1262).grid(1, 4, 8)):
         _hill(sheet, region, box)
@@ -46,11 +46,12 @@ def _hill(sheet: Sheet, region: int, box: Box) -> None:
     t, area = sheet.t, sheet.state.areas[region]
     sheet.panel(box, GROUNDS[region], radius=22)
     name = f"{icons.REGION_EMOJI[region]} {t.region(region)}"
-    sheet.text(name, box.x + 16, box.y + 27, 34, PAPER, bold=True, width=700)
-    for place, (owner, die) in enumerate(board.dice_on_hill(sheet.state, region)):
-        sheet.die(owner, die.value, box.right - 60 - 80 * place, box.y + 25, 44)
-    first, second, third = Box(box.x + 12, box.y + 54, box.width - 24, box.height - 64).grid(3, 1, 14)
+    sheet.text(name, box.x + 16, box.y + 27, 34, PAPER, bold=True, width=700, may_cut=True)
+    for order, (owner, die) in enumerate(board.dice_on_hill(sheet.state, region)):
+        sheet.die(owner, die.value, box.right - 60 - 80 * order, box.y + 25, 44)
     choosing = sheet.asked == Ask.FAVOUR
+    top = 66 if choosing else 54
+    first, second, third = Box(box.x + 12, box.y + top, box.width - 24, box.height - top - 10).grid(3, 1, 16)
     for place, left in (
         (first, area.bitoku is not None),
         (second, area.yokai is not None),
@@ -59,8 +60,10 @@ def _hill(sheet: Sheet, region: int, box: Box) -> None:
         if not left:
             sheet.hollow(place)
             sheet.paragraph(t("draw-taken"), place.inset(20), 30, MIST)
-    if area.bitoku is not None:
-        cards.tile(sheet, face(t, "bitoku", area.bitoku), first, "A" if choosing else "")
+    if area.bitoku is not None and choosing:
+        cards.bitoku(sheet, area.bitoku, first, "A")
+    elif area.bitoku is not None:
+        cards.tile(sheet, face(t, "bitoku", area.bitoku), first)
     if area.yokai is not None:
         cards.yokai(sheet, area.yokai, second, "B" if choosing else "")
     if area.gifts:

@@ -49,5 +49,5 @@ BANDS = {
     "tengu": "#96202b",
 }
 
-OWNER_COLORS = {**dict(enumerate(SEAT_COLORS)), TENGU: BANDS["tengu"], NEUTRAL: "#5c6460"}
-OWNER_TINTS = {**dict(enumerate(SEAT_TINTS)), TENGU: "#ffd6d2", NEUTRAL: "#c5ccc8"}
+OWNER_COLORS = {**dict(enumerate(SEAT_COLORS)), TENGU: "#2e2635", NEUTRAL: "#5c6460"}
+OWNER_TINTS = {**dict(enumerate(SEAT_TINTS)), TENGU: "#e9dfe0", NEUTRAL: "#c5ccc8"}

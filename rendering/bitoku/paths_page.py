@@ -39,7 +39,16 @@ def draw_paths(sheet: Sheet) -> None:
     paths = sheet.c.paths
     for path, column in enumerate(sheet.box.grid(len(paths), 1)):
         length = len(paths[path].spaces)
-        sheet.pill(f"{letter(path)} · {sheet.t.name(paths[path])}", column.cx, 112, 34, INK, PAPER, width=380)
+        sheet.pill(
+            f"{letter(path)} · {sheet.t.name(paths[path])}",
+            column.cx,
+            112,
+            34,
+            INK,
+            PAPER,
+            width=380,
+            may_cut=True,
+        )
         sheet.sprite(_trail(length), Box(column.cx - 60, _TOP, 120, _BOTTOM - _TOP))
         for space in range(length):
             _space(sheet, Spot(path, space), column.cx, _height(space, length))
@@ -56,7 +65,9 @@ def _reachable(sheet: Sheet, spot: Spot, end: int) -> bool:
 
 def _flag(sheet: Sheet, spot: Spot, end: int, box: Box, radius: float = 16) -> None:
     """Ring a place that a pilgrim can reach, or has just reached."""
-    arrivals = [(path, space, stop) for path, _, space, stop, _ in sheet.lately(Told.WALKED)]
+    arrivals: list[tuple[int, ...]] = [
+        (path, space, stop) for path, _, space, stop, _ in sheet.lately(Told.WALKED)
+    ]
     arrivals += [(*args, AT_ENLIGHTENMENT) for args in sheet.lately(Told.TENGU_ENLIGHTENED, TENGU)]
     if _reachable(sheet, spot, end):
         sheet.offer(box, radius=radius)

@@ -2,7 +2,7 @@
 
 from games.bitoku import board, market
 from games.bitoku.components import TILE_KINDS
-from games.bitoku.state import HAND_KEPT, YEARS, State, Task
+from games.bitoku.state import HAND_KEPT, TOP_PIPS, YEARS, Player, State, Task
 from games.bitoku.vocabulary import ANCIENT, AT_GATE, GIFTS, NOTHING, ON_PATH, Ask, Do
 from games.core import Decision, Option, Refusal
 from rendering.bitoku import icons, marks
@@ -21,7 +21,7 @@ def prompt(t: Terms, state: State, seat: int, decision: Decision) -> Prompt:
     elif decision.kind == Ask.OWNER_BONUS:
         values = {"n": player.bonuses_owed}
     elif decision.kind == Ask.TURN:
-        return Prompt(t(key), _turn_help(t, decision))
+        return Prompt(t(key), _turn_help(t, player, decision))
     elif decision.kind in (Ask.RETIRE, Ask.ARRANGE) and state.year == YEARS:
         return Prompt(t(key), t(f"{key}.last"))
     elif state.tasks and decision.kind == state.tasks[-1].kind:
@@ -29,9 +29,14 @@ def prompt(t: Terms, state: State, seat: int, decision: Decision) -> Prompt:
     return Prompt(clipped(t(key, **values), 160), clipped(t(f"{key}.help", **values), 240))
 
 
-def _turn_help(t: Terms, decision: Decision) -> str:
+def _turn_help(t: Terms, player: Player, decision: Decision) -> str:
     """A few words on each kind of move that is on offer."""
-    kinds = dict.fromkeys(option.kind for option in decision.options)
+    kinds = dict.fromkeys(
+        "locked"
+        if option.kind == Do.TAKE_DIE and player.dice[option.args[0]].status == "locked"
+        else option.kind
+        for option in decision.options
+    )
     return " ".join(t(f"ask-turn.{kind}") for kind in kinds)
 
 
@@ -47,7 +52,8 @@ def _task_values(t: Terms, state: State, task: Task) -> Variables:
         case Ask.CARD_COST:
             return {"card": t.name(t.c.yokai[args[0]]), "stock": icons.stock(player.resources)}
         case Ask.PLACE:
-            return {"value": player.dice[args[0]].value}
+            value = player.dice[args[0]].value
+            return {"value": value, "amulets": sum(player.amulets) if value < TOP_PIPS else 0}
         case Ask.VISIT:
             forest = args[2] and args[1] >= board.highest_dice(state)[args[0]]
             left = "both" if forest and args[3] else "forest" if forest else "building"
@@ -137,7 +143,7 @@ _PLAIN_REFUSALS = {
     Do.TAKE_YOKAI: "thing-yokai",
     Do.FOLLOW_BITOKU: "title-bitoku",
 }
-_LESSONS = {
+LESSONS = {
     Ask.DISCARD: ("goal", "spring"),
     Ask.TURN: ("summer",),
     Ask.CARD: ("slots",),
@@ -175,5 +181,5 @@ def lessons(state: State, seat: int, decision: Decision) -> list[str]:
         "ascension": turn and state.year >= YEARS - 1,
     }
     shops = [_TILE_LESSONS[option.args[0]] for option in options if option.kind == Do.BUY]
-    keys = [*_LESSONS.get(decision.kind, ()), *shops, *(key for key, now in arising.items() if now)]
+    keys = [*LESSONS.get(decision.kind, ()), *shops, *(key for key, now in arising.items() if now)]
     return list(dict.fromkeys(keys))

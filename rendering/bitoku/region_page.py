@@ -2,7 +2,7 @@
 
 from games.bitoku import board
 from games.bitoku.vocabulary import ANCIENT, Do
-from rendering.bitoku import cards, icons, marks
+from rendering.bitoku import art, cards, icons, marks
 from rendering.bitoku.faces import face
 from rendering.bitoku.forest_page import die_spaces, just_built
 from rendering.bitoku.palette import FADED, GROUNDS, INK, MIST, PAPER, SOFT_INK
@@ -28,7 +28,10 @@ def draw_region(sheet: Sheet, region: int) -> None:
         row = Box(ground.x + 12, ground.y + 146 + (value - 1) * _ROW, INNER - 24, _ROW - 4)
         chosen = sheet.offered(Do.FOREST, region, value)
         sheet.panel(row, PAPER if chosen or value >= to_match else FADED, radius=12)
-        sheet.pips(value, row.x + 38, row.cy, 54, sheet.actor if chosen else None)
+        if chosen or value >= to_match:
+            sheet.pips(value, row.x + 38, row.cy, 54, sheet.actor if chosen else None)
+        else:
+            sheet.sprite(art.barred_die(value), Box.around(row.x + 38, row.cy, 54, 54))
         sheet.signs(icons.effects(action, region), Box(row.x + 78, row.y, 330, row.height), 40, INK, "left")
         sheet.note(
             [t.effects(action, region)],
@@ -59,7 +62,7 @@ def _buildings(sheet: Sheet, region: int, y: float) -> float:
         mark = marks.building(space) if sheet.offered(Do.USE, region, space) else ""
         cards.tile(sheet, tile, box, mark, priced=False)
         if owner is not None:
-            sheet.token(owner, box.x + 104, box.y + 140, 48)
+            sheet.token(owner, box.x + 32, box.y + 80, 48)
         if just_built(sheet, region, space):
             sheet.changed(box)
     return boxes[-1].bottom + MARGIN

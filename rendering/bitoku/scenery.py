@@ -15,6 +15,12 @@ REGION_BOXES = tuple(Box(x, y, 528, 392) for y in (198, 726) for x in (8, 544))
 HILL_BOXES = tuple(Box(x, y, 528, 84) for y in (80, 1152) for x in (8, 544))
 HOME_BOX = Box(8, 598, 1064, 120)
 _RIVERS = (180, 1136)
+_TREE_SHADES = ("#554e8c", "#3f6d8f", "#3a7f53", "#8a5139")
+# Across, down and height, within a region.
+_TREES = (
+    *((24, 312, 56), (168, 304, 52), (192, 314, 40), (350, 310, 60), (506, 306, 50)),
+    *((30, 372, 44), (180, 382, 62), (338, 382, 42), (362, 378, 56), (500, 374, 54)),
+)
 
 
 def _whole(body: str) -> str:
@@ -35,14 +41,18 @@ def _treeline(y: float, height: float, fill: str, seed: int) -> str:
     )
 
 
-def _fireflies(count: int, seed: int) -> str:
-    """Only in the margins, where they cannot be taken for punctuation."""
-    rng = random.Random(seed)
-    spots = [
-        (rng.choice((7, WIDTH - 7)) + rng.randint(-3, 3), rng.randint(HEADER, MAX_HEIGHT))
-        for _ in range(count)
-    ]
-    return "".join(circle(x, y, 3, GOLD) for x, y in spots)
+def _clearing(box: Box, ground: str, shade: str) -> str:
+    """A region's ground: a soft outline, with trees standing between its building spaces."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    outline = (
+        f"M{left + 30} {top}H{right - 30}Q{right + 2} {top} {right - 2} {top + 50}"
+        f"Q{right - 10} {box.cy - 60} {right} {box.cy + 20}T{right - 4} {bottom - 44}"
+        f"Q{right - 6} {bottom + 4} {right - 70} {bottom}Q{box.cx + 90} {bottom - 8} {box.cx} {bottom}"
+        f"T{left + 60} {bottom}Q{left} {bottom} {left + 2} {bottom - 56}"
+        f"Q{left + 8} {box.cy + 50} {left} {box.cy - 30}T{left + 2} {top + 40}"
+        f"Q{left} {top} {left + 30} {top}Z"
+    )
+    return path(outline, ground) + "".join(_cedar(left + x, top + y, tall, shade) for x, y, tall in _TREES)
 
 
 def _river(y: float) -> str:
@@ -102,8 +112,8 @@ def forest() -> str:
     body += "".join(map(_hill, HILL_BOXES[:2]))
     # The southern hills rise from the river, toward the bottom of the picture.
     body += "".join(f'<g transform="translate(0 -6)">{_hill(box)}</g>' for box in HILL_BOXES[2:])
-    for box, ground, landmark in zip(REGION_BOXES, GROUNDS, LANDMARKS, strict=False):
-        body += rect(*box, ground, 26) + placed(landmark, box.right - 204, box.y + 16, 0.8)
+    for box, ground, shade, landmark in zip(REGION_BOXES, GROUNDS, _TREE_SHADES, LANDMARKS, strict=False):
+        body += _clearing(box, ground, shade) + placed(landmark, box.right - 204, box.y + 16, 0.8)
     body += "".join(_river(y) + _bridge(490, y) + _bridge(590, y) for y in _RIVERS)
     body += rect(*HOME_BOX, GOLD, 60) + rect(*HOME_BOX.inset(3), GROUNDS[-1], 57)
     return _whole(body + rect(0, 1244, WIDTH, 106, NIGHT))
@@ -114,20 +124,20 @@ def dusk() -> str:
     """Cedars behind cedars, for the pages that lay out cards."""
     body = rect(0, 0, WIDTH, MAX_HEIGHT, NIGHT)
     for y, height, fill in ((330, 240, "#132f31"), (760, 320, PINE), (1300, 400, "#1c4440")):
-        body += _treeline(y, height, fill, y) + rect(0, y - 10, WIDTH, MAX_HEIGHT, fill)
-    return _whole(body + _fireflies(30, 2))
+        body += _treeline(y, height, fill, y) + rect(0, y - height / 8, WIDTH, MAX_HEIGHT, fill)
+    return _whole(body)
 
 
 @cache
 def mountain() -> str:
     body = rect(0, 0, WIDTH, MAX_HEIGHT, "#232a4d") + rect(0, 0, WIDTH, HEADER, NIGHT)
-    body += circle(60, 130, 34, "#f7b85c") + path(
-        "M1022 98A32 32 0 1 0 1054 142A26 26 0 0 1 1022 98Z", "#e3defa"
+    body += circle(46, 113, 28, "#f7b85c") + path(
+        "M1042 86A28 28 0 1 0 1068 124A23 23 0 0 1 1042 86Z", "#e3defa"
     )
     body += path("M0 330L270 130L540 310L810 130L1080 330V1350H0Z", "#2f4663")
     body += path("M0 560Q270 380 540 540Q810 380 1080 560V1350H0Z", "#2a5257")
-    body += _treeline(800, 130, MOSS, 3) + rect(0, 795, WIDTH, 600, MOSS)
-    body += _treeline(1160, 190, PINE, 4) + rect(0, 1150, WIDTH, 200, PINE)
+    body += _treeline(800, 130, MOSS, 3) + rect(0, 784, WIDTH, 600, MOSS)
+    body += _treeline(1160, 190, PINE, 4) + rect(0, 1138, WIDTH, 212, PINE)
     return _whole(body)
 
 

@@ -10,7 +10,7 @@ from games.core import HIDDEN, Score
 from rendering.bitoku import cards, icons
 from rendering.bitoku.faces import face
 from rendering.bitoku.palette import FADED, GOLD, INK, MIST, OWNER_COLORS, OWNER_TINTS, PAPER
-from rendering.bitoku.sheet import INNER, MARGIN, Sheet
+from rendering.bitoku.sheet import INNER, MARGIN, Sheet, fits
 from rendering.kit.canvas import MAX_HEIGHT
 from rendering.kit.geometry import Box
 
@@ -92,7 +92,9 @@ def _assignment(sheet: Sheet, seat: int, box: Box) -> float:
     for index in (*best.fulfilled, *best.failed):
         vision, met = sheet.c.visions[index], index in best.fulfilled
         points = f"+{vision.vp}" if met else f"−{vision.penalty}"
-        lines.append(f"{'✅' if met else '❌'} {icons.things(vision.needs)} {points}")
+        line = f"{'✅' if met else '❌'} {icons.things(vision.needs)} {points}"
+        named = f"{line}  {sheet.t.name(vision)}"
+        lines.append(named if box.width > 500 and fits(named, Box(0, 0, box.width - 18, 46), True) else line)
     if hidden := player.visions.count(HIDDEN):
         lines.append(f"{hidden}🔮 ?")
     room = int((box.height - 66) // 46)

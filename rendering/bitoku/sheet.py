@@ -1,5 +1,6 @@
 """A page being drawn: the canvas, the position that it shows, and the things that many pages draw."""
 
+import re
 from collections.abc import Sequence
 
 from games.bitoku.state import NEUTRAL, TENGU, State
@@ -52,7 +53,9 @@ class Easel(Canvas):
         self, wordings: Sequence[str], box: Box, size: int = 30, color: str = INK, align: Align = "center"
     ) -> None:
         """The first wording that fits. It only repeats what icons say, so it may be left out."""
-        if shown := next((text for text in wordings if fits(text, box)), None):
+        # A number stays on the line of the word that it counts.
+        bound = (re.sub(r"(?<=\d) (?=\w)", "\u00a0", text) for text in wordings)
+        if shown := next((text for text in bound if fits(text, box)), None):
             self.paragraph(shown, box, size, color, align=align)
 
     def heading(self, text: str, y: float, aside: str = "") -> None:
@@ -116,10 +119,9 @@ class Sheet(Easel):
         middle, room = scenery.HEADER / 2, float(INNER)
         if seat is not None:
             player = self.state.players[seat]
-            amulets = (
-                icons.amulet_values(player.amulets) if sum(player.amulets) < 5 else f"×{sum(player.amulets)}"
-            )
-            purse = f"{icons.stock(player.resources)}  {player.awake}🚶" + (
+            amulets = icons.amulet_values(player.amulets)
+            amulets = amulets if len(amulets) <= 16 else f"×{sum(player.amulets)}"
+            purse = f"{icons.stock(player.resources, '  ')}  {player.awake}🚶" + (
                 f"  🧧{amulets}" if amulets else ""
             )
             plate = self.pill(purse, WIDTH - MARGIN, middle, 38, INK, PAPER, align="right", width=610)

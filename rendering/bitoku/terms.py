@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from games.bitoku.components import HOME, REGIONS, RESOURCES, SHOPS, Components, Effect, Retirement
+from games.bitoku.components import (
+    DOUBLE_PURCHASES,
+    HOME,
+    REGIONS,
+    RESOURCES,
+    SHOPS,
+    Components,
+    Effect,
+    Retirement,
+)
 from games.bitoku.state import NEUTRAL, TENGU, State
 from games.core import Name
 from rendering.bitoku import icons
@@ -49,10 +58,17 @@ class Terms:
     def thing(self, thing: str) -> str:
         return self(f"thing-{thing}")
 
+    def inline(self, thing: str) -> str:
+        """The thing's name inside a sentence, where only German keeps its capital."""
+        name = self.thing(thing)
+        return name if self.words.language == "de" else name[0].lower() + name[1:]
+
     def things(self, things: Sequence[str]) -> str:
         """`2 × temple, mitama`."""
         counts = {thing: things.count(thing) for thing in things}
-        return self.listed([f"{n} × {self.thing(k)}" if n > 1 else self.thing(k) for k, n in counts.items()])
+        return self.listed(
+            [f"{n} × {self.inline(k)}" if n > 1 else self.inline(k) for k, n in counts.items()]
+        )
 
     def listed(self, items: Sequence[str], separator: str = ", ") -> str:
         return separator.join(items) or self("nothing")
@@ -60,7 +76,8 @@ class Terms:
     def effect(self, effect: Effect, here: int | None = None) -> str:
         text = self(f"effect-{effect.kind}", n=effect.amount)
         if effect.kind in SHOPS and effect.discount:
-            return self("with-discount", what=text, n=effect.discount)
+            key = "with-discount-each" if effect.kind in DOUBLE_PURCHASES else "with-discount"
+            return self(key, what=text, n=effect.discount)
         if effect.track == "any":
             return text
         track = REGIONS.index(effect.track)
@@ -83,7 +100,7 @@ class Terms:
             return self.vp(retirement.vp)
         if retirement.per in ("best_die", "two_dice"):
             return self(f"retirement-{retirement.per}", n=retirement.vp)
-        return self("retirement-each", n=retirement.vp, thing=self.thing(retirement.per))
+        return self("retirement-each", n=retirement.vp, thing=self.inline(retirement.per))
 
     def owner_bonus(self, amulets: int, vp: int) -> str:
         parts = [self.vp(vp)] if vp else []

@@ -57,7 +57,7 @@ draw-face-up = (offen)
 draw-vision-rule = Jedes Ding zählt nur für eine Vision
 draw-more-visions = und { $n } weitere
 draw-assignment = Die jeweils beste Zuordnung
-draw-secrets-left-out = Geheime zählen hier nicht mit
+draw-secrets-left-out = Verdeckte zählen hier nicht mit
 draw-tengu-turns = { $n ->
         [one] Noch { $n } Zug in diesem Jahr
        *[other] Noch { $n } Züge in diesem Jahr

@@ -1,6 +1,6 @@
 ## The tutorial
 
-lesson-goal = Du bist ein Waldgeist und hast vier Jahre, um die meisten Tugendpunkte (TP, ⭐) zu sammeln. Jeden Sommer spielst du 3 Yokai-Karten und setzt 3 Würfel ein. Du kannst dir jeden Teil des Spielplans ansehen und Schritte rückgängig machen, also probiere ruhig aus.
+lesson-goal = Du bist ein Waldgeist und hast vier Jahre, um die meisten Tugendpunkte (TP, ⭐) zu sammeln. Jeden Sommer spielst du 3 Yokai-Karten und setzt 3 Würfel ein. „Ansehen“ zeigt jeden Teil des Spielplans, und „Rückgängig“ nimmt einen Schritt zurück, also probiere ruhig aus.
 lesson-spring = Jeden Frühling ziehst du auf 4 Yokai nach und behältst 3. In der Mitte einer Karte steht ihre Aktion, in der 🍂-Zeile, was sie im Winter im Ruhestand bringt. Behalte anfangs eine Karte, die Rohstoffe gibt: Fast alles hat einen Preis.
 lesson-summer = Im Sommer macht ihr reihum je einen Zug. Deine Würfel sind anfangs gesperrt, also beginne mit „Yokai spielen“: Du erhältst die Aktion der Karte und entsperrst einen Würfel. Das ginge auch, indem du einen Pilger abgibst, aber Pilger sind kostbar.
 lesson-slots = Du hast drei Kartenplätze, jeder neben einem Würfel. Der gewählte Platz bestimmt, welcher Würfel entsperrt wird. Gewürfelt wird nie: Ein höherer Würfel erhält einfach stärkere Aktionen.
@@ -102,7 +102,7 @@ rules-crystals =
     💗 Rosa Kristalle zahlen, wenn du an ihrem Platz eine Karte spielst.
     💛 Gelbe geben TP, wenn du die gezeigte Aktion mit einer gerade gespielten Karte ausführst.
 
-    Auslegung: Ein gelber Kristall zahlt einmal je Karte.
+    Auslegungen: Ein gelber Kristall zahlt einmal je Karte und nur für eine dort aufgedruckte Aktion. Den Platz eines rosa Kristalls wählst du, jeder andere kommt auf das freie Feld mit den meisten TP.
     .title = Kristalle
 rules-spirits =
     👻 Ein Mitama gibt seine Belohnung gleich beim Kauf. Seine Farbe (Ara, Nigi, Saki oder Kushi) zählt für Felsen und Visionen.
@@ -110,7 +110,7 @@ rules-spirits =
 
     Wenn du eines von beiden erhältst, darfst du es für immer mit einem einzelnen der anderen Art vereinen. Nur dann nimmst du die Belohnung der Libelle.
 
-    Auslegung: Ein Shinigami ist ein Mitama, der als eine beliebige Farbe zählt.
+    Auslegungen: Ein Shinigami ist ein Mitama, der als eine beliebige Farbe zählt. Die eigene Belohnung eines Mitama kommt vor dem Vereinen.
     .title = Mitama und Libellen
 rules-paths =
     Auf den Pfaden der Weisheit bringt ein Schritt einen wachen Pilger auf ein Startfeld oder ein Feld weiter. Ein Pilger darf abbiegen:
@@ -126,7 +126,7 @@ rules-kodama =
 
     Beim Aufstieg zahlt jede Leiste nach Rang, wie ihr Seeschatz es zeigt.
 
-    Auslegungen: Kodama halten an beiden Enden an. Auf dem Startfeld gibt es nichts. Der neutrale Kodama belegt einen Rang. Bei Gleichstand werden die TP der Ränge geteilt und abgerundet.
+    Auslegungen: Mehrere Schritte eines Effekts gelten für dieselbe Leiste. Kodama halten an beiden Enden an. Auf dem Startfeld gibt es nichts. Der neutrale Kodama belegt einen Rang. Bei Gleichstand werden die TP der Ränge geteilt und abgerundet.
     .title = Kodama-Leisten
 rules-rocks =
     Dein Tableau hat { $rocks } Felsenfelder mit Pilgerfeldern dazwischen und daneben. Ein Fels aus dem Garten kommt auf das nächste freie, und der Garten wird nie aufgefüllt. Ein Pilger am Fels bleibt dort für immer.
@@ -145,7 +145,7 @@ rules-winter =
 
     Winter: Besitzt du mindestens 5 Yokai, darfst du einen der 3 gespielten in den Ruhestand schicken. Er bringt, was er zeigt, und verlässt das Spiel. Die anderen kommen auf deine Ablage. Deine Würfel kehren gesperrt und unverändert zurück, in beliebiger Reihenfolge. Die Hügel erhalten neue Karten, und die Auslagen werden aufgefüllt.
 
-    Auslegungen: Wer keinen Würfel im Heim hat, folgt in der alten Reihenfolge. Zu den 5 Yokai zählt auch der, der geht. Alle wählen gleichzeitig. Unverkaufte Plättchen bleiben liegen, und eine ersetzte Karte kommt unter ihren Stapel.
+    Auslegungen: Wer keinen Würfel im Heim hat, folgt in der alten Reihenfolge. Der Yokai, der geht, zählt bei den 5 und für seinen eigenen Wert mit. Alle wählen gleichzeitig. Unverkaufte Plättchen bleiben liegen, und eine ersetzte Karte kommt unter ihren Stapel.
     .title = Herbst und Winter
 rules-ascension =
     Nach dem vierten Winter zahlen lila Kristalle noch einmal. Dann kommen hinzu:
@@ -174,5 +174,5 @@ rules-solo =
 rules-general =
     Du darfst beliebig viel Holz, Stein, Jade und Sake besitzen.
 
-    Auslegungen: Auslagen werden nur im Winter aufgefüllt, und ein leerer Stapel lässt seine Lücke. Ein Rabatt zieht Rohstoffe deiner Wahl ab und senkt keinen Preis unter null. Jeder Gewinn ist freiwillig, doch was nicht schaden kann, gibt dir der Bot sofort. Ohne Feld oder Marker kannst du ein Teil nicht nehmen. Eine Aktion aus einer Belohnung wird beendet, bevor der Rest weitergeht.
+    Auslegungen: Auslagen werden nur im Winter aufgefüllt, und ein leerer Stapel lässt seine Lücke. Ein Rabatt zieht Rohstoffe deiner Wahl ab und senkt keinen Preis unter null. Jeder Gewinn ist freiwillig, doch was nicht schaden kann, gibt dir der Bot sofort. Ohne Feld oder Marker kannst du ein Teil nicht nehmen. Eine Aktion aus einer Belohnung wird beendet, bevor der Rest in der aufgedruckten Reihenfolge weitergeht. Bei einem Doppelkauf ist die Reihenfolge frei. Die Kosten eines Yokai gelten für seine Aktion, spielen darfst du ihn auch ohne. Beim Aufstieg bewirken Entsperren und Nachziehen nichts.
     .title = Kosten und Belohnungen

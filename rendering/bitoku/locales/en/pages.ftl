@@ -57,7 +57,7 @@ draw-face-up = (face up)
 draw-vision-rule = Each thing counts for one vision only
 draw-more-visions = and { $n } more
 draw-assignment = The best use of each player's things
-draw-secrets-left-out = Secret ones are not counted
+draw-secrets-left-out = Hidden ones are not counted
 draw-tengu-turns = { $n ->
         [one] { $n } turn left this year
        *[other] { $n } turns left this year

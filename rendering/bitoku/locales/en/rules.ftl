@@ -102,7 +102,7 @@ rules-crystals =
     💗 Pink ones pay whenever you play a card in their slot.
     💛 Yellow ones give VP when you carry out the action they show with a card that you have just played.
 
-    Ruling: a yellow crystal pays once for each card.
+    Rulings: a yellow crystal pays once for each card, and only for an action printed on it. You choose a pink crystal's slot; any other takes the free space that uncovers most VP.
     .title = Crystals
 rules-spirits =
     👻 A mitama gives its reward as soon as you buy it. Its colour (ara, nigi, saki or kushi) matters for rocks and visions.
@@ -110,7 +110,7 @@ rules-spirits =
 
     When you gain either, you may join it for good to an unpaired one of the other kind. Only then do you take the dragonfly's reward.
 
-    Ruling: a shinigami is a mitama that counts as any one colour.
+    Rulings: a shinigami is a mitama that counts as any one colour. A mitama's own reward comes before its joining.
     .title = Mitama and dragonflies
 rules-paths =
     On the paths of wisdom, a step brings an awake pilgrim onto a start space or moves one along. A pilgrim may turn off to:
@@ -126,7 +126,7 @@ rules-kodama =
 
     At the Ascension each track pays by rank, as its lake treasure shows.
 
-    Rulings: kodamas stop at either end. One on the start space scores nothing. The neutral kodama takes up a rank. Tied kodamas share the VP of their places, rounded down.
+    Rulings: several steps from one effect go on one track. Kodamas stop at either end. One on the start space scores nothing. The neutral kodama takes up a rank. Tied kodamas share the VP of their places, rounded down.
     .title = Kodama tracks
 rules-rocks =
     Your board has { $rocks } rock spaces, with pilgrim spaces between and beside them. A rock from the garden goes on the next one, and the garden is never refilled. A pilgrim put beside a rock stays for good.
@@ -145,7 +145,7 @@ rules-winter =
 
     Winter: if you own at least 5 yokai, you may retire one of the 3 that you played. It scores what it shows and leaves the game. The others go to your discards. Your dice come back locked, with their values unchanged, in any order you like. The hills get new cards and the displays are refilled.
 
-    Rulings: players with no die in the Home follow in their old order. The 5 yokai include the one that retires. Everyone chooses at the same time. Unsold tiles stay, and a replaced card goes under its deck.
+    Rulings: players with no die in the Home follow in their old order. The 5 yokai, and whatever its value counts, include the one that retires. Everyone chooses at the same time. Unsold tiles stay, and a replaced card goes under its deck.
     .title = Autumn and winter
 rules-ascension =
     After the fourth winter, purple crystals pay once more. Then add:
@@ -174,5 +174,5 @@ rules-solo =
 rules-general =
     You can hold any amount of wood, stone, jade and sake.
 
-    Rulings: a display is refilled only in winter, and an empty stack leaves its gap. A discount takes off resources of your choice, and never takes a cost below nothing. Every gain is optional, though the bot gives you at once those that cannot hurt. You cannot take a piece for which you have no space or marker. An action granted by a reward is finished before the rest goes on.
+    Rulings: a display is refilled only in winter, and an empty stack leaves its gap. A discount takes off resources of your choice, and never takes a cost below nothing. Every gain is optional, though the bot gives you at once those that cannot hurt. You cannot take a piece for which you have no space or marker. An action granted by a reward is finished before the rest goes on, in the printed order. A double purchase can be made in either order. A yokai's cost is for its action, so the card can be played without paying. Unlocking a die and drawing a yokai do nothing in the Ascension.
     .title = Costs and rewards

@@ -57,7 +57,7 @@ draw-face-up = (a la vista)
 draw-vision-rule = Cada cosa cuenta para una sola visión
 draw-more-visions = y { $n } más
 draw-assignment = El mejor reparto de cada jugador
-draw-secrets-left-out = Las secretas no se cuentan
+draw-secrets-left-out = Las ocultas no se cuentan
 draw-tengu-turns = { $n ->
         [one] Le queda { $n } turno este año
        *[other] Le quedan { $n } turnos este año

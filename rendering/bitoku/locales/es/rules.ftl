@@ -1,6 +1,6 @@
 ## The tutorial
 
-lesson-goal = Eres un espíritu del bosque y tienes cuatro años para reunir más puntos de virtud (PV, ⭐) que nadie. Cada verano juegas 3 cartas de yokai y colocas 3 dados. Puedes mirar cualquier parte del tablero y deshacer tus pasos, así que prueba sin miedo.
+lesson-goal = Eres un espíritu del bosque y tienes cuatro años para reunir más puntos de virtud (PV, ⭐) que nadie. Cada verano juegas 3 cartas de yokai y colocas 3 dados. «Mirar» muestra cualquier parte del tablero y «Deshacer» retira un paso, así que prueba sin miedo.
 lesson-spring = Cada primavera robas hasta tener 4 yokai y te quedas 3. En el centro de la carta está su acción, y en la línea 🍂 lo que da si la retiras en invierno. Al principio, guarda una carta que dé recursos: casi todo tiene un precio.
 lesson-summer = En verano se juega por turnos, una jugada cada vez. Tus dados empiezan bloqueados, así que comienza con «Jugar un yokai»: te da la acción de la carta y desbloquea un dado. También podrías desbloquearlo entregando un peregrino, pero los peregrinos son valiosos.
 lesson-slots = Tienes tres huecos, cada uno junto a un dado. El hueco que eliges decide qué dado se desbloquea. Los dados nunca se tiran: uno más alto da acciones más fuertes.
@@ -102,7 +102,7 @@ rules-crystals =
     💗 Los rosas pagan cuando juegas una carta en su hueco.
     💛 Los amarillos dan PV cuando haces la acción que muestran con una carta recién jugada.
 
-    Criterio: un cristal amarillo paga una vez por carta.
+    Criterios: un cristal amarillo paga una vez por carta, y solo por una acción impresa en ella. Tú eliges el hueco de un cristal rosa; los demás van a la casilla libre que destape más PV.
     .title = Cristales
 rules-spirits =
     👻 Un mitama da su recompensa en cuanto lo compras. Su color (ara, nigi, saki o kushi) cuenta para rocas y visiones.
@@ -110,7 +110,7 @@ rules-spirits =
 
     Al conseguir cualquiera de los dos, puedes unirlo para siempre a uno suelto del otro tipo. Solo entonces recibes la recompensa de la libélula.
 
-    Criterio: un shinigami es un mitama que cuenta como un color cualquiera.
+    Criterios: un shinigami es un mitama que cuenta como un color cualquiera. La recompensa del mitama va antes de unirlo.
     .title = Mitamas y libélulas
 rules-paths =
     En las sendas de la sabiduría, un paso lleva un peregrino despierto a una casilla de salida o hace avanzar a uno. Un peregrino puede desviarse a:
@@ -126,7 +126,7 @@ rules-kodama =
 
     En la Ascensión cada marcador paga por puestos, como muestra su tesoro del lago.
 
-    Criterios: los kodamas se detienen en ambos extremos. En la casilla de salida no puntúan. El kodama neutral ocupa un puesto. Los empatados se reparten los PV de sus puestos, redondeando hacia abajo.
+    Criterios: varios pasos de un mismo efecto van en un solo marcador. Los kodamas se detienen en ambos extremos. En la casilla de salida no puntúan. El kodama neutral ocupa un puesto. Los empatados se reparten los PV de sus puestos, redondeando hacia abajo.
     .title = Marcadores de kodama
 rules-rocks =
     Tu tablero tiene { $rocks } casillas de roca, con casillas de peregrino entre ellas y a los lados. Una roca del jardín va a la siguiente libre, y el jardín nunca se repone. El peregrino puesto junto a una roca se queda para siempre.
@@ -145,7 +145,7 @@ rules-winter =
 
     Invierno: si tienes al menos 5 yokai, puedes retirar uno de los 3 que jugaste. Puntúa lo que muestra y sale de la partida. Los otros van a tus descartes. Tus dados vuelven bloqueados, con el mismo valor y en el orden que quieras. Las colinas reciben cartas nuevas y se reponen las ofertas.
 
-    Criterios: quienes no tienen dado en el Hogar van detrás, en su orden anterior. Los 5 yokai incluyen al que se retira. Todos eligen a la vez. Las losetas sin vender se quedan, y una carta sustituida va bajo su mazo.
+    Criterios: quienes no tienen dado en el Hogar van detrás, en su orden anterior. El yokai que se retira cuenta entre los 5 y para su propio valor. Todos eligen a la vez. Las losetas sin vender se quedan, y una carta sustituida va bajo su mazo.
     .title = Otoño e invierno
 rules-ascension =
     Tras el cuarto invierno, los cristales morados pagan una vez más. Después se suman:
@@ -174,5 +174,5 @@ rules-solo =
 rules-general =
     Puedes tener cualquier cantidad de madera, piedra, jade y sake.
 
-    Criterios: las ofertas solo se reponen en invierno, y una pila vacía deja su hueco. Un descuento quita los recursos que elijas y nunca baja un coste de cero. Toda ganancia es opcional, aunque el bot te da al momento las que no pueden perjudicarte. No puedes tomar una pieza para la que no tengas casilla o ficha. Una acción concedida por una recompensa se termina antes de seguir con el resto.
+    Criterios: las ofertas solo se reponen en invierno, y una pila vacía deja su hueco. Un descuento quita los recursos que elijas y nunca baja un coste de cero. Toda ganancia es opcional, aunque el bot te da al momento las que no pueden perjudicarte. No puedes tomar una pieza para la que no tengas casilla o ficha. Una acción concedida por una recompensa se termina antes de seguir con el resto, en el orden impreso. Una compra doble se hace en cualquier orden. El coste de un yokai es por su acción, así que puedes jugarlo sin pagar. En la Ascensión, desbloquear un dado y robar un yokai no hacen nada.
     .title = Costes y recompensas
