@@ -6,15 +6,15 @@ from typing import ClassVar
 from games.ai.brain import Brain, Effort
 from games.ai.search import Line, lead
 from games.core import END_TURN, Chance, Decision, Game, Option, View
-from games.settlement.catalogue import Catalogue
 from games.settlement.components import Components, Tally
 from games.settlement.moves import Move
 from games.settlement.offers import MENU_OPTIONS, Offers
 from games.settlement.outlook import Appraiser, Bias, Outlook, Weights
 from games.settlement.policy import Idea, Policy
+from games.settlement.rules import Settlement
 from games.settlement.state import Job, Stage, State
 
-_BIASES = {None: Bias(), "land": Bias(tile=3.0), "town": Bias(building=3.0), "hunting": Bias(trophy=2.0)}
+_BIASES = {None: Bias(), "land": Bias(tile=6.0), "town": Bias(building=2.5), "hunting": Bias(trophy=1.9)}
 _ROUTE_TALLIES: dict[str, Tally] = {"land": "tiles", "town": "buildings", "hunting": "trophies"}
 # Ideas this many points behind the best are not worth playing on.
 _HOPELESS = 4.0
@@ -23,15 +23,16 @@ _HOPELESS = 4.0
 class SettlementBrain(Brain[State]):
     # Every option is weighed one step ahead, so `leaves` sets no limit. `horizon` counts rounds.
     efforts: ClassVar[dict[str, Effort]] = {
-        "easy": Effort(leaves=1, noise=7.0),
+        "easy": Effort(leaves=1, noise=9.0),
         "normal": Effort(leaves=1),
-        "hard": Effort(leaves=1, candidates=4, worlds=8, horizon=1),
+        "hard": Effort(leaves=1, candidates=3, worlds=6, horizon=1),
     }
     routes = tuple(_ROUTE_TALLIES)
 
     def __init__(self, game: Game[State, Components], route: str | None = None) -> None:
         super().__init__(game, route)
-        self.catalogue = Catalogue(game.components)
+        assert isinstance(game, Settlement)
+        self.catalogue = game.catalogue
         self.appraiser = Appraiser(self.catalogue, Weights(), _BIASES[route])
 
     def evaluate(self, state: State, seat: int) -> float:

@@ -137,10 +137,8 @@ class Supply:
 
     def _could_cover(self, purse: _Purse) -> bool:
         basics, diamonds, gold, missing = purse
-        return all(
-            (basics - missing) * prices[0] + diamonds * prices[1] + gold * prices[2] > -1e-9
-            for prices in self._price_lists
-        )
+        values = [(basics - missing) * a + diamonds * b + gold * c for a, b, c in self._price_lists]
+        return min(values) > -1e-9
 
 
 def _precious(goods: Amounts) -> int:

@@ -29,37 +29,37 @@ class Weights(Struct, frozen=True):
     """Tuned by self-play."""
 
     # Points for a basic resource's worth of goods, in the first round and the last.
-    early_rate: float = 1.2
-    late_rate: float = 1.12
-    basic: float = 1.11
-    bonus_settler: float = 3.76
+    early_rate: float = 1.44
+    late_rate: float = 1.29
+    basic: float = 1.26
+    bonus_settler: float = 3.41
     # What a settler earns elsewhere: in later rounds, and when left over in this one.
-    wage: float = 3.61
-    idle: float = 0.75
-    idle_per_round: float = 0.20
+    wage: float = 3.26
+    idle: float = 1.11
+    idle_per_round: float = 0.23
     # How much of an activation's value counts before it is taken, on a safe and on a contested space.
-    patience: float = 0.74
-    contested_patience: float = 0.80
-    contested_share: float = 0.74
+    patience: float = 0.85
+    contested_patience: float = 0.61
+    contested_share: float = 0.84
     # Later rounds: the part of a row's value above the wage, of all of it, and the fall to each next row.
-    surplus: float = 0.21
-    promise: float = 0.54
-    crowding: float = 0.94
-    monster_chance: float = 0.18
-    monster_drag: float = 0.29
+    surplus: float = 0.13
+    promise: float = 0.56
+    crowding: float = 0.90
+    monster_chance: float = 0.37
+    monster_drag: float = 0.61
     # How often a building's price can be met when nothing to its left provides it.
-    unfed: float = 0.40
+    unfed: float = 0.22
     # The same for diamonds and gold, which are usually in the purse.
-    stocked: float = 0.80
+    stocked: float = 0.9
     # Goods beyond this worth count for less, because good heroes may not turn up in time to spend them.
-    hoard: float = 18.0
+    hoard: float = 18.00
     hoard_loss: float = 0.15
     # Points for what heroes not yet invited may count.
-    tile: float = 1.72
-    building: float = 0.44
-    trophy: float = 1.88
-    outpost: float = 0.71
-    growth: float = 0.73
+    tile: float = 1.53
+    building: float = 1.1
+    trophy: float = 1.6
+    outpost: float = 1.0
+    growth: float = 0.57
 
 
 class Bias(Struct, frozen=True):
@@ -293,7 +293,11 @@ class Outlook:
             "calm": 0.6 * exposed,
             "no_surcharge": 3.5 - 3 * early,
         }[artifact.effect]
-        return uses * each
+        bias = self.appraiser.bias
+        liking = {"explore": bias.tile, "build": bias.building, "fight": bias.trophy}.get(
+            artifact.when or "", 0
+        )
+        return uses * (each + liking / 2) - (bias.trophy * exposed if artifact.effect == "calm" else 0)
 
 
 def _uses(board: Board, site: Site) -> bool:
