@@ -7,9 +7,10 @@ from typing import Literal
 
 from PIL import Image
 
-from rendering.kit import audit, sprites
+from rendering.kit import audit, plates, sprites
 from rendering.kit import type as typeset
 from rendering.kit.geometry import Box
+from rendering.kit.plates import Plate
 from rendering.kit.seats import SEAT_COLORS, SEAT_EMOJI, SEAT_TINTS
 from rendering.kit.type import Style
 
@@ -79,9 +80,14 @@ class Canvas:
         shadow: bool = False,
     ) -> None:
         width, height = round(box.width), round(box.height)
+        left, top = round(box.cx - width / 2), round(box.cy - height / 2)
         if shadow:
-            self.paste(sprites.rounded_box(width, height, radius, "#000", None, 0, 0.25), box.cx, box.cy + 6)
-        self.paste(sprites.rounded_box(width, height, radius, fill, outline, line, opacity), box.cx, box.cy)
+            # Under a solid panel, only the lower end of its shadow shows.
+            solid = opacity == 1 and fill != "none"
+            hidden = max(0, height - 2 * round(radius + line) - 12) if solid else 0
+            shade = Plate(width, height - hidden, radius, "#000", opacity=0.25)
+            plates.lay(shade, self.image, left, top + 6 + hidden)
+        plates.lay(Plate(width, height, radius, fill, outline, line, opacity), self.image, left, top)
 
     def disc(
         self, x: float, y: float, size: float, fill: str, *, outline: str | None = None, line: float = 3
@@ -181,9 +187,12 @@ class Canvas:
         self.sprite(sprites.svg(40, 40, art), Box.around(x, y, size, size))
 
     def png(self) -> bytes:
-        """256 colours, which is a third of the time and size of full colour."""
+        """256 colours, chosen from every ninth pixel: half the time of asking them all, and as true."""
+        width, height = self.image.size
+        sample = self.image.resize((-(-width // 3), -(-height // 3)), Image.Resampling.NEAREST)
+        palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
         buffer = io.BytesIO()
-        self.image.quantize(256, Image.Quantize.FASTOCTREE).save(buffer, "PNG", compress_level=4)
+        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(buffer, "PNG", compress_level=2)
         return buffer.getvalue()
 
     def _drawable(self, text: str) -> str:
@@ -208,10 +217,8 @@ class Canvas:
         for emoji, piece in typeset.runs(text):
             advance = typeset.measure(piece, style)
             if not emoji:
-                corner = (round(left) - style.size // 2, round(y) - style.size)
-                if halo:
-                    self.image.paste(halo, corner, typeset.mask(piece, style, max(3, style.size // 9)))
-                self.image.paste(color, corner, typeset.mask(piece, style))
+                letters, dx, dy = typeset.lettering(piece, style, color, halo)
+                self.image.paste(letters, (round(left) + dx, round(y) + dy), letters)
             elif piece in typeset.ARROWS:
                 self.sprite(_arrow(piece, color), Box.around(left + advance / 2, y, advance, advance))
             else:

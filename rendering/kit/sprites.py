@@ -32,7 +32,8 @@ def sprite(markup: str, width: int, height: int) -> Image.Image:
     return _rasterise(markup, width, height)
 
 
-@cached(LRUCache(48 * MEGABYTE, getsizeof=image_bytes))
+# Holds every backdrop of the three games at once. Drawing one again takes longer than several presses.
+@cached(LRUCache(80 * MEGABYTE, getsizeof=image_bytes))
 def backdrop(markup: str, width: int, height: int) -> Image.Image:
     return _rasterise(markup, width, height).convert("RGB").resize((width, height))
 
@@ -47,15 +48,3 @@ def emoji_svg(emoji: str) -> str | None:
         if file.is_file():
             return file.read_text(encoding="utf-8")
     return None
-
-
-def rounded_box(
-    width: int, height: int, radius: float, fill: str, outline: str | None, line: float, opacity: float
-) -> Image.Image:
-    inset = line / 2 if outline else 0
-    stroke = f'stroke="{outline}" stroke-width="{line}"' if outline else ""
-    body = (
-        f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
-        f'rx="{radius}" fill="{fill}" fill-opacity="{opacity}" {stroke}/>'
-    )
-    return sprite(svg(width, height, body), width, height)

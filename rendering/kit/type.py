@@ -47,9 +47,10 @@ def has_glyph(character: str) -> bool:
     return bytes(font.getmask(character)) != bytes(font.getmask("\U0010fffd"))
 
 
-def runs(text: str) -> list[tuple[bool, str]]:
+@lru_cache(maxsize=4096)
+def runs(text: str) -> tuple[tuple[bool, str], ...]:
     """The text in pieces, each with whether it is an emoji."""
-    return [(index % 2 == 1, piece) for index, piece in enumerate(_EMOJI.split(text)) if piece]
+    return tuple((index % 2 == 1, piece) for index, piece in enumerate(_EMOJI.split(text)) if piece)
 
 
 def without_emoji(text: str) -> str:
@@ -66,13 +67,30 @@ def measure(text: str, style: Style) -> int:
     return sum(icon_size(style) if emoji else round(font.getlength(piece)) for emoji, piece in runs(text))
 
 
-@cached(LRUCache(12 * MEGABYTE, getsizeof=image_bytes))
-def mask(text: str, style: Style, halo: int = 0) -> Image.Image:
-    """The letters' coverage, with a margin of half the size at each side and the capitals centred."""
-    image = Image.new("L", (measure(text, style) + style.size, 2 * style.size))
+class Lettering(NamedTuple):
+    """Letters cropped to their ink, and its corner as seen from the line's start and the capitals' middle."""
+
+    image: Image.Image
+    x: int
+    y: int
+
+
+def _inked(text: str, style: Style, color: str, stroke: int) -> Image.Image:
+    coverage = Image.new("L", (measure(text, style) + style.size, 2 * style.size))
     origin = (style.size // 2, round(style.size * 1.36))
-    ImageDraw.Draw(image).text(origin, text, 255, _font(style), "ls", stroke_width=halo)
+    ImageDraw.Draw(coverage).text(origin, text, 255, _font(style), "ls", stroke_width=stroke)
+    image = Image.new("RGBA", coverage.size, color)
+    image.putalpha(coverage)
     return image
+
+
+@cached(LRUCache(20 * MEGABYTE, getsizeof=lambda letters: image_bytes(letters.image)))
+def lettering(text: str, style: Style, color: str, halo: str | None) -> Lettering:
+    image = _inked(text, style, color, 0)
+    if halo:
+        image = Image.alpha_composite(_inked(text, style, halo, max(3, style.size // 9)), image)
+    ink = image.getbbox() or (0, 0, 1, 1)
+    return Lettering(image.crop(ink), ink[0] - style.size // 2, ink[1] - style.size)
 
 
 def _styles(size: int, bold: bool) -> list[Style]:

@@ -1,0 +1,45 @@
+import io
+
+import pytest
+from PIL import Image, ImageChops
+
+from rendering.kit.canvas import Canvas
+from rendering.kit.geometry import Box
+from rendering.kit.plates import Plate, whole
+
+GROUND = "#3a7f5c"
+
+
+def largest_difference(one, other):
+    return max(high for _, high in ImageChops.difference(one, other).getextrema())
+
+
+@pytest.mark.parametrize("shadow", [False, True])
+@pytest.mark.parametrize(
+    "plate",
+    [
+        Plate(300, 200, 18, "#f5e9d0", "#221c1a", 3),
+        Plate(300, 200, 23, "none", "#ff3d8b", 6),
+        Plate(340, 60, 8.5, "#123456", opacity=0.4),
+        Plate(300, 200, 0, "#ffffff"),
+        Plate(260, 180, 60, "#ffffff", "#000000", 14),
+        Plate(300, 50, 25, "#ffd43b", "#221c1a", 3),
+    ],
+)
+def test_a_panel_laid_in_pieces_looks_like_one_drawn_whole(plate, shadow):
+    width, height, radius, fill, outline, line, opacity = plate
+    expected = Image.new("RGB", (400, 260), GROUND)
+    layers = [(Plate(width, height, radius, "#000", opacity=0.25), 26)] if shadow else []
+    for layer, top in (*layers, (plate, 20)):
+        expected.paste(whole(layer), (20, top), whole(layer))
+    canvas = Canvas(260, GROUND, width=400)
+    box = Box(20, 20, width, height)
+    canvas.panel(box, fill, outline=outline, line=line, radius=radius, opacity=opacity, shadow=shadow)
+    # Only the smoothing of the curves may differ.
+    assert largest_difference(canvas.image, expected) <= 32
+
+
+def test_a_small_mark_keeps_its_colour_in_the_png():
+    canvas = Canvas(600, GROUND)
+    canvas.panel(Box(101, 101, 8, 8), "#ff3d8b", radius=0)
+    assert largest_difference(Image.open(io.BytesIO(canvas.png())).convert("RGB"), canvas.image) <= 8
