@@ -12,8 +12,18 @@ from bot.tables.model import Refused
 
 MAX_UNDER_WAY = 48
 MAX_UNDER_WAY_A_PERSON = 4
-# Uses a minute, for each person.
-COSTLY = {"hint": 20, "new": 10, "chart": 6, "export": 6, "replay": 2, "step": 90, "settings": 12, "show": 10}
+# Uses a minute, for each person. `ask` is whatever pings the others: a request, or a pause.
+COSTLY = {
+    "ask": 12,
+    "hint": 20,
+    "new": 10,
+    "chart": 6,
+    "export": 6,
+    "replay": 2,
+    "step": 90,
+    "settings": 12,
+    "show": 10,
+}
 _MINUTE = 60
 
 

@@ -145,3 +145,5 @@ async def test_costly_commands_are_limited_for_each_person(tmp_path):
         answers = [(await club.slash(ada, "table show"))[0].text for _ in range(11)]
         assert ["please wait" in answer for answer in answers] == [False] * 10 + [True]
         assert "posted again" in (await club.slash(ben, "table show"))[0].text
+        answers = [(await club.slash(ben, "table pause"))[0].text for _ in range(13)]
+        assert ["please wait" in answer for answer in answers] == [False] * 12 + [True]

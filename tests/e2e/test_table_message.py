@@ -76,9 +76,10 @@ async def test_a_turn_that_can_be_undone_waits_for_end_turn_and_says_so(tmp_path
         assert [label for *_, label in club.board().controls("move")] == ["End turn"]
 
 
-async def test_opening_a_panel_removes_the_last_and_look_shows_every_page(tmp_path):
+@pytest.mark.parametrize("game", ["yak", "bitoku"])
+async def test_opening_a_panel_removes_the_last_and_look_shows_every_page(tmp_path, game):
     async with open_club(tmp_path) as club:
-        await club.start("yak", 2)
+        await club.start(game, 2)
         ada, watcher = club.people[0], club.people[4]
         await club.press(ada, club.board(), "hand")
         await club.slash(ada, "table hand")

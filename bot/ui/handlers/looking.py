@@ -1,5 +1,6 @@
 """Looking at things in private: pictures, the log, rules and cards."""
 
+from collections.abc import Sequence
 from difflib import get_close_matches
 
 from bot.tables import store
@@ -10,14 +11,29 @@ from bot.ui.controls import Press, control_id
 from bot.ui.desk import Desk
 from bot.ui.markup import lines
 from bot.ui.messages.board import title
-from bot.ui.messages.parts import Button, Buttons, Message, Text
+from bot.ui.messages.decision import MAX_BUTTONS
+from bot.ui.messages.parts import Button, Buttons, Item, Menu, Message, Part, Text
 from bot.ui.messages.pictures import last_changes, page_part
 from bot.ui.messages.reference import card_message, rules_message, topics
 from games.registry import game_names, house_game
-from rendering.presenter import Focus
+from rendering.presenter import Focus, Page
 from rendering.registry import AnyPresenter, presenter_for
 
 ENTRIES_A_PAGE = 16
+
+
+def _page_controls(table_id: int, pages: Sequence[Page], shown: Page, caller: Caller) -> Part:
+    if len(pages) > MAX_BUTTONS:
+        items = [Item(page.key, page.title) for page in pages]
+        return Menu(control_id("look", table_id, ""), caller.words("look-menu"), items)
+    return Buttons(
+        [
+            Button(
+                control_id("look", table_id, page.key), page.title, style="main" if page is shown else "plain"
+            )
+            for page in pages
+        ]
+    )
 
 
 async def look(desk: Desk, caller: Caller, press: Press) -> None:
@@ -25,20 +41,13 @@ async def look(desk: Desk, caller: Caller, press: Press) -> None:
     table, presenter = scene.table, scene.presenter(caller.actor.language)
     view = scene.sitting.match.view(table.seat_of(caller.actor.user_id))
     pages = presenter.pages(view)
-    page = next((each for each in pages if each.key == press.argument(0)), pages[0])
+    page = next((each for each in pages if each.key == (press.value or press.argument(0))), pages[0])
     as_text = await desk.wants_text(caller) or table.options["display"] == "text"
-    buttons = [
-        Button(
-            control_id("look", press.table_id, each.key),
-            each.title,
-            style="main" if each is page else "plain",
-        )
-        for each in pages
-    ]
     picture = page_part(
         table.components, presenter, view, page.key, Focus(recent=last_changes(scene)), as_text=as_text
     )
-    message = Message([Text(title(presenter, page.title)), picture, Buttons(buttons)], presenter.accent)
+    others = _page_controls(press.table_id, pages, page, caller)
+    message = Message([Text(title(presenter, page.title)), picture, others], presenter.accent)
     await (caller.turn_page(message) if press.arguments else caller.show(message))
 
 

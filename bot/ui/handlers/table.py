@@ -65,6 +65,7 @@ async def nudge(desk: Desk, caller: Caller, press: Press) -> None:
 
 
 async def pause(desk: Desk, caller: Caller, press: Press) -> None:
+    desk.limits.spend(caller.actor.user_id, "ask")
     async with desk.tables.change(press.table_id, caller.actor) as sitting:
         waits.set_paused(sitting, caller.actor, press.kind == "pause")
     await _done(desk, caller, sitting, "done")
@@ -73,6 +74,7 @@ async def pause(desk: Desk, caller: Caller, press: Press) -> None:
 async def step_away(desk: Desk, caller: Caller, press: Press, successor: Actor | None = None) -> None:
     async with desk.tables.change(press.table_id, caller.actor) as sitting:
         if successor:
+            desk.limits.spend(caller.actor.user_id, "ask")
             await proposals.propose_hand_over(sitting, caller.actor, successor, _turns(desk, sitting.id))
         else:
             seating.leave(sitting, caller.actor)
@@ -89,18 +91,21 @@ async def reclaim(desk: Desk, caller: Caller, press: Press) -> None:
 async def replace(
     desk: Desk, caller: Caller, press: Press, absent: int | None = None, successor: Actor | None = None
 ) -> None:
+    desk.limits.spend(caller.actor.user_id, "ask")
     async with desk.tables.change(press.table_id, caller.actor) as sitting:
         await proposals.propose_replace(sitting, caller.actor, absent, successor, _turns(desk, sitting.id))
     await _proposed(desk, caller, sitting)
 
 
 async def take_back(desk: Desk, caller: Caller, press: Press) -> None:
+    desk.limits.spend(caller.actor.user_id, "ask")
     async with desk.tables.change(press.table_id, caller.actor) as sitting:
         await proposals.propose_take_back(sitting, caller.actor, _turns(desk, sitting.id))
     await _proposed(desk, caller, sitting)
 
 
 async def end(desk: Desk, caller: Caller, press: Press) -> None:
+    desk.limits.spend(caller.actor.user_id, "ask")
     try:
         async with desk.tables.change(press.table_id, caller.actor) as sitting:
             await proposals.propose_end(sitting, caller.actor, _turns(desk, sitting.id))

@@ -1,5 +1,6 @@
 """A decision as a question with its controls, the same on the table message and in a panel."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,11 +27,13 @@ def prompt_text(prompt: Prompt, *footnotes: str) -> Text:
 
 def as_buttons(choices: Sequence[tuple[str, Choice]]) -> list[Part]:
     """Buttons by id, under a list of what their labels have no room for."""
-    details = [
-        ": ".join(filter(None, [f"{choice.emoji} {bold(choice.label)}".lstrip(), escape(choice.detail)]))
-        for _, choice in choices
-        if choice.detail or len(choice.label) > READABLE_LABEL
-    ]
+    heads = Counter(choice.label.partition(": ")[0] for _, choice in choices)
+    details = []
+    for _, choice in choices:
+        head, cut_off = choice.label.partition(": ")[0], len(choice.label) > READABLE_LABEL
+        if choice.detail or cut_off:
+            name = f"{choice.emoji} {bold(choice.label if cut_off or heads[head] > 1 else head)}".lstrip()
+            details.append(f"{name} · {escape(choice.detail)}" if choice.detail else name)
     buttons = [Button(custom_id, choice.label, choice.emoji, choice.style) for custom_id, choice in choices]
     return [Text("\n".join(details), spare=2), Buttons(buttons)]
 

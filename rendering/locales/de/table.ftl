@@ -91,6 +91,7 @@ why-not = Warum nicht?
 hint = Tipp
 my-hand = Meine Hand
 look = Ansehen
+look-menu = Ein anderes Bild…
 refresh = Aktualisieren
 more = Mehr …
     .help = /tisch verlassen gibt deinen Platz auch an ein anderes Mitglied ab, /tisch beenden beendet die Partie, und /einstellungen ändert deine Pings.

@@ -91,6 +91,7 @@ why-not = Why not?
 hint = Hint
 my-hand = My hand
 look = Look
+look-menu = Another picture…
 refresh = Refresh
 more = More…
     .help = /table leave can give your seat to another member, /table end ends the game, and /settings changes your pings.

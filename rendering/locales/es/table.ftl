@@ -91,6 +91,7 @@ why-not = ¿Por qué no?
 hint = Pista
 my-hand = Mi mano
 look = Mirar
+look-menu = Otra imagen…
 refresh = Actualizar
 more = Más…
     .help = /mesa salir permite ceder tu asiento a otro miembro, /mesa terminar acaba la partida y /ajustes cambia tus avisos.
