@@ -17,13 +17,13 @@ LINE = f'stroke="{INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap=
 FOOD_EMOJI = ("🍖", "🥛", "🍞")
 CARD_EMOJI = ("🔨", "🧺", "⛺")
 CRYSTAL_EMOJI = "💎"
-FOG_EMOJI = "🌫️"
+FOG_EMOJI = "💨"
 CLOUD_EMOJI = "☁️"
 BABY_YAK_EMOJI = "🐂"
 STUPA_EMOJI = "🛕"
 BAG_EMOJI = "👝"
 CART_EMOJI = "🛞"
-REFUSED_EMOJI = "🚫"
+REFUSED_EMOJI = "❌"
 FACE_DOWN_EMOJI = "🎴"
 CHOOSING_EMOJI = "⏳"
 CHANGED_EMOJI = "✨"
@@ -55,7 +55,7 @@ FINISHES = {
     "purple": Finish("💜", "#9550c0", "#bb85de", "#642e8a", "#fff", _HEART),
     "brown": Finish("🟫", "#8d5a35", "#b58359", "#5f381c", "#fff", "M-14-14H14V14H-14Z"),
     "black": Finish(
-        "⚫", "#41434e", "#6f7280", "#24252d", "#fff", "M-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0Z"
+        "🎱", "#41434e", "#6f7280", "#24252d", "#fff", "M-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0Z"
     ),
 }
 STONE_ASPECT = 0.74
@@ -149,10 +149,7 @@ BREAD = svg(
     'stroke-linecap="round"/>',
 )
 REFUSED = svg(
-    60,
-    60,
-    '<g fill="none" stroke="#c81e1e" stroke-width="6"><circle cx="30" cy="30" r="26"/>'
-    '<path d="M48 12L12 48"/></g>',
+    60, 60, '<path d="M10 10L50 50M50 10L10 50" stroke="#c81e1e" stroke-width="13" stroke-linecap="round"/>'
 )
 STUPA = svg(
     80,

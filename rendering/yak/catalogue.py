@@ -32,16 +32,16 @@ def _cart(kind: int, canvas: Canvas, box: Box) -> None:
     side = paint_cart(canvas, kind, box.cx - art.CART_WIDTH / 2, box.bottom - 14 - art.CART_HEIGHT, True)
     canvas.panel(side, art.PAPER, radius=12)
     for food, cell in zip(FOODS, side.grid(len(FOODS), 1), strict=True):
-        canvas.icon(art.FOOD_EMOJI[food], cell.cx, cell.cy, 44)
+        canvas.icon(art.FOOD_EMOJI[food], cell.cx - (20 if food == kind else 0), cell.cy, 48)
         if food == kind:
-            canvas.icon(art.REFUSED_EMOJI, cell.cx, cell.cy, 56)
+            canvas.icon(art.REFUSED_EMOJI, cell.cx + 24, cell.cy, 36)
 
 
 def _bonus(terms: Terms, bonus: BonusCard, canvas: Canvas, box: Box) -> None:
     stone = stone_art(terms, terms.components.stone_of(bonus.colour))
     if bonus.kind == "missing":
-        canvas.sprite(stone, Box.around(box.cx, box.cy, 160, 160))
-        canvas.icon(art.REFUSED_EMOJI, box.cx, box.cy, 240)
+        canvas.sprite(stone, Box.around(box.cx - 80, box.cy, 190, 190))
+        canvas.icon(art.REFUSED_EMOJI, box.cx + 110, box.cy, 130)
         return
     spots = [position.spot for position in bonus.positions] if bonus.kind == "placed" else (1, 2, 3, 6, 7, 10)
     for spot, place in enumerate(spot_boxes(box.cx, box.bottom - 18, 84)):

@@ -20,7 +20,8 @@ def cart_line(terms: Terms, cart: Cart) -> str:
 
 def food_line(terms: Terms, state: YakState, seat: int) -> str:
     food = state.builders[seat].food
-    return terms.words("tell-food", food=terms.foods(food), n=sum(food), limit=FOOD_LIMIT)
+    points = terms.points(sum(food) // terms.components.scoring.food_per_point)
+    return terms.words("tell-food", food=terms.foods(food), n=sum(food), limit=FOOD_LIMIT, points=points)
 
 
 def market_line(terms: Terms, state: YakState) -> str:
@@ -118,7 +119,7 @@ def tower(terms: Terms, state: YakState, seat: int) -> list[Section]:
         Section(
             words("tell-supplies"), supplies + (_turn_lines(terms, state) if seat == state.actor else [])
         ),
-        Section(words("score-groups"), [counted, *_group_lines(terms, stones, appraisal)]),
+        Section(words("tell-grouping"), [counted, *_group_lines(terms, stones, appraisal)]),
         *_goals(terms, state),
     ]
 

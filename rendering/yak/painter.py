@@ -138,11 +138,10 @@ class Painter:
         canvas, size = self.canvas, box.height - 8
         fill = OPTION_COLOR if offered else art.PAPER
         canvas.panel(box, fill, outline=INK, line=4 if offered else 2, radius=12)
-        if amount is None:
-            canvas.icon(art.FOOD_EMOJI[food], box.cx, box.cy, size - 10)
-            canvas.icon(art.REFUSED_EMOJI, box.cx, box.cy, size)
-            return
         canvas.icon(art.FOOD_EMOJI[food], box.x + box.width * 0.31, box.cy, min(size, box.width * 0.52))
+        if amount is None:
+            canvas.icon(art.REFUSED_EMOJI, box.x + box.width * 0.75, box.cy, size * 0.7)
+            return
         canvas.text(
             str(amount),
             box.x + box.width * 0.76,
@@ -166,14 +165,18 @@ class Painter:
             offered, changed = food in self.offered.market_food, food in self.changed.market_food
             self.food_chip(food, self.state.market[food], box, offered, changed)
 
-    def cart(self, cart: Cart, left: float, top: float, facing_right: bool) -> None:
+    def cart(self, cart: Cart, left: float, top: float, facing_right: bool, seat: int | None) -> None:
+        """It bears the token of the seat at whose stop it stands."""
         canvas = self.canvas
         side = paint_cart(canvas, cart.kind, left, top, facing_right)
         for food, box in zip(FOODS, side.grid(len(FOODS), 1, 4), strict=True):
             key, amount = (cart.kind, food), None if food == cart.kind else cart.food[food]
             self.food_chip(food, amount, box, key in self.offered.cart_food, key in self.changed.cart_food)
         if cart.kind == FOURTH_CART:
-            canvas.pill(self.words("two-kinds"), side.cx, side.bottom + 28, 28, width=190)
+            above_yak = left + art.CART_WIDTH / 2 + (160 if facing_right else -160)
+            canvas.pill(self.words("two-kinds"), above_yak, top + 22, 28, width=166)
+        if seat is not None:
+            canvas.seat(seat, side.cx, side.bottom + 36, 72)
         slots = Box(side.x + 2, top + 15, side.width - 4, 54).grid(CART_STONE_LIMIT, 1, 0)
         loaded = list(zip(cart.stones, slots, strict=False))
         for stone, box in loaded:

@@ -28,7 +28,8 @@ def draw_road(terms: Terms, state: YakState, focus: Focus) -> Canvas:
     for stop, (cart, x) in enumerate(zip(state.carts, scenery.STOPS[len(state.carts)], strict=True)):
         upper = stop < 2
         road = scenery.RING_TOP if upper else scenery.RING_BOTTOM
-        painter.cart(cart, x - art.CART_WIDTH / 2, road + 12 - art.CART_HEIGHT, upper == state.clockwise)
+        left, top = x - art.CART_WIDTH / 2, road + 12 - art.CART_HEIGHT
+        painter.cart(cart, left, top, upper == state.clockwise, stop if stop < players else None)
     return painter.canvas
 
 

@@ -23,11 +23,9 @@ def draw_tower(terms: Terms, state: YakState, focus: Focus, seat: int, *, with_h
             terms.bonus(terms.components.bonus_cards[card], brief=True), box.inset(3), 40, bold=True
         )
     appraisal = painter.tower(seat, WIDTH / 2, 644, 148, scored=True)
-    _note(
-        canvas,
-        Box(808, 300, 260, 104),
-        words("groups-note", n=len(appraisal.groups), points=appraisal.count_points),
-    )
+    if appraisal.count_points:
+        bonus = words("groups-note", n=len(appraisal.groups), points=appraisal.count_points)
+        _note(canvas, Box(808, 300, 260, 104), bonus)
     _in_hand(painter, seat)
     carried = words("carried", n=sum(state.builders[seat].food), limit=FOOD_LIMIT)
     canvas.text(carried, 290, 724, 40, bold=True, align="right", width=270)
@@ -61,7 +59,7 @@ def _carts(painter: Painter, seat: int) -> None:
     if state.day < state.last_day:
         shown.append(("cart-tomorrow", state.next_cart(seat), 570))
     for (caption, cart, left), fill in zip(shown, (art.MAROON, "#4d5a45"), strict=False):
-        painter.cart(cart, left, 838, False)
+        painter.cart(cart, left, 838, False, seat if cart is state.carts[seat] else None)
         painter.canvas.pill(painter.words(caption), left + 324, 808, 36, "#fff", fill, width=330)
 
 

@@ -52,7 +52,7 @@ def test_a_turn_is_one_line_of_the_log():
     events = noon(match).events[1:] + play(match, Move.BUY, RED).events
     events += play(match, Move.PLACE, RED, 2).events + match.apply(0, END_TURN).events
     assert PRESENTER.narrate(events) == [
-        "🦊 Ada · 🔨 Build: bought 🔺 Red from cart A, paid 🥛 1 milk, 🔺 on 3",
+        "🦊 Ada · 🔨 Build: bought 🔺 Red from cart A, paid 🥛 1 milk, placed 🔺 on spot 3",
         "🐳 Ben · 🔨 Build",
     ]
 

@@ -6,10 +6,13 @@ option-bonus_cards = Bonuskarten
 option-bonus_cards-off = Ohne Bonuskarten
 option-bonus_cards-on = Mit Bonuskarten
 
-score-groups = Gruppen
-    .drawn = Größe der Gruppen
-score-group_count = Anzahl der Gruppen
-    .drawn = Anzahl der Gruppen: { $groups }
+score-groups = Gruppengrößen
+    .drawn = Gruppengrößen
+score-group_count = Gruppenbonus
+    .drawn = Gruppenbonus ({ $groups ->
+        [one] { $groups } Gruppe
+       *[other] { $groups } Gruppen
+    })
 score-food = Nahrung
     .drawn = Übrige Nahrung: { $food }
 score-stupa = Stupa
@@ -67,7 +70,7 @@ cart-rule-0 = nimmt kein Fleisch
 cart-rule-1 = nimmt keine Milch
 cart-rule-2 = nimmt kein Brot
 cart-rule-3 = nimmt höchstens zwei Sorten
-two-kinds = max. 2 Sorten
+two-kinds = nur 2 Sorten
 cart-today = Heute am Halt
 cart-tomorrow = Kommt danach
 empty-stop = Leerer Halt
@@ -109,7 +112,7 @@ groups-note = { $n ->
         [one] { $n } Gruppe
        *[other] { $n } Gruppen
     }:
-    +{ $points } extra
+    Bonus +{ $points }
 
 legend-food = Nahrung: { $food }
 legend-card = Karte: { $card }
@@ -139,11 +142,12 @@ tell-valley = Markt, Berg und Beutel
 tell-market = Markt: { $food }
 tell-mountain = Berg: Nebel auf { $n } von { $spaces } offenen Feldern
 tell-bag = Steine im Beutel: { $n }, davon Nebel: { $fog }
-tell-food = Nahrung ({ $n } von { $limit }): { $food }
+tell-food = Nahrung ({ $n } von { $limit }): { $food } (am Ende { $points })
 tell-card = Heutige Karte: { $card }
 tell-supplies = Nahrung und Fuhrwerke
 tell-row = Reihe { $row } (Plätze { $spots }): { $stones }
 tell-open = Bebaubare Plätze: { $spots }
+tell-grouping = Gruppen
 tell-groups = Gruppen: { $n }, zusammen { $points }
 tell-group = { $colour } auf { $spots }: { $points }
     .crystal = { $colour } mit Kristall auf { $spots }: { $points }

@@ -53,7 +53,7 @@ rules-market =
     Auslegungen: Alle sehen die gezogenen Steine. Gezogen wird auch, wenn alle Fuhrwerke voll sind. Die übrigen Steine kommen zurück in den Beutel.
     .title = Markt
 rules-fog =
-    Wird ein 🌫️ Nebelstein gezogen, wenden alle Fuhrwerke, der Nebel kommt auf den Berg, und für ihn wird ein neuer Stein gezogen. Zwei Nebel an einem Tag heben sich auf.
+    Wird ein 💨 Nebelstein gezogen, wenden alle Fuhrwerke, der Nebel kommt auf den Berg, und für ihn wird ein neuer Stein gezogen. Zwei Nebel an einem Tag heben sich auf.
 
     Ist der Berg zum ersten Mal voll, kommen seine drei Nebelsteine zurück in den Beutel. Beim zweiten Mal bleiben sie liegen.
 

@@ -6,10 +6,13 @@ option-bonus_cards = Bonus cards
 option-bonus_cards-off = Without bonus cards
 option-bonus_cards-on = With bonus cards
 
-score-groups = Groups
+score-groups = Group sizes
     .drawn = Group sizes
-score-group_count = Number of groups
-    .drawn = Number of groups: { $groups }
+score-group_count = Group bonus
+    .drawn = Group bonus ({ $groups ->
+        [one] { $groups } group
+       *[other] { $groups } groups
+    })
 score-food = Food
     .drawn = Food left: { $food }
 score-stupa = Stupa
@@ -109,7 +112,7 @@ groups-note = { $n ->
         [one] { $n } group
        *[other] { $n } groups
     }:
-    +{ $points } extra
+    bonus +{ $points }
 
 legend-food = Food: { $food }
 legend-card = Card: { $card }
@@ -139,11 +142,12 @@ tell-valley = Market, mountain and bag
 tell-market = Market: { $food }
 tell-mountain = Mountain: fog on { $n } of { $spaces } open spaces
 tell-bag = Stones in the bag: { $n }, of which fog: { $fog }
-tell-food = Food ({ $n } of { $limit }): { $food }
+tell-food = Food ({ $n } of { $limit }): { $food } ({ $points } if left over)
 tell-card = Today's card: { $card }
 tell-supplies = Food and carts
 tell-row = Row { $row } (spots { $spots }): { $stones }
 tell-open = Open spots: { $spots }
+tell-grouping = Groups
 tell-groups = Groups: { $n }, worth { $points } in all
 tell-group = { $colour } on { $spots }: { $points }
     .crystal = { $colour } with a crystal on { $spots }: { $points }

@@ -53,7 +53,7 @@ rules-market =
     Rulings: everyone sees the drawn stones. They are drawn even if all carts are full. Those not used go back into the bag.
     .title = Market
 rules-fog =
-    When a 🌫️ fog stone is drawn, every cart turns round, the fog goes on the mountain, and another stone is drawn in its place. Two fogs in one day cancel out.
+    When a 💨 fog stone is drawn, every cart turns round, the fog goes on the mountain, and another stone is drawn in its place. Two fogs in one day cancel out.
 
     The first time the mountain fills, its three fog stones go back into the bag. The second time, they stay.
 

@@ -6,10 +6,13 @@ option-bonus_cards = Cartas de bonificación
 option-bonus_cards-off = Sin cartas de bonificación
 option-bonus_cards-on = Con cartas de bonificación
 
-score-groups = Grupos
+score-groups = Tamaño de los grupos
     .drawn = Tamaño de los grupos
-score-group_count = Número de grupos
-    .drawn = Número de grupos: { $groups }
+score-group_count = Extra por grupos
+    .drawn = Extra por grupos ({ $groups ->
+        [one] { $groups } grupo
+       *[other] { $groups } grupos
+    })
 score-food = Alimentos
     .drawn = Alimentos sobrantes: { $food }
 score-stupa = Estupa
@@ -109,7 +112,7 @@ groups-note = { $n ->
         [one] { $n } grupo
        *[other] { $n } grupos
     }:
-    +{ $points } extra
+    extra +{ $points }
 
 legend-food = Alimento: { $food }
 legend-card = Carta: { $card }
@@ -139,11 +142,12 @@ tell-valley = Mercado, montaña y bolsa
 tell-market = Mercado: { $food }
 tell-mountain = Montaña: niebla en { $n } de { $spaces } casillas abiertas
 tell-bag = Piedras en la bolsa: { $n }; de ellas, niebla: { $fog }
-tell-food = Alimentos ({ $n } de { $limit }): { $food }
+tell-food = Alimentos ({ $n } de { $limit }): { $food } ({ $points } si sobran)
 tell-card = Carta de hoy: { $card }
 tell-supplies = Alimentos y carretas
 tell-row = Fila { $row } (huecos { $spots }): { $stones }
 tell-open = Huecos disponibles: { $spots }
+tell-grouping = Grupos
 tell-groups = Grupos: { $n }, en total { $points }
 tell-group = { $colour } en { $spots }: { $points }
     .crystal = { $colour } con cristal en { $spots }: { $points }

@@ -53,7 +53,7 @@ rules-market =
     Criterios: todos ven las piedras que salen. Se sacan aunque todas las carretas estén llenas. Las que no se usan vuelven a la bolsa.
     .title = Mercado
 rules-fog =
-    Cuando sale una piedra de 🌫️ niebla, todas las carretas dan la vuelta, la niebla va a la montaña y se saca otra piedra en su lugar. Dos nieblas en un día se anulan.
+    Cuando sale una piedra de 💨 niebla, todas las carretas dan la vuelta, la niebla va a la montaña y se saca otra piedra en su lugar. Dos nieblas en un día se anulan.
 
     La primera vez que se llena la montaña, sus tres piedras de niebla vuelven a la bolsa. La segunda vez se quedan.
 
