@@ -88,7 +88,7 @@ class Offers:
             self._refuse(MENU_OPTIONS[Menu.INVITE], "invited")
         else:
             menus[Menu.INVITE] = self._invitations()
-        last = [*self._exchange_menu(), *self.passes(), *([] if stage is Stage.FRESH else [END_TURN])]
+        last = [*([] if stage is Stage.FRESH else [END_TURN]), *self._exchange_menu(), *self.passes()]
         spare = BUTTONS - len(last) - sum(1 for options in menus.values() if options)
         for menu in _UNFOLDING:
             if options := menus.get(menu):
