@@ -29,6 +29,10 @@ def test_a_panel_with_no_move_gives_way_only_to_a_new_board():
     assert in_play(messages, Press(1, newest_before=2)) == panel(1)
 
 
+def test_a_hint_does_not_take_the_place_of_the_board():
+    assert in_play([board(1, "move"), reply(2, "move")], Press(1, newest_before=1)) == board(1, "move")
+
+
 def test_replies_last_until_the_person_presses_elsewhere():
     messages = [board(1), reply(2), panel(3), reply(4, "look"), reply(5)]
     press = Press(4, newest_before=4)

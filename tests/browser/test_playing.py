@@ -59,9 +59,10 @@ def test_private_answers_leave_the_next_control_on_the_screen(tmp_path, screen):
         visitor.use("start")
         cards = visitor.in_sight("move")
         assert len(cards) == 3
-        for kind in ("why", "hint", "move"):
-            visitor.use(kind)
-            assert visitor.in_sight("move") == cards
+        assert visitor.controls("hint")
+        for control in (*visitor.controls("why"), *visitor.controls("hint"), cards[0]):
+            visitor.press(control)
+            assert visitor.in_sight("move")[:3] == cards
             assert visitor.page.locator(".dismiss").count() == 1
             assert visitor.sees(".dismiss")
 
@@ -77,9 +78,9 @@ def test_private_answers_leave_the_next_control_on_the_screen(tmp_path, screen):
 
 
 @pytest.mark.long
-def test_opening_a_menu_moves_nothing(tmp_path):
+def test_opening_a_menu_under_a_picture_moves_nothing(tmp_path):
     with visit(tmp_path, PHONE) as visitor:
-        visitor.start("yak")
+        visitor.start("bitoku")
         visitor.use("look")
         menu = [control for control in visitor.in_sight() if control.options][-1]
         trigger = visitor.page.locator(menu.selector)

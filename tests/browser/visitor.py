@@ -119,7 +119,8 @@ class Visitor:
         yield
         self.page.wait_for_function(_ANSWERED, arg=before)
         receipt = self.page.evaluate("simcordPreview.lastAction")
-        assert receipt["settlement"] == "settled", receipt
+        # Becoming somebody else wipes the receipts.
+        assert receipt is None or receipt["settlement"] == "settled", receipt
 
     def type(self, command):
         self.click("#channel-composer-input")
@@ -153,6 +154,7 @@ class Visitor:
     def become(self, name):
         with self._answered():
             self.page.select_option("#viewer-picker", label=name)
+        assert self.page.evaluate("simcordPreview.viewerId") == self.page.input_value("#viewer-picker")
 
     def dismiss(self):
         self.click(".channel-message:last-child .dismiss")
@@ -164,7 +166,7 @@ class Visitor:
         self.use("start")
 
     def text(self, control):
-        return self.page.inner_text(f'[data-message-id="{control.message}"]')
+        return self.page.inner_text(f'.channel-message[data-message-id="{control.message}"]')
 
     def move(self, rng):
         """Any of the options, all of which must be on the screen. False once the game is over."""

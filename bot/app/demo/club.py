@@ -33,6 +33,7 @@ def _how_to_begin() -> list[str]:
         f"To begin, type {', '.join(others)} or {last} in the message box.",
         f"Each has a guided first game too, such as /{game_names()[0]} tutorial.",
         'Add a computer player, or take more seats yourself: "Viewing as" switches person.',
+        "One game runs at a time: /table end makes room for the next.",
         LIMITS,
     ]
 
@@ -69,7 +70,11 @@ async def host(database: Path, components: Path, port: int, *, open_browser: boo
         env.backend.bot_user.name = "Tableside"
         users = [env.create_user(name) for name in PEOPLE]
         guild = env.create_guild("Tableside", owner=users[0])
-        channel = guild.create_text_channel("games", topic=LIMITS)
+        # The page shows one channel, so a table in a thread could never be reached.
+        no_threads = discord.PermissionOverwrite(create_public_threads=False)
+        channel = guild.create_text_channel(
+            "games", topic=LIMITS, overwrites={guild.default_role: no_threads}
+        )
         people = tuple(guild.add_member(user) for user in users)
         await env.settle()
         try:

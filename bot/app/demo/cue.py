@@ -40,7 +40,10 @@ def in_play(messages: Sequence[Shown], press: Press) -> Shown | None:
     """Where the game goes on: best where the person just pressed, and otherwise as far down as possible."""
     pressed = [message for message in messages if message.id == press.message_id]
     opened = [message for message in messages if message.is_panel and message.id > press.newest_before]
-    movable = [message for message in (*messages, *pressed) if "move" in message.kinds]
+    # A hint has a move too, but the game goes on without it.
+    movable = [
+        message for message in (*messages, *pressed) if "move" in message.kinds and not message.is_reply
+    ]
     tables = [message for message in messages if not message.private and message.kinds & {"join", "look"}]
     # A panel stays in view for as long as it is all that has changed: after a refresh, or a queued move.
     reposted = any(table.id > press.newest_before for table in tables)

@@ -26,10 +26,10 @@
     const main = alone ? answer : inPlay;
     if (!main) return channel.scrollTo(0, channel.scrollHeight);
     const article = message(main.id);
-    const beneath = !alone && answer && BigInt(answer.id) > BigInt(main.id) ? message(answer.id) : null;
+    const beneath = answer && BigInt(answer.id) >= BigInt(main.id) ? message(answer.id) : null;
     const [first, last] = [0, -1].map((index) => control(main.controls.at(index)) ?? article);
     const endingAt = (element) => edge(element, "bottom") + MARGIN - channel.clientHeight;
-    // Where not everything fits, the controls come first, then an answer beneath them, then the picture.
+    // Where not everything fits, the controls come first, then the end of an answer, then the picture.
     const pictureTop = edge(article.querySelector(".gallery-item") ?? article, "top");
     const wanted = beneath ? endingAt(beneath) : Math.min(endingAt(article), Math.max(pictureTop, endingAt(last)));
     channel.scrollTo(0, Math.min(wanted, edge(first, "top") - MARGIN));
