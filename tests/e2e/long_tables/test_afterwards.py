@@ -77,7 +77,6 @@ async def test_the_replay_is_an_animation_under_ten_mebibytes(tmp_path, game, pl
         data = club.upload(replay)
         assert len(data) < 10 << 20
         assert Image.open(io.BytesIO(data)).n_frames >= min(turns, 20)
-        print("REPLAY", game, len(data), Image.open(io.BytesIO(data)).n_frames)
 
 
 async def test_a_game_that_was_ended_at_once_can_be_looked_back_on_and_exported_after_a_rematch(tmp_path):

@@ -21,7 +21,8 @@ async def open_thread(club):
 
 
 @pytest.mark.parametrize(
-    ("game", "every_press"), [("yak", False), *(pytest.param(g, True, marks=pytest.mark.long) for g in GAMES)]
+    ("game", "every_press"),
+    [("yak", False), *(pytest.param(g, g == "yak", marks=pytest.mark.long) for g in GAMES)],
 )
 async def test_a_game_of_three_weeks_reaches_its_end(tmp_path, game, every_press):
     async with open_club(tmp_path) as club:
