@@ -42,9 +42,9 @@ def house(roof: str) -> str:
 @cache
 def plot(colour: str) -> str:
     """A clearing, with the ghost of what may be built there."""
-    ground = ellipse(83, 48, 62, 17, "#000")
-    ghost = placed(outlined(BODIES[colour]), 57, 4, 0.52)
-    return svg(166, 68, f'<g opacity="0.22">{ground}</g><g opacity="0.6">{ghost}</g>')
+    ground = ellipse(38, 50, 37, 14, "#000")
+    ghost = placed(outlined(BODIES[colour]), 12, 4, 0.52)
+    return svg(76, 68, f'<g opacity="0.25">{ground}</g><g opacity="0.7">{ghost}</g>')
 
 
 def pilgrim(robe: str = PAPER) -> str:

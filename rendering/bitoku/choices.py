@@ -1,12 +1,12 @@
 """How each option is offered: its mark and icons on the button, and the same in words beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from games.bitoku import board, market, previews
 from games.bitoku.actor import effect_of
 from games.bitoku.ascension import best_assignment, vision_progress
 from games.bitoku.collection import count_things, retirement_vp
-from games.bitoku.components import HOME, TILE_KINDS
+from games.bitoku.components import BUILDING, HOME, REGIONS, TILE_KINDS, Effect
 from games.bitoku.scoring import kodama_ranks
 from games.bitoku.state import YEARS, State
 from games.bitoku.vocabulary import ANCIENT, AT_GATE, GIFTS, NEW_PILGRIM, NOTHING, ON_PATH, Ask, Do, Plan
@@ -57,9 +57,8 @@ class Chooser:
         return Choice(self.t("do-redraft"), emoji="↩️", pinned=True)
 
     def discard(self, card: int) -> Choice:
-        shown = face(self.t, "yokai", card)
-        mark = letter(self.player.hand.index(card))
-        return Choice(f"{mark} · {self.t('do-discard', card=shown.name)}", _fitted(shown.text, shown.does))
+        mark, name = letter(self.player.hand.index(card)), self.t.name(self.c.yokai[card])
+        return Choice(f"{mark} · {self.t('do-discard', card=name)}")
 
     def retire(self, slot: int) -> Choice:
         if slot == NOTHING:
@@ -82,17 +81,18 @@ class Chooser:
         return Choice(self.t("do-play-yokai"), emoji="🎴", style="main", pinned=True)
 
     def play_card(self, card: int, slot: int) -> Choice:
-        t, die, shown = self.t, self.player.dice[slot], face(self.t, "yokai", card)
-        label = f"{letter(self.player.hand.index(card))} · {t('do-play', card=shown.name, slot=slot + 1)}"
-        label += f" 🔓{die.value}" if die.status == "locked" else ""
+        """The card's action is the same in every slot, so the prompt tells it."""
+        t, die = self.t, self.player.dice[slot]
+        key = "do-play-unlocking" if die.status == "locked" else "do-play"
+        label = t(key, card=t.name(self.c.yokai[card]), slot=slot + 1, value=die.value)
         if (crystal := self.player.crystals[slot]) is not None:
-            label += f" 💗{icons.effects(self.c.crystals[crystal].reward)}"
-        # The action is the same in every slot, so it is told once.
-        return Choice(label, shown.does if slot == self.player.slots.index(None) else "")
+            label += f" +{icons.effects(self.c.crystals[crystal].reward)}"
+        return Choice(f"{letter(self.player.hand.index(card))} · {label}")
 
     def pay_card(self, card: int) -> Choice:
-        shown = face(self.t, "yokai", card)
-        return Choice(shown.signs, shown.does, style="main")
+        yokai = self.c.yokai[card]
+        label = self.t("do-pay", goods=self.t.goods(yokai.cost.amounts))
+        return Choice(label, self.t.effects(yokai.action), style="main")
 
     def take_die(self, index: int, value: int, *amulets: int) -> Choice:
         t, die, spent = self.t, self.player.dice[index], icons.amulet_values(amulets)
@@ -107,36 +107,37 @@ class Chooser:
 
     def _everywhere(self, value: int) -> str:
         """The forest action that a die of this value would get in each region that has a free space."""
+        t = self.t
         outlooks = {region: previews.outlook(self.c, self.state, region, value) for region in range(HOME)}
-        gains = [
-            f"{REGION_EMOJI[region]} {icons.effects(outlook.forest, region)}"
-            for region, outlook in outlooks.items()
-            if outlook.free
-        ]
-        return " | ".join(gains)
+        actions = {region: outlook.forest for region, outlook in outlooks.items() if outlook.free}
+
+        def line(wording: Callable[[Sequence[Effect], int], str]) -> str:
+            gains = {r: wording(action, r) if action else t("brief-too-low") for r, action in actions.items()}
+            return " | ".join(f"{t(f'short-{REGIONS[region]}')}: {gain}" for region, gain in gains.items())
+
+        return _fitted(line(t.briefly), line(icons.effects))
 
     def place(self, region: int, space: int) -> Choice:
         t, mark, emoji = self.t, marks.die_space(region, space), REGION_EMOJI[region]
         if region == HOME:
-            reward = self.c.home[space].reward
-            label = f"{mark} · {t('home-space', n=space + 1)}: {icons.effects(reward, HOME)}"
-            return Choice(label, t.effects(reward, HOME), emoji)
+            return Choice(
+                f"{mark} · {t('home-space', n=space + 1)}", t.effects(self.c.home[space].reward, HOME), emoji
+            )
         value = self.player.dice[self.state.tasks[-1].args[0]].value
         outlook = previews.outlook(self.c, self.state, region, value)
         forest = t.effects(outlook.forest, region) if outlook.forest else t("no-forest", n=outlook.to_match)
-        signs = icons.effects(outlook.forest, region)
         uses = [previews.building_action(self.c, self.state, region, at) for at in outlook.buildings]
-        label, detail = f"{mark} · {t.region(region)}: {signs}", forest
+        wordings = [forest]
         if uses:
-            actions = " | ".join(dict.fromkeys(map(icons.effects, uses)))
-            few = t("and-buildings", n=len(uses))
-            detail = _fitted(f"{forest}; {few}: {actions}", f"{forest}; {few}", f"{signs}; {few}: {actions}")
-        return Choice(label, detail, emoji)
+            counted = f"{forest}; {t('and-buildings', n=len(uses))}"
+            wordings[:0] = [f"{counted} ({' / '.join(map(t.effects, uses))})", counted, f"{forest}; +🏠"]
+        return Choice(f"{mark} · {t.region(region)}", _fitted(*wordings), emoji)
 
     def forest(self, region: int, value: int) -> Choice:
-        action = self.c.regions[region].forest[value - 1]
-        label = f"{self.t('do-forest', value=value)}: {icons.effects(action, region)}"
-        return Choice(label, self.t.effects(action, region), REGION_EMOJI[region], "main")
+        does = self.t.effects(self.c.regions[region].forest[value - 1], region)
+        if value < self.state.tasks[-1].args[1]:
+            return Choice(self.t("do-forest-lower", value=value), does, REGION_EMOJI[region])
+        return Choice(self.t("title-forest-action"), does, REGION_EMOJI[region], "main")
 
     def use(self, region: int, space: int) -> Choice:
         t, area = self.t, self.state.areas[region]
@@ -145,28 +146,26 @@ class Chooser:
         detail = shown.does
         if site and site.owner != self.seat:
             detail = _fitted(t("do-use.detail", does=detail, owner=t.who(site.owner)), detail)
-        return Choice(f"{marks.building(space)} · {shown.name}: {shown.signs}", detail, EMOJI[shown.band])
+        return Choice(f"{marks.building(space)} · {shown.name}", detail, EMOJI[shown.band])
 
     def cross(self, index: int) -> Choice:
-        t, die = self.t, self.player.dice[index]
-        area = self.state.areas[die.region]
-        left = [] if area.bitoku is None else [face(t, "bitoku", area.bitoku)]
-        left += [] if area.yokai is None else [face(t, "yokai", area.yokai)]
-        kinds = {True: "📜", False: "🎴"}
-        favours = [f"{kinds[shown.band == 'bitoku']} {shown.name} ({shown.signs})" for shown in left]
-        favours += [f"🎁 {t.thing('gifts')}"] if area.gifts else []
+        t, dice = self.t, self.player.dice
+        die, area = dice[index], self.state.areas[dice[index].region]
+        favours = (
+            []
+            if area.bitoku is None
+            else [f"{t.inline('bitoku')} {t.name(self.c.bitoku_cards[area.bitoku])}"]
+        )
+        favours += [] if area.yokai is None else [f"{t.inline('yokai')} {t.name(self.c.yokai[area.yokai])}"]
+        favours += [t.inline("gifts")] if area.gifts else []
         label = t("do-cross", region=t.region(die.region), old=die.value, new=board.after_crossing(die.value))
         # Two like dice in one region would otherwise read the same.
-        twins = sum(
-            (d.status, d.region, d.value) == (die.status, die.region, die.value) for d in self.player.dice
-        )
-        return Choice(
-            label + (f" ({index + 1})" if twins > 1 else ""), " | ".join(favours), "🌊", pinned=True
-        )
+        twins = sum((d.status, d.region, d.value) == (die.status, die.region, die.value) for d in dice)
+        return Choice(label + (f" #{index + 1}" if twins > 1 else ""), " / ".join(favours), "🌊", pinned=True)
 
     def _piece(self, mark: str, shown: Face, emoji: str) -> Choice:
         return Choice(
-            f"{mark} · {shown.name}: {shown.signs}", _fitted(shown.text, shown.note, shown.does), emoji
+            f"{mark} · {shown.name}", _fitted(f"{shown.kind}. {shown.text}", shown.text, shown.does), emoji
         )
 
     def take_bitoku(self, card: int) -> Choice:
@@ -176,7 +175,7 @@ class Chooser:
         return self._piece("B", face(self.t, "yokai", card), "🎴")
 
     def take_gifts(self, *gifts: int) -> Choice:
-        return Choice("C · " + " + ".join(f"{EMOJI[GIFTS[g]]} {self.t.thing(GIFTS[g])}" for g in gifts))
+        return Choice(" + ".join(self.t.thing(GIFTS[gift]) for gift in gifts), emoji="🎁")
 
     def pass_year(self) -> Choice:
         return Choice(self.t("do-pass"), style="finish", pinned=True)
@@ -187,18 +186,18 @@ class Chooser:
     def buy(self, tile: int, piece: int) -> Choice:
         t, shown = self.t, face(self.t, TILE_KINDS[tile], piece)
         cost, discount = self.c.tiles(tile)[piece].cost, effect_of(self.state.tasks[-1]).discount
-        ways = market.payments(cost, self.player.resources, discount)
-        price = (
-            icons.goods(ways[0]) or t("free") if len(ways) == 1 else f"{icons.goods(cost.amounts)}−{discount}"
+        first, *others = market.payments(cost, self.player.resources, discount)
+        price = icons.goods(first) or t("free")
+        if others:
+            price = t("price-off", cost=icons.goods(cost.amounts), n=discount)
+        detail = shown.note
+        if tile == BUILDING:
+            action = t("building-action", die=shown.die, does=shown.does)
+            bonus = t.effects(self.c.buildings[piece].bonus)
+            detail = _fitted(t("building-action.bonus", action=action, bonus=bonus), action)
+        return Choice(
+            f"{marks.tile(self.state, tile, piece)} · {shown.name} ({price})", detail, EMOJI[shown.band]
         )
-        die = f"🎲{shown.die} " if shown.die else ""
-        label = f"{marks.tile(self.state, tile, piece)} · {shown.name} ({price}): {die}{shown.signs}"
-        detail = (
-            _fitted(f"{shown.does}. {shown.note}".replace("\n", " · "), shown.does)
-            if shown.die
-            else shown.note
-        )
-        return Choice(label, detail, EMOJI[shown.band])
 
     def build(self, region: int, space: int) -> Choice:
         return Choice(f"{marks.die_space(region)} · {self.t.region(region)}", emoji=REGION_EMOJI[region])
@@ -210,9 +209,7 @@ class Chooser:
 
     def join(self, mitama: int, dragonfly: int) -> Choice:
         fly = face(self.t, "dragonfly", dragonfly)
-        return Choice(
-            f"{self.t.name(self.c.mitama[mitama])} + {fly.name}: {fly.signs}", fly.does, "🦋", "main"
-        )
+        return Choice(f"{self.t.name(self.c.mitama[mitama])} + {fly.name}", fly.does, "🦋", "main")
 
     def walk(self, path: int, start: int, space: int, end: int, used: int) -> Choice:
         t = self.t
@@ -224,14 +221,12 @@ class Chooser:
         at_gate = end == AT_GATE and gate is not None
         reward = self.c.gates[gate or 0].reward if at_gate else self.c.paths[path].spaces[space].enlightenment
         thing = "gate" if at_gate else "enlightenment"
-        return Choice(
-            f"{mark} · {icons.effects(reward)} {how}", f"{t.thing(thing)}: {t.effects(reward)}", EMOJI[thing]
-        )
+        return Choice(f"{mark} · {t.thing(thing)} {how}", t.effects(reward), EMOJI[thing])
 
     def follow_bitoku(self, steps: int) -> Choice:
         ahead = self.player.bitoku[self.player.bitoku_marker :][:steps]
         rewards = [effect for card in ahead for effect in self.c.bitoku_cards[card].reward]
-        label = f"{self.t('title-bitoku')} ({steps}👣): {icons.effects(rewards)}"
+        label = f"{self.t('title-bitoku')} ({steps}👣)"
         return Choice(label, self.t.effects(rewards), "📜")
 
     def _worth(self, track: int, owner: int, space: int) -> tuple[int, int]:
@@ -261,7 +256,7 @@ class Chooser:
     def take_rock(self, rock: int) -> Choice:
         shown, owned = face(self.t, "rock", rock), count_things(self.c, self.player)
         matches = sum(owned[symbol] for symbol in self.c.rocks[rock].symbols)
-        label = f"{letter(self.state.garden.index(rock))} · {shown.name}: {shown.signs}"
+        label = f"{letter(self.state.garden.index(rock))} · {shown.name}"
         return Choice(label, self.t("rock-matches", symbols=shown.does, n=matches), "🗿")
 
     def seat_pilgrim(self, space: int) -> Choice:

@@ -69,27 +69,40 @@ def _region(sheet: Sheet, region: int, area: Area) -> None:
     name = f"{REGION_EMOJI[region]} {sheet.t.region(region)}"
     sheet.title(name, Box(box.x + 14, box.y + 8, 330, 42), 34, PAPER, "left")
     die_spaces(sheet, region, box.x + 54, box.y + 88, 68)
-    actions = Box(box.x + 10, box.y + 130, box.width - 20, 112)
-    if sheet.asked == Ask.PLACE:
-        _outlooks(sheet, region, actions, _in_hand(sheet))
-    elif 0 < len(values := _placeable(sheet)) <= 2:
-        _outlooks(sheet, region, actions, values)
-    else:
-        _table(sheet, region, actions)
     plots = Box(box.x + 10, box.y + 247, box.width - 20, 138).grid(3, 2, 4)
     if area.ancient is not None:
         ancient = sheet.c.ancient_buildings[area.ancient]
         beside_dice = box.x + 14 + 94 * board.space_count(sheet.c, sheet.state, region)
         plot = plots[0]._replace(x=beside_dice, y=box.y + 57)
         _building(sheet, plot, "ancient", ancient.die, icons.effects(ancient.action), None)
-    for space, (site, plot) in enumerate(zip(area.sites, plots, strict=False)):
-        if site:
-            tile = sheet.c.buildings[site.building]
-            _building(sheet, plot, tile.colour, tile.die, icons.effects(tile.action), site.owner)
-            if just_built(sheet, region, space):
-                sheet.changed(plot, 10)
-            continue
-        sheet.sprite(art.plot(sheet.c.regions[region].building_spaces[space]), plot)
+    # While one row holds the buildings, the forest actions get the room of the other.
+    if sum(site is not None for site in area.sites) <= 3 and sheet.asked != Ask.SITE:
+        plots = plots[3:]
+    actions = Box(box.x + 10, box.y + 130, box.width - 20, plots[0].y - box.y - 135)
+    if sheet.asked == Ask.PLACE:
+        _outlooks(sheet, region, actions, _in_hand(sheet))
+    elif 0 < len(values := _placeable(sheet)) <= actions.height // 56:
+        _outlooks(sheet, region, actions, values)
+    else:
+        _table(sheet, region, actions)
+    _village(sheet, region, area, plots)
+
+
+def _village(sheet: Sheet, region: int, area: Area, plots: list[Box]) -> None:
+    """The buildings, and then the free spaces in whatever room is left."""
+    built = [(space, site) for space, site in enumerate(area.sites) if site]
+    for (space, site), plot in zip(built, plots, strict=False):
+        tile = sheet.c.buildings[site.building]
+        _building(sheet, plot, tile.colour, tile.die, icons.effects(tile.action), site.owner)
+        if just_built(sheet, region, space):
+            sheet.changed(plot, 10)
+    free = [space for space, site in enumerate(area.sites) if site is None]
+    room = plots[len(built) :]
+    if room and len(free) > len(room):
+        room = room[0]._replace(width=room[-1].right - room[0].x).grid(len(free), 1)
+    for space, plot in zip(free, room, strict=False):
+        colour = sheet.c.regions[region].building_spaces[space]
+        sheet.sprite(art.plot(colour), Box.around(plot.cx, plot.cy, min(plot.width + 6, 76), plot.height))
         if sheet.offered(Do.BUILD, region, space):
             sheet.offer(plot.inset(4), marks.die_space(region), 10)
 
@@ -117,14 +130,17 @@ def _table(sheet: Sheet, region: int, box: Box) -> None:
     """The forest action for each value. A value below the highest die here is struck out."""
     sheet.panel(box, NIGHT, opacity=0.55, radius=12)
     to_match, placeable = board.highest_dice(sheet.state)[region], _placeable(sheet)
+    sheet.panel(Box(box.x + 224, box.y + 8, 3, box.height - 16), MIST, opacity=0.35, radius=1)
+    step = (box.height - 4) // 3
+    size = min(46, step - 2)
     for row, action in enumerate(sheet.c.regions[region].forest):
-        value, x, y = row + 1, box.x + 6 + 226 * (row // 3), box.y + 20 + 36 * (row % 3)
+        value, x, y = row + 1, box.x + 6 + 229 * (row // 3), box.y + 2 + step * (row % 3 + 0.5)
         if value < to_match:
-            sheet.sprite(art.barred_die(value), Box.around(x + 17, y, 34, 34))
+            sheet.sprite(art.barred_die(value), Box.around(x + size / 2, y, size, size))
         else:
-            sheet.pips(value, x + 17, y, 34, sheet.actor if value in placeable else None)
-        room = Box(x + 40, y - 18, 232 if row >= 3 else 182, 36)
-        sheet.signs(icons.effects(action, region), room, 30, PAPER, "left")
+            sheet.pips(value, x + size / 2, y, size, sheet.actor if value in placeable else None)
+        room = Box(x + size + 5, y - step / 2, (266 if row >= 3 else 212) - size, step)
+        sheet.signs(icons.effects(action, region), room, 40, PAPER, "left")
 
 
 def _outlooks(sheet: Sheet, region: int, box: Box, values: dict[int, str]) -> None:
@@ -135,14 +151,19 @@ def _outlooks(sheet: Sheet, region: int, box: Box, values: dict[int, str]) -> No
         sheet.paragraph(sheet.t("draw-full"), box.inset(8), 40, MIST)
         return
     sheet.panel(box, PAPER, radius=12)
+    lone, *others = outlooks.values()
+    if lone.forest and not others and box.height > 160:
+        words = Box(box.x + 12, box.y + 94, box.width - 24, box.height - 100)
+        sheet.note([sheet.t.effects(lone.forest, region)], words, 32, SOFT_INK, "left")
+        box = box._replace(height=100)
     for (value, amulets), row in zip(values.items(), box.inset(4).grid(1, len(values)), strict=True):
-        sheet.pips(value, row.x + 30, row.cy, 48, sheet.actor)
-        room = Box(row.x + 64, row.y, row.width - 68, row.height)
+        sheet.pips(value, row.x + 32, row.cy, min(58, row.height - 4), sheet.actor)
+        room = Box(row.x + 70, row.y, row.width - 74, row.height)
         if amulets:
             tag = sheet.pill(f"🧧{amulets}", room.right, row.cy, 28, INK, FADED, align="right", width=170)
             room = room._replace(width=tag.x - room.x - 6)
         if forest := outlooks[value].forest:
-            sheet.signs(icons.effects(forest, region), room, 42, INK, "left")
+            sheet.signs(icons.effects(forest, region), room, 50, INK, "left")
         else:
             sheet.note(
                 [sheet.t("draw-too-low", n=outlooks[value].to_match), icons.NONE], room, 36, SOFT_INK, "left"

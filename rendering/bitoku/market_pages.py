@@ -1,16 +1,17 @@
 """What lies face up to be taken: the four displays, the hills' favours and the rock garden."""
 
 from games.bitoku import board
-from games.bitoku.components import TILE_KINDS
+from games.bitoku.components import RESOURCES, TILE_KINDS
 from games.bitoku.vocabulary import GIFTS, Ask, Do
 from rendering.bitoku import board_page, cards, icons, marks
 from rendering.bitoku.faces import face
-from rendering.bitoku.palette import BANDS, GROUNDS, INK, MIST, PAPER, SOFT_INK
+from rendering.bitoku.palette import BANDS, FADED, GROUNDS, INK, MIST, PAPER, SOFT_INK
 from rendering.bitoku.sheet import INNER, MARGIN, Sheet
 from rendering.kit.geometry import Box
 from rendering.kit.seats import letter
 
 _SHELF = 632
+_PRICE_ROW = 316
 
 
 def draw_displays(sheet: Sheet, title: str, kinds: tuple[int, int]) -> None:
@@ -29,6 +30,27 @@ def draw_displays(sheet: Sheet, title: str, kinds: tuple[int, int]) -> None:
             else:
                 mark = marks.tile(state, kind, piece) if sheet.offered(Do.BUY, kind, piece) else ""
                 cards.tile(sheet, face(t, name, piece), box, mark)
+
+
+def draw_prices(sheet: Sheet) -> None:
+    """All four displays at a glance, for choosing resources."""
+    t = sheet.t
+    sheet.header(t("page-prices"))
+    for kind, (name, display) in enumerate(zip(TILE_KINDS, sheet.state.displays, strict=True)):
+        y = 106 + kind * _PRICE_ROW
+        sheet.heading(f"{icons.EMOJI[name]} {t(f'display-{name}')}", y)
+        for piece, box in zip(display, Box(MARGIN, y + 28, INNER, 250).grid(len(display), 1, 8), strict=True):
+            if piece is None:
+                sheet.hollow(box)
+                continue
+            shown = face(t, name, piece)
+            cards.chip(sheet, shown, box._replace(height=142))
+            tag = Box(box.x, box.y + 146, box.width, 104)
+            sheet.panel(tag, FADED, radius=14)
+            price = " ".join(
+                f"{n}{icons.EMOJI[good]}" for good, n in zip(RESOURCES, shown.cost, strict=True) if n
+            )
+            sheet.signs(price or t("free"), tag.inset(3), 40)
 
 
 def draw_hills(sheet: Sheet) -> None:
@@ -69,11 +91,11 @@ def _hill(sheet: Sheet, region: int, box: Box) -> None:
     if area.gifts:
         _gifts(sheet, third)
         if sheet.offered(Do.TAKE_GIFTS):
-            sheet.offer(third, "C")
+            sheet.offer(third)
 
 
 def _gifts(sheet: Sheet, box: Box) -> None:
-    body = cards.blank(sheet, box, sheet.t("draw-gifts"), "treasure", sheet.asked == Ask.FAVOUR)
+    body = cards.blank(sheet, box, sheet.t("draw-gifts"), "treasure")
     for gift, row in zip(GIFTS, body.inset(6).grid(1, len(GIFTS)), strict=True):
         size = min(72, row.height - 4)
         sheet.icon(icons.EMOJI[gift], row.x + size / 2, row.cy, size)

@@ -15,7 +15,7 @@ from rendering.bitoku.choices import Chooser, plan_choice
 from rendering.bitoku.forest_page import draw_forest
 from rendering.bitoku.hand_page import draw_hand
 from rendering.bitoku.lake_page import draw_lake
-from rendering.bitoku.market_pages import draw_displays, draw_garden, draw_hills
+from rendering.bitoku.market_pages import draw_displays, draw_garden, draw_hills, draw_prices
 from rendering.bitoku.paths_page import draw_paths
 from rendering.bitoku.region_page import draw_region
 from rendering.bitoku.score_pages import draw_scores, draw_tengu
@@ -25,13 +25,14 @@ from rendering.kit.canvas import Canvas
 from rendering.presenter import Card, Choice, Focus, Page, Presenter, Prompt, Section
 
 FOREST, HAND, HILLS, GARDEN, PATHS, KODAMA = "forest", "hand", "hills", "garden", "paths", "kodama"
-WORKSHOP, SPIRITS, SCORES, TENGU = "workshop", "spirits", "scores", "tengu"
+WORKSHOP, SPIRITS, PRICES, SCORES, TENGU = "workshop", "spirits", "prices", "scores", "tengu"
 REGIONS = tuple(f"region-{region}" for region in range(4))
 BOARDS = tuple(f"board-{seat}" for seat in range(4))
 
 _DISPLAYS = {WORKSHOP: (BUILDING, CRYSTAL), SPIRITS: (MITAMA, DRAGONFLY)}
 _BACKDROPS = {FOREST: scenery.forest, PATHS: scenery.mountain, KODAMA: scenery.lake}
 _PAGE_FOR = {
+    Ask.RESOURCES: PRICES,
     Ask.FAVOUR: HILLS,
     Ask.MOVE: PATHS,
     Ask.KODAMA: KODAMA,
@@ -137,6 +138,7 @@ class BitokuPresenter(Presenter[State]):
             *([] if view.seat is None else [HAND]),
             WORKSHOP,
             SPIRITS,
+            PRICES,
             HILLS,
             GARDEN,
             PATHS,
@@ -266,6 +268,7 @@ def _viewer(view: View[State]) -> int:
 
 _DRAWINGS = {
     FOREST: draw_forest,
+    PRICES: draw_prices,
     HILLS: draw_hills,
     GARDEN: draw_garden,
     PATHS: draw_paths,
@@ -274,6 +277,7 @@ _DRAWINGS = {
     TENGU: draw_tengu,
 }
 _TELLINGS = {
+    PRICES: telling_table.prices,
     HILLS: telling_table.hills,
     GARDEN: telling_table.garden,
     PATHS: telling_table.paths,

@@ -11,6 +11,7 @@ from rendering.bitoku.terms import Terms, clipped
 from rendering.presenter import Prompt
 
 Variables = dict[str, int | str]
+_TITLE, _HELP = 160, 240
 
 
 def prompt(t: Terms, state: State, seat: int, decision: Decision) -> Prompt:
@@ -22,11 +23,15 @@ def prompt(t: Terms, state: State, seat: int, decision: Decision) -> Prompt:
         values = {"n": player.bonuses_owed}
     elif decision.kind == Ask.TURN:
         return Prompt(t(key), _turn_help(t, player, decision))
+    elif decision.kind == Ask.CARD:
+        faces = [face(t, "yokai", card) for card in player.hand]
+        actions = " ".join(f"{shown.name}: {shown.does}." for shown in faces)
+        return Prompt(t(key), actions if len(actions) <= _HELP else t(f"{key}.help"))
     elif decision.kind in (Ask.RETIRE, Ask.ARRANGE) and state.year == YEARS:
         return Prompt(t(key), t(f"{key}.last"))
     elif state.tasks and decision.kind == state.tasks[-1].kind:
         values = _task_values(t, state, state.tasks[-1])
-    return Prompt(clipped(t(key, **values), 160), clipped(t(f"{key}.help", **values), 240))
+    return Prompt(clipped(t(key, **values), _TITLE), clipped(t(f"{key}.help", **values), _HELP))
 
 
 def _turn_help(t: Terms, player: Player, decision: Decision) -> str:

@@ -8,7 +8,6 @@ from games.bitoku.scoring import score, tengu_score
 from games.bitoku.state import SLOTS, TENGU, Player, State
 from games.bitoku.vocabulary import NOTHING
 from games.core import HIDDEN, Score
-from rendering.bitoku import icons
 from rendering.bitoku.faces import PieceKind, face, told
 from rendering.bitoku.telling_table import die_state
 from rendering.bitoku.terms import Terms
@@ -45,7 +44,7 @@ def _slots(t: Terms, player: Player) -> list[str]:
 def vision_line(t: Terms, player: Player, vision: int) -> str:
     card, met = t.c.visions[vision], vision_progress(t.c, player, vision)
     progress = t("vision-progress", needs=t.things(card.needs), have=sum(met), all=len(met))
-    return f"{t.name(card)} (+{card.vp} / −{card.penalty}): {progress}"
+    return t("tell-vision", name=t.name(card), progress=progress, vp=card.vp, penalty=card.penalty)
 
 
 def player_board(t: Terms, state: State, seat: int) -> list[Section]:
@@ -126,8 +125,7 @@ def summary(t: Terms, state: State, seat: int) -> list[str]:
     lines = _draft(t, player)
     if player.hand:
         lines.append(f"🎴 {t('page-hand')}: {_names(t, 'yokai', player.hand)}")
-    amulets = f" · 🧧 {t.amulets(player.amulets)}" if any(player.amulets) else ""
-    lines.append(f"{icons.stock(player.resources)}{amulets} · 🚶 {t('awake-pilgrims', n=player.awake)}")
+    lines.append(f"🧺 {_goods(t, player)}")
     fulfilled = best_assignment(t.c, player).fulfilled
     newest = player.visions[::-1]
     lines += [

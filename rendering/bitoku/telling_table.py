@@ -109,6 +109,15 @@ def displays(t: Terms, state: State, kinds: tuple[int, int]) -> list[Section]:
     return sections
 
 
+def prices(t: Terms, state: State) -> list[Section]:
+    sections = []
+    for name, display in zip(TILE_KINDS, state.displays, strict=True):
+        faces = [face(t, name, piece) for piece in display if piece is not None]
+        lines = [f"{shown.name} ({t.goods(shown.cost)}): {shown.does}" for shown in faces]
+        sections.append(Section(t(f"display-{name}"), lines or [t("nothing")]))
+    return sections
+
+
 def hills(t: Terms, state: State) -> list[Section]:
     sections = []
     for index, area in enumerate(state.areas):

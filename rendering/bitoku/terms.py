@@ -86,6 +86,20 @@ class Terms:
     def effects(self, effects: Sequence[Effect], here: int | None = None) -> str:
         return self.listed([self.effect(effect, here) for effect in effects])
 
+    def briefly(self, effects: Sequence[Effect], here: int) -> str:
+        """A forest action in a word or two, with icons for whatever comes after its main effect."""
+        main, *rest = effects
+        if main.kind in SHOPS:
+            text = self("brief-buy", n=2 if main.kind in DOUBLE_PURCHASES else 1)
+            text = self("brief-discount", what=text, n=main.discount) if main.discount else text
+        else:
+            text = (
+                self(f"brief-{main.kind}", n=main.amount)
+                if main.kind in ("move", "resource")
+                else self.effect(main, here)
+            )
+        return f"{text} +{icons.effects(rest, here)}" if rest else text
+
     def goods(self, amounts: Sequence[int]) -> str:
         return self.listed([self(f"effect-{r}", n=n) for r, n in zip(RESOURCES, amounts, strict=True) if n])
 

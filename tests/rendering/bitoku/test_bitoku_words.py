@@ -1,8 +1,9 @@
 """What is particular to Bitoku's prompts, choices, log and text mode."""
 
 import pytest
+from msgspec.structs import replace
 
-from games.bitoku.components import EFFECT_KINDS, FORGES, GLADE, STAIRS, YOMI, Effect
+from games.bitoku.components import EFFECT_KINDS, GLADE, YOMI, Effect
 from games.bitoku.state import Die
 from games.bitoku.vocabulary import Ask, Cancel, Do, Motive, Told, Why, words_of
 from games.core import Event, Option
@@ -41,16 +42,16 @@ def test_two_numbers_never_run_together():
 
 
 def test_a_die_tells_what_it_gives_in_each_region_and_with_an_amulet():
-    match, seat = summer()
+    table = tuple((Effect("move", value),) for value in range(1, 7))
+    game = type(GAME)(replace(C, regions=tuple(replace(region, forest=table) for region in C.regions)))
+    match, seat = summer(game=game)
     match.state.players[seat].dice[0] = Die(3, "ready")
     match.state.players[1 - seat].dice[0] = Die(4, "placed", GLADE)
-    choices = offered(match)
-    plain, raised = (choices[Option(Do.TAKE_DIE, args)].detail for args in [(0, 3, 0, 0, 0), (0, 4, 1, 0, 0)])
-    for region in (YOMI, STAIRS, FORGES):
-        assert icons.effects(C.regions[region].forest[2], region) in plain
-        assert icons.effects(C.regions[region].forest[3], region) in raised
-    assert "🌳 –" in plain
-    assert f"🌳 {icons.effects(C.regions[GLADE].forest[3], GLADE)}" in raised
+    options = [Option(Do.TAKE_DIE, (0, 3, 0, 0, 0)), Option(Do.TAKE_DIE, (0, 4, 1, 0, 0))]
+    plain, raised = presenter(game=game).choices(match.view(None), seat, options)
+    assert plain.detail == "Yomi: 3 steps | Stairs: 3 steps | Glade: too low | Forges: 3 steps"
+    assert raised.label == "Place your 3 as a 4 (🧧+1)"
+    assert raised.detail == "Yomi: 4 steps | Stairs: 4 steps | Glade: 4 steps | Forges: 4 steps"
 
 
 def test_a_region_says_when_a_higher_die_takes_the_forest_action_away():

@@ -71,7 +71,6 @@ nothing = keine
 free = gratis
 total = Gesamt
 in-the-stack = { $n } im Stapel
-awake-pilgrims = { $n } wach
 small-amulets = { $n ->
         [one] ein +1-Amulett
        *[other] { $n } +1-Amulette
@@ -112,6 +111,24 @@ effect-draw = einen Yokai ziehen
 with-discount = { $what } ({ $n } billiger)
 with-discount-each = { $what } (je { $n } billiger)
 with-this-track = { $what } hier
+short-yomi = Yomi
+short-stairs = Treppe
+short-glade = Lichtung
+short-forges = Schmieden
+brief-too-low = zu klein
+brief-buy = { $n ->
+        [one] { $n } Kauf
+       *[other] { $n } Käufe
+    }
+brief-discount = { $what } (−{ $n })
+brief-move = { $n ->
+        [one] { $n } Schritt
+       *[other] { $n } Schritte
+    }
+brief-resource = { $n ->
+        [one] { $n } Rohstoff
+       *[other] { $n } Rohstoffe
+    }
 pay-for = zahle { $cost } → { $does }
 retirement-each = { $n } TP je { $thing }
 retirement-best_die = { $n } TP je Auge deines höchsten Würfels
@@ -150,7 +167,7 @@ piece-treasure = TP nach Rang auf seiner Leiste: { $prizes }.
 piece-tengu = { $region }, Würfel { $die }: { $first }. Gunst: { $favour }. Nimmt: { $takes }. Kodama +{ $steps }.
     .place = setzt ein, sonst überquert er
     .cross = überquert, sonst setzt er ein
-vision-progress = { $needs } – du hast { $have } von { $all }
+vision-progress = besitze { $needs } (bisher { $have } von { $all })
 
 ## Scores
 

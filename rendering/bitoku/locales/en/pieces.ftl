@@ -71,7 +71,6 @@ nothing = none
 free = free
 total = Total
 in-the-stack = { $n } in the stack
-awake-pilgrims = { $n } awake
 small-amulets = { $n ->
         [one] a +1 amulet
        *[other] { $n } +1 amulets
@@ -112,6 +111,21 @@ effect-draw = draw a yokai
 with-discount = { $what } for { $n } less
 with-discount-each = { $what }, each for { $n } less
 with-this-track = { $what } here
+short-yomi = Yomi
+short-stairs = Stairs
+short-glade = Glade
+short-forges = Forges
+brief-too-low = too low
+brief-buy = buy { $n }
+brief-discount = { $what } ({ $n } off)
+brief-move = { $n ->
+        [one] { $n } step
+       *[other] { $n } steps
+    }
+brief-resource = { $n ->
+        [one] { $n } resource
+       *[other] { $n } resources
+    }
 pay-for = pay { $cost } → { $does }
 retirement-each = { $n } VP per { $thing }
 retirement-best_die = { $n } VP per pip of your highest die
@@ -150,7 +164,7 @@ piece-treasure = VP by rank on its track: { $prizes }.
 piece-tengu = { $region }, die { $die }: { $first }. Favour: { $favour }. Takes: { $takes }. Kodama +{ $steps }.
     .place = places, or else crosses
     .cross = crosses, or else places
-vision-progress = { $needs } – you have { $have } of { $all }
+vision-progress = own { $needs } ({ $have } of { $all } so far)
 
 ## Scores
 

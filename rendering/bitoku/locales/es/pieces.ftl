@@ -71,10 +71,6 @@ nothing = nada
 free = gratis
 total = Total
 in-the-stack = { $n } en la pila
-awake-pilgrims = { $n ->
-        [one] { $n } despierto
-       *[other] { $n } despiertos
-    }
 small-amulets = { $n ->
         [one] un amuleto +1
        *[other] { $n } amuletos +1
@@ -115,6 +111,24 @@ effect-draw = robar un yokai
 with-discount = { $what } por { $n } menos
 with-discount-each = { $what }, por { $n } menos cada uno
 with-this-track = { $what } aquí
+short-yomi = Yomi
+short-stairs = Escaleras
+short-glade = Claro
+short-forges = Forjas
+brief-too-low = no llega
+brief-buy = { $n ->
+        [one] { $n } compra
+       *[other] { $n } compras
+    }
+brief-discount = { $what } (−{ $n })
+brief-move = { $n ->
+        [one] { $n } paso
+       *[other] { $n } pasos
+    }
+brief-resource = { $n ->
+        [one] { $n } recurso
+       *[other] { $n } recursos
+    }
 pay-for = paga { $cost } → { $does }
 retirement-each = { $n } PV por { $thing }
 retirement-best_die = { $n } PV por punto de tu dado más alto
@@ -153,7 +167,7 @@ piece-treasure = PV por puesto en su marcador: { $prizes }.
 piece-tengu = { $region }, dado { $die }: { $first }. Favor: { $favour }. Toma: { $takes }. Kodama +{ $steps }.
     .place = coloca o, si no, cruza
     .cross = cruza o, si no, coloca
-vision-progress = { $needs } – tienes { $have } de { $all }
+vision-progress = ten { $needs } (llevas { $have } de { $all })
 
 ## Scores
 
