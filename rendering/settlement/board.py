@@ -120,7 +120,7 @@ class _Homestead:
             elif tile is None:
                 canvas.sprite(terrain.mist(plot % 3), box)
             else:
-                tile_card(canvas, scene.wording, tile, box)
+                tile_card(canvas, scene.wording, tile, box, overrun=plot in board.monsters)
                 self._occupant(plot, scene.catalogue.tile_colours[tile], box)
             if plot in changed:
                 canvas.changed(box.inset(4), 10)
@@ -131,7 +131,6 @@ class _Homestead:
     def _occupant(self, plot: int, colour: int, box: Box) -> None:
         canvas, x, y = self.canvas, box.right - 66, box.cy + 14
         if plot in self.board.monsters:
-            canvas.panel(box, "#5a0f0f", outline="#b3261e", line=6, radius=14, opacity=0.3)
             monster_token(canvas, colour, x, y, 90)
         elif plot in self.board.outposts:
             canvas.icon(symbols.OUTPOST, x, y, 94)

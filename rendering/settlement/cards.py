@@ -43,13 +43,16 @@ def star(canvas: Canvas, points: int, x: float, y: float, size: int) -> None:
     )
 
 
-def tile_card(canvas: Canvas, wording: Wording, tile: int, box: Box) -> None:
+def tile_card(canvas: Canvas, wording: Wording, tile: int, box: Box, *, overrun: bool = False) -> None:
     catalogue = wording.catalogue
     canvas.sprite(terrain.landscape(catalogue.tile_colours[tile], tile % 3), box)
+    if overrun:
+        canvas.panel(box, "#5a0f0f", outline="#b3261e", line=6, radius=14, opacity=0.45)
     name, yields = wording.tile(tile), symbols.tight_icons(catalogue.tile_yields[tile])
     width, cut = box.width - 70, len(name) > SHORT_NAME
     canvas.text(name, box.x + 14, box.y + 24, 28, CREAM, bold=True, width=width, halo=INK, may_cut=cut)
-    canvas.pill(yields, box.x + 10, box.bottom - 39, 40, INK, CREAM, align="left", outline=TIMBER, width=180)
+    plate = "#c9a99b" if overrun else CREAM
+    canvas.pill(yields, box.x + 10, box.bottom - 39, 40, INK, plate, align="left", outline=TIMBER, width=180)
 
 
 def building_card(canvas: Canvas, wording: Wording, index: int, cost: Amounts, box: Box) -> None:
@@ -73,7 +76,7 @@ def _price(canvas: Canvas, cost: Amounts, card: Box) -> None:
     )
 
 
-def hero_card(canvas: Canvas, wording: Wording, index: int, cost: Amounts, box: Box) -> None:
+def hero_card(canvas: Canvas, wording: Wording, index: int, cost: Amounts, box: Box, mark: str = "") -> None:
     hero = wording.catalogue.heroes[index]
     effect = wording.hero_effect(hero)
     canvas.panel(box, PAPER, outline=GOLD, line=4, radius=16, shadow=True)
@@ -81,7 +84,7 @@ def hero_card(canvas: Canvas, wording: Wording, index: int, cost: Amounts, box: 
     window = Box(box.x + 8, box.y + 48, box.width - 16, box.height - 104 - text_height)
     canvas.panel(window, portraits.backing(index), radius=10)
     canvas.sprite(portraits.portrait(index), Box.around(window.cx, window.cy, window.height, window.height))
-    write_name(canvas, wording.hero(index), box.x + 12, box.y + 27, box.width - 24, 34)
+    write_name(canvas, wording.hero(index), box.x + 12, box.y + 27, box.width - (76 if mark else 24), 34)
     star(canvas, hero.points, window.x + 38, window.y + 38, 78)
     colours = sorted(wording.catalogue.hero_colours[index])
     step = min(54, (window.height - 56) / max(1, len(colours) - 1))
@@ -89,6 +92,8 @@ def hero_card(canvas: Canvas, wording: Wording, index: int, cost: Amounts, box: 
         monster_token(canvas, colour, window.right - 30, window.y + 30 + order * step, 54)
     if effect:
         canvas.paragraph(effect, Box(box.x + 6, window.bottom, box.width - 12, text_height), 32)
+    if mark:
+        canvas.mark(mark, box.right - 30, box.y + 20)
     _price(canvas, cost, box)
 
 

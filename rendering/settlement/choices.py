@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.core import END_TURN, Option
 from games.settlement.catalogue import built_lots, piece_at, yielding_plots
-from games.settlement.goods import DIAMOND, NOTHING, Amounts, count_basics, minus, plus, times
+from games.settlement.goods import BONUS_SETTLER, DIAMOND, NOTHING, Amounts, count_basics, minus, plus, times
 from games.settlement.moves import Move
 from games.settlement.offers import Offers, ways_to_keep
 from games.settlement.state import BOUNTIES, EXPLORE_SITES, REGION_SITES, STREET_SITES, Menu, Site, State
@@ -73,6 +73,11 @@ class Choices:
         monsters = "".join(symbols.MONSTERS[self.catalogue.colour_at(self.board, plot)] for plot in waking)
         return f" · {self.words('choice-wakes', monsters=monsters)}" if monsters else ""
 
+    def _spent(self) -> bool:
+        """Whether passing is the natural end of this turn, because another would have nothing to do."""
+        at_home = self.board.settlers + self.board.goods[BONUS_SETTLER]
+        return not at_home and not self.offers.menu(Menu.INVITE)
+
     def _verb(self, key: str, name: str) -> str:
         return name if self.in_menu else self.words(key, name=name)
 
@@ -83,19 +88,18 @@ class Choices:
 
     def build(self, slot: int) -> Choice:
         index = piece_at(self.state.market, slot)
-        name, price = (
-            self.wording.building(index),
-            self._price(self.catalogue.building_cost(self.board, index)),
-        )
-        effect = self.wording.building_effect(self.catalogue.buildings[index])
+        name = self.wording.building(index)
+        price = self._price(self.catalogue.building_cost(self.board, index))
         if self.in_menu:
-            return Choice(f"{letter(slot)} {name}: {price}", effect, symbols.BUILD)
-        label = f"{self._verb('choice-build', name)}: {self._settlers(Site.BUILD)} {price} · {effect}"
-        return Choice(label, emoji=symbols.BUILD)
+            return Choice(f"{letter(slot)} · {name}: {price}", emoji=symbols.BUILD)
+        # The market is not in the picture, so the effect is told.
+        effect = self.wording.building_effect(self.catalogue.buildings[index])
+        label = f"{self._verb('choice-build', name)}: {self._settlers(Site.BUILD)} {price}"
+        return Choice(label, effect, symbols.BUILD)
 
     def place_building(self, lot: int) -> Choice:
         label = self.words("choice-lot", street=lot // 3 + 1, side=self.words(f"side-{lot % 3}"))
-        return Choice(f"{letter(lot)} {label}")
+        return Choice(f"{letter(lot)} · {label}")
 
     def explore(self, region: int) -> Choice:
         site = EXPLORE_SITES[region]
@@ -103,23 +107,24 @@ class Choices:
 
     def place_tile(self, plot: int) -> Choice:
         label = self.words("choice-plot", row=NUMERALS[plot // 3], side=self.words(f"side-{plot % 3}"))
-        return Choice(f"{letter(plot)} {label}")
+        return Choice(f"{letter(plot)} · {label}")
 
     def fight(self, plot: int) -> Choice:
         colour = self.catalogue.colour_at(self.board, plot)
         gain = icons(plus(BOUNTIES[colour], self.catalogue.reward(self.board, "fight")))
         name = self._verb("choice-fight", self.wording.monster(colour))
         price = self.catalogue.fight_price(self.board, plot)
-        return Choice(f"{letter(plot)} {name}: {price}{SETTLER} → {gain}", emoji=symbols.FIGHT)
+        return Choice(f"{letter(plot)} · {name}: {price}{SETTLER} → {gain}", emoji=symbols.FIGHT)
 
     def build_outpost(self, plot: int) -> Choice:
         name = self._verb("choice-fortify", self.wording.tile(piece_at(self.board.land, plot)))
-        return Choice(f"{letter(plot)} {name}: {self._settlers(Site.BUILD_OUTPOST)}", emoji=symbols.OUTPOST)
+        return Choice(f"{letter(plot)} · {name}: {self._settlers(Site.BUILD_OUTPOST)}", emoji=symbols.OUTPOST)
 
     def region(self, region: int) -> Choice:
         site, plots = REGION_SITES[region], yielding_plots(self.board, region)
         gain = plus(self.catalogue.harvest(self.board, plots), self.catalogue.reward(self.board, "region"))
-        label = f"{self.wording.site(site)}: {self._settlers(site)} → {icons(gain)}{self._wakes(plots)}"
+        name = self._verb("choice-activate", self.wording.site(site))
+        label = f"{name}: {self._settlers(site)} → {icons(gain)}{self._wakes(plots)}"
         return Choice(label, emoji=symbols.HARVEST, style="main")
 
     def street(self, street: int) -> Choice:
@@ -131,14 +136,15 @@ class Choices:
                 reward = self.wording.points(building.worth) if building.worth else None
                 pay, get = (symbols.tight_icons(goods.amounts) for goods in (building.pay, building.gain))
                 offers.append(f"{pay}→{reward or get}")
-        label = f"{self.wording.site(site)}: {self._settlers(site)}"
+        label = f"{self._verb('choice-activate', self.wording.site(site))}: {self._settlers(site)}"
         if gain != NOTHING or not offers:
             label += f" → {icons(gain)}"
         return Choice(" · ".join([label, *offers]), emoji=symbols.STREET, style="main")
 
     def outpost(self, plot: int) -> Choice:
         gain = plus(self.catalogue.harvest(self.board, [plot]), self.catalogue.reward(self.board, "outpost"))
-        label = f"{letter(plot)} {self.words('outpost')}: {self._settlers(Site.OUTPOST)} → {icons(gain)}"
+        name = self._verb("choice-activate", self.words("outpost"))
+        label = f"{letter(plot)} · {name}: {self._settlers(Site.OUTPOST)} → {icons(gain)}"
         return Choice(label, emoji=symbols.SUPPLY, style="main")
 
     def work(self, repeats: int) -> Choice:
@@ -161,8 +167,8 @@ class Choices:
         )
         name = self._verb("choice-invite", self.wording.hero(index))
         price = self._price(self.catalogue.hero_cost(self.board, index, place))
-        label = f"{symbols.hero_mark(place)} {name}: {price} → {worth}"
-        return Choice(label, self.wording.end_bonus(hero.end) if hero.end else "", symbols.HERO)
+        label = f"{symbols.hero_mark(place)} · {name}: {price} → {worth}"
+        return Choice(label, emoji=symbols.HERO)
 
     def exchange(self, *change: int) -> Choice:
         return Choice(change_icons(change), emoji=symbols.EXCHANGE)
@@ -177,7 +183,8 @@ class Choices:
         saved = self.catalogue.supply.saving(goods, storage)
         assert saved is not None
         parts = [change_icons(minus(saved, goods)), *self._stored(saved, ways_to_keep(saved, storage)[0])]
-        return Choice(f"{self.words('choice-save-and-pass')}: {', '.join(parts)}", emoji=symbols.PASS)
+        label = f"{self.words('choice-save-and-pass')}: {parts[0]}"
+        return Choice(label, ", ".join(parts[1:]), symbols.PASS, "finish" if self._spent() else "plain")
 
     def plain_pass(self) -> Choice:
         goods, storage = self.board.goods, self.catalogue.storage(self.board)
@@ -186,20 +193,20 @@ class Choices:
             parts = [self.words("choice-loses-some", n=count_basics(goods) - storage)]
         else:
             parts = self._stored(goods, ways[0])
+        if len(self.offers.passes()) > 1:
+            return Choice(f"{self.words('choice-pass-unsaved')}: {parts[-1]}", emoji=symbols.PASS)
         label = self.words("choice-pass") + (f": {', '.join(parts)}" if parts else "")
-        wasteful = len(self.offers.passes()) > 1
-        return Choice(label, emoji=symbols.PASS, style="risky" if wasteful else "plain")
+        return Choice(label, emoji=symbols.PASS, style="finish" if self._spent() else "plain")
 
     def keep(self, *kept: int) -> Choice:
         return Choice(self.words("choice-store", goods=icons(kept)))
 
     def artifact(self, artifact: int) -> Choice:
         mark = letter(self.state.artifacts.index(artifact))
-        effect = self.wording.artifact_effect(self.catalogue.artifacts[artifact])
-        return Choice(f"{mark} {self.wording.artifact(artifact)}", effect, symbols.ARTIFACT)
+        return Choice(f"{mark} · {self.wording.artifact(artifact)}", emoji=symbols.ARTIFACT)
 
     def end_turn(self) -> Choice:
-        return Choice(self.words("end-turn"), style="finish", pinned=True)
+        return Choice(self.words("end-turn"), style="plain" if self._spent() else "finish", pinned=True)
 
 
 _WORDERS: dict[str, Callable[..., Choice]] = {

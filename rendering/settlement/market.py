@@ -20,11 +20,10 @@ def hero_row(canvas: Canvas, scene: Scene, seat: int) -> None:
         if hero is None:
             canvas.panel(box, outline=TIMBER, line=4)
             continue
-        hero_card(canvas, scene.wording, hero, scene.catalogue.hero_cost(board, hero, place), box)
+        mark = symbols.hero_mark(place) if scene.offers(Move.INVITE, place) else ""
+        hero_card(canvas, scene.wording, hero, scene.catalogue.hero_cost(board, hero, place), box, mark)
         if hero in arrived:
-            canvas.spark(box.right - 10, box.y + 6)
-        if scene.offers(Move.INVITE, place):
-            canvas.mark(symbols.hero_mark(place), box.right - 30, box.y + 20)
+            canvas.spark(box.x + 4, box.y + 2)
 
 
 def draw_market(scene: Scene) -> Canvas:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from games.core import Event
 from games.settlement.goods import spent
 from games.settlement.moves import News
-from games.settlement.state import BOUNTIES, Site
-from rendering.settlement.symbols import NUMERALS, RIVAL, SETTLER, change_icons, icons
+from games.settlement.state import BOUNTIES, EXPLORE_SITES, Site
+from rendering.settlement.symbols import NUMERALS, RIVAL, SETTLER, SITE_ROWS, change_icons, icons
 from rendering.settlement.wording import Wording
 
 LINE_LENGTH = 300
@@ -21,7 +21,10 @@ def narrate(wording: Wording, who: Callable[[int], str], events: Sequence[Event]
             lines.append(wording.words("log-round", n=event.args[0], who=who(event.seat)))
             speaker = None
             continue
-        phrase = wording.words(f"log-{news}", **_facts(wording, news, event.args))
+        exploring = news is News.SENT and event.args[0] in EXPLORE_SITES
+        phrase = wording.words(
+            "log-exploring" if exploring else f"log-{news}", **_facts(wording, news, event.args)
+        )
         actor: int | str
         if event.seat is not None:
             actor, opening = event.seat, who(event.seat)
@@ -41,7 +44,7 @@ def _facts(wording: Wording, news: News, args: tuple[int, ...]) -> dict[str, int
     first = args[0]
     match news:
         case News.SENT:
-            return {"settlers": f"{args[1]}{SETTLER}"}
+            return {"settlers": f"{args[1]}{SETTLER}", "row": SITE_ROWS[first] if first != Site.FIGHT else ""}
         case News.RIVAL_SENT:
             return {"settlers": f"{args[1]}{SETTLER}", "site": wording.site(Site(first))}
         case News.BUILT:

@@ -160,7 +160,7 @@ class SettlementPresenter(Presenter[State]):
         return None
 
     def explain_refusal(self, view: View[State], refusal: Refusal) -> str:
-        return guidance.explain(self.wording, view.known, refusal)
+        return guidance.explain(self.wording, view.known, refusal, self.game.refusals(view))
 
     def plan_choice(self, view: View[State], plan: Option) -> Choice:
         artifact = planned_artifact(plan)

@@ -26,22 +26,34 @@ def label(table, move, *args):
 def test_a_region_says_what_it_yields_and_which_monsters_it_wakes():
     table = Table(land=grid({0: 0, 1: 4, 2: 1}), outposts=(1,))
     table.state.hero_row[0] = GNOLL_HERO
-    assert label(table, Move.REGION, 0) == "Region I: 1👷 → 3🪵 · wakes 🐺"
+    assert label(table, Move.REGION, 0) == "Activate Region I: 1👷 → 3🪵 · wakes 🐺"
 
 
 def test_a_street_says_what_it_gives_and_what_it_offers():
-    assert label(Table(town=grid({0: MILL, 1: CUTTER})), Move.STREET, 0) == "Street 1: 1👷 → 2🪵 · 🪵→💎"
+    assert (
+        label(Table(town=grid({0: MILL, 1: CUTTER})), Move.STREET, 0)
+        == "Activate Street 1: 1👷 → 2🪵 · 🪵→💎"
+    )
 
 
 def test_a_price_shows_what_really_leaves_the_purse():
-    assert label(Table(goods=goods(gold=1)), Move.INVITE, 3) == "M Invite Plain 3: 1🪙 → 5⭐"
-    assert label(Table(goods=goods(diamond=2)), Move.INVITE, 3) == "M Invite Plain 3: 🔄2💎 → 5⭐"
+    assert label(Table(goods=goods(gold=1)), Move.INVITE, 3) == "M · Invite Plain 3: 1🪙 → 5⭐"
+    assert label(Table(goods=goods(diamond=2)), Move.INVITE, 3) == "M · Invite Plain 3: 🔄2💎 → 5⭐"
 
 
 def test_a_pass_says_what_is_saved_and_what_is_lost():
     table = Table(goods=goods(wood=3))
-    assert label(table, Move.SAVE_AND_PASS) == "Save and pass: 2🪵 → 1💎, lose 1🪵"
-    assert label(table, Move.PASS) == "Pass: lose 3🪵"
+    presenter, view = shown(table)
+    saving, plain = presenter.choices(view, 0, table.options[-2:])
+    assert (saving.label, saving.detail) == ("Save and pass: 2🪵 → 1💎", "lose 1🪵")
+    assert plain.label == "Just pass: lose 3🪵"
+
+
+@pytest.mark.parametrize(("settlers", "finish"), [(2, "End turn"), (1, "Pass for the round")])
+def test_the_highlighted_ending_is_the_pass_once_the_settlers_are_spent(settlers, finish):
+    table = Table(goods=goods(stone=1), settlers=settlers).build()
+    presenter, view = shown(table)
+    assert [c.label for c in presenter.choices(view, 0, table.options) if c.style == "finish"] == [finish]
 
 
 def test_why_not_names_the_option_and_the_numbers():
@@ -50,14 +62,16 @@ def test_why_not_names_the_option_and_the_numbers():
     presenter, view = shown(table)
     reasons = [presenter.explain_refusal(view, refusal) for refusal in table.game.refusals(view)]
     assert "Explore II: takes 2 settlers, and you have 1" in reasons
-    assert "Street 1: all its spaces are taken for this round" in reasons
+    assert "Street 1: no space is left in this round" in reasons
+    assert "Street 2, Street 3: you have no building there" in reasons
+    assert "Too dear, even with exchanges: Vault (4🧱)" in reasons
 
 
 def test_a_turn_is_one_line_of_the_log():
     table = Table()
     table.state.hero_row[0] = GNOLL_HERO
     lines = shown(table)[0].narrate(table.explore(0, 1).events)
-    assert lines == ["🦊 Ada sends 1👷 · finds T0 in region I · wakes a 🐺 gnoll"]
+    assert lines == ["🦊 Ada explores region I with 1👷 · finds T0 · wakes a 🐺 gnoll"]
 
 
 def test_the_verdict_tells_the_solo_rank_and_the_next():

@@ -1,10 +1,11 @@
 lesson-goal = Wer nach sechs Runden die meisten Punkte hat, gewinnt. Punkte bringen vor allem Helden, und die wollen Diamanten 💎 und Gold 🪙. Die verdienst du mit Land, Stadt und Monsterjagd.
+lesson-goods = Holz 🪵, Stein 🪨 und Lehm 🧱 bezahlen Gebäude. Siedler 👷, die Figuren mit Hut, arbeiten für dich; ein Bonussiedler 🙋 hilft ein einziges Mal.
 lesson-artifacts = Du hast ein Artefakt, das dir eine Runde lang hilft. Zum Start taugt jedes, das Rohstoffe gibt oder beim Erkunden hilft.
 lesson-turn = Du hast jede Runde sechs Siedler 👷 und schickst pro Zug welche zu einer Aktion. Die Schilder zeigen die Preise, gelb heißt möglich. Erkunde zuerst Region I oder baue.
 lesson-land = Ein neues Plättchen bringt noch nichts. Es liefert, wenn du seine Region aktivierst; fülle eine Reihe also möglichst vorher.
 lesson-streets = Ein Siedler aktiviert eine ganze Straße, von links nach rechts. Was ein Gebäude erzeugt, kann das nächste nutzen.
 lesson-activating = Aktivieren bringt Ertrag: Ein Siedler lässt eine ganze Region oder Straße liefern, einmal pro Runde. Der Knopf zeigt, was du bekommst.
-lesson-monsters = Ein Monster ist erschienen, weil ein Held im Markt sein Symbol zeigt. Sein Plättchen liefert nichts, bis du es bekämpfst. Du gewinnst immer und erhältst Diamanten oder Gold.
+lesson-monsters = Ein Monster ist erschienen, weil ein Held im Markt es zeigt: siehe „Wache Monster“ am Zaun. Sein Plättchen liefert nichts, bis du es bekämpfst. Du gewinnst immer, erhältst Diamanten oder Gold und eine Trophäe 🏆.
 lesson-exchange = Du darfst in deinem Zug jederzeit mit dem Vorrat tauschen. Rechnen musst du nicht: Ein Preis mit 🔄 enthält den Tausch schon.
 lesson-heroes = Du kannst dir einen Helden leisten. Lade höchstens einen pro Zug ein, nach deiner Aktion. Die zwei links kosten Diamanten extra, bis sie nachrücken.
 lesson-outposts = Eine Festung 🏰 hält Monster dauerhaft von einem Plättchen fern, lässt es ein zweites Mal pro Runde liefern und lagert einen Grundrohstoff.

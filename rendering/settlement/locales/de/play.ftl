@@ -1,4 +1,4 @@
-prompt-fresh = Wähle eine Aktion (noch { $n } Siedler)
+prompt-fresh = Wähle eine Aktion
     .help = Schicke Siedler 👷 zu einer Aktion. Danach darfst du einen Helden einladen. Passen beendet deine Runde.
 prompt-acted = Lade einen Helden ein oder beende den Zug
     .help = Mit „Zug beenden“ bleibst du in der Runde, mit { $n ->
@@ -9,7 +9,7 @@ prompt-invited = Beende den Zug oder passe
     .help = Mit „Zug beenden“ bleibst du in der Runde, mit { $n ->
             [one] { $n } Siedler
            *[other] { $n } Siedlern
-        }, und darfst wieder einladen. Wer passt, steigt aus.
+        }. Wer passt, steigt aus; wer zuerst passt, beginnt die nächste.
 prompt-closing = Beende deinen Zug
     .help = In diesem Zug gibt es nichts mehr zu entscheiden.
 prompt-menu-activate = Was aktivierst du?
@@ -46,10 +46,12 @@ menu-fight = Kämpfen
 menu-build_outpost = Festung bauen
 menu-invite = Held einladen
 menu-exchange = Tauschen
+undo-goes-back = „Rückgängig“ führt zurück.
 side-0 = links
 side-1 = Mitte
 side-2 = rechts
 choice-build = { $name } bauen
+choice-activate = { $name } aktivieren
 choice-fight = Kampf: { $name }
 choice-fortify = Festung auf { $name }
 choice-invite = { $name } einladen
@@ -57,14 +59,15 @@ choice-lot = Straße { $street }, { $side }
 choice-plot = Region { $row }, { $side }
 choice-wakes = weckt { $monsters }
 choice-skip = Auslassen
-choice-pass = Passen
+choice-pass = Für die Runde passen
+choice-pass-unsaved = Nur passen
 choice-save-and-pass = Retten und passen
 choice-keeps = behalte { $goods }
 choice-loses = verliere { $goods }
 choice-loses-some = verliere { $n ->
         [one] { $n } Rohstoff
        *[other] { $n } Rohstoffe
-    } nach Wahl
+    }
 choice-store = { $goods } einlagern
 plan-pass = Im nächsten Zug passen
     .detail = Übrige Rohstoffe werden vorher getauscht.
@@ -86,14 +89,14 @@ why-acted = du hast in diesem Zug schon gehandelt
 why-action-first = die Aktion kommt vor der Einladung
 why-invited = nur ein Held pro Zug
 why-settlers = braucht { $n } Siedler, und du hast { $have }
-why-closed = alle Felder dafür sind in dieser Runde besetzt
-why-used = in dieser Runde schon von dir aktiviert
-why-cost = kostet { $cost }, und das reicht auch mit Tauschen nicht
+why-closed = in dieser Runde ist kein Feld mehr frei
+why-used = in dieser Runde schon aktiviert
+why-cost = Zu teuer, auch mit Tauschen: { $things }
 why-no-yield = du hast dort kein Plättchen ohne Monster
 why-no-building = du hast dort kein Gebäude
 why-region-full = alle drei Felder sind erkundet
 why-out-of-reach = du brauchst erst ein Plättchen in der Region darunter
-why-not-adjacent = es grenzt an keines deiner Plättchen
+why-not-adjacent = nicht neben einem deiner Plättchen
 why-town-full = deine Stadt ist voll
 why-no-monster = auf deinem Land ist kein Monster
 why-no-tile = du hast kein Plättchen ohne Festung
@@ -102,8 +105,9 @@ why-no-exchange = du hast zu wenig zum Tauschen
 log-round = Runde { $n } beginnt, { $who } fängt an.
 log-market = Markt:
 log-sent = schickt { $settlers }
+log-exploring = erkundet Region { $row } mit { $settlers }
 log-built = baut { $name } in Straße { $street } für { $goods }
-log-explored = entdeckt { $name } in Region { $row }
+log-explored = entdeckt { $name }
 log-monster = weckt: { $name }
 log-fought = besiegt: { $name }, +{ $goods }
 log-fortified = baut eine Festung auf { $name } in Region { $row }
@@ -141,5 +145,5 @@ motive-exchange = Bei diesem Tausch verlierst du am wenigsten.
 motive-save_and_pass = Es bleibt wenig zu tun, und so rettest du übrige Rohstoffe.
 motive-pass = In dieser Runde lohnt sich nichts mehr.
 motive-keep = Mit gemischten Rohstoffen bezahlst du die meisten Gebäude.
-motive-artifact = Dieses Artefakt nützt dir in der nächsten Runde wohl am meisten.
+motive-artifact = Dieses sollte dir in der kommenden Runde am meisten helfen.
 motive-end_turn = In diesem Zug lohnt sich nichts weiter.

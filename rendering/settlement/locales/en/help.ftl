@@ -1,10 +1,11 @@
 lesson-goal = Most points after six rounds wins. Points come mainly from heroes, who want diamonds 💎 and gold 🪙. You earn those from your land, your town and monster hunting.
+lesson-goods = Wood 🪵, stone 🪨 and clay 🧱 pay for buildings. Settlers 👷, the figures in hats, do the work; a bonus settler 🙋 is an extra one for a single use.
 lesson-artifacts = You hold one artifact, which helps you for a round. Any that gives resources or helps you explore is a good start.
 lesson-turn = You have six settlers 👷 each round, and a turn sends some to one action. The signs on your board show the prices, in yellow where you can go. Start by exploring region I or building.
 lesson-land = A new tile gives nothing yet. It pays each time you activate its region, so fill a row before you activate it.
 lesson-streets = One settler activates a whole street, from left to right. What one building makes, the next can use.
 lesson-activating = Activating is how you earn: one settler makes a whole region or street pay, once a round. The button shows what you will get.
-lesson-monsters = A monster appeared because a hero in the market shows its symbol. Its tile yields nothing until you fight it. A fight always wins, and pays diamonds or gold.
+lesson-monsters = A monster appeared because a hero in the market shows it: see “Monsters awake” on the fence. Its tile yields nothing until you fight it. A fight always wins, pays diamonds or gold, and counts as a trophy 🏆.
 lesson-exchange = Goods can be exchanged with the supply at any point of your turn. You need not work it out: a price with 🔄 includes the exchange.
 lesson-heroes = You can afford a hero. Invite at most one a turn, after your action. The two on the left cost extra diamonds until they slide along.
 lesson-outposts = An outpost 🏰 keeps monsters off a tile for good, lets that tile pay a second time each round, and stores one basic resource.

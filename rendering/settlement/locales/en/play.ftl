@@ -1,7 +1,4 @@
-prompt-fresh = { $n ->
-        [one] Take an action ({ $n } settler left)
-       *[other] Take an action ({ $n } settlers left)
-    }
+prompt-fresh = Take an action
     .help = Send settlers 👷 to do one thing. Then you may invite a hero. Passing ends your round.
 prompt-acted = Invite a hero, or finish your turn
     .help = End turn keeps you in the round, with { $n ->
@@ -12,7 +9,7 @@ prompt-invited = Finish your turn, or pass
     .help = End turn keeps you in the round, with { $n ->
             [one] { $n } settler
            *[other] { $n } settlers
-        } left, and lets you invite again next turn. Pass leaves the round.
+        } left. Passing leaves it, and the first to pass starts the next.
 prompt-closing = Finish your turn
     .help = There is nothing more to decide in this turn.
 prompt-menu-activate = What will you activate?
@@ -49,10 +46,12 @@ menu-fight = Fight
 menu-build_outpost = Build an outpost
 menu-invite = Invite a hero
 menu-exchange = Exchange
+undo-goes-back = Undo goes back.
 side-0 = left
 side-1 = middle
 side-2 = right
 choice-build = Build { $name }
+choice-activate = Activate { $name }
 choice-fight = Fight { $name }
 choice-fortify = Outpost on { $name }
 choice-invite = Invite { $name }
@@ -60,14 +59,15 @@ choice-lot = Street { $street }, { $side }
 choice-plot = Region { $row }, { $side }
 choice-wakes = wakes { $monsters }
 choice-skip = Skip it
-choice-pass = Pass
+choice-pass = Pass for the round
+choice-pass-unsaved = Just pass
 choice-save-and-pass = Save and pass
 choice-keeps = keep { $goods }
 choice-loses = lose { $goods }
 choice-loses-some = lose { $n ->
         [one] { $n } resource
        *[other] { $n } resources
-    } of your choice
+    }
 choice-store = Store { $goods }
 plan-pass = Pass on my next turn
     .detail = Spare resources are exchanged first.
@@ -92,14 +92,14 @@ why-settlers = takes { $n ->
         [one] { $n } settler
        *[other] { $n } settlers
     }, and you have { $have }
-why-closed = all its spaces are taken for this round
-why-used = you have already activated it in this round
-why-cost = costs { $cost }, which you cannot pay even by exchanging
+why-closed = no space is left in this round
+why-used = already activated in this round
+why-cost = Too dear, even with exchanges: { $things }
 why-no-yield = you have no tile there without a monster
 why-no-building = you have no building there
-why-region-full = its three plots are explored
+why-region-full = all three plots are explored
 why-out-of-reach = you need a tile in the region below first
-why-not-adjacent = it is not beside one of your tiles
+why-not-adjacent = not beside one of your tiles
 why-town-full = your town is full
 why-no-monster = there is no monster on your land
 why-no-tile = you have no tile without an outpost
@@ -108,8 +108,9 @@ why-no-exchange = you have too little to exchange
 log-round = Round { $n } begins, and { $who } starts.
 log-market = Market:
 log-sent = sends { $settlers }
+log-exploring = explores region { $row } with { $settlers }
 log-built = builds { $name } in street { $street } for { $goods }
-log-explored = finds { $name } in region { $row }
+log-explored = finds { $name }
 log-monster = wakes a { $name }
 log-fought = defeats a { $name }: +{ $goods }
 log-fortified = builds an outpost on { $name } in region { $row }
@@ -147,5 +148,5 @@ motive-exchange = This exchange gives up the least.
 motive-save_and_pass = Little is left to do, and this saves your spare resources.
 motive-pass = Nothing else in this round is worth its price.
 motive-keep = A mix of resources pays for the most buildings.
-motive-artifact = Your board should use this artifact the most next round.
+motive-artifact = This one should help you most in the coming round.
 motive-end_turn = Nothing more is worth doing in this turn.

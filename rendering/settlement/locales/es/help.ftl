@@ -1,10 +1,11 @@
 lesson-goal = Gana quien tenga más puntos tras seis rondas. Los dan sobre todo los héroes, que piden diamantes 💎 y oro 🪙. Los consigues con tus tierras, tu pueblo y la caza de monstruos.
+lesson-goods = La madera 🪵, la piedra 🪨 y la arcilla 🧱 pagan edificios. Los colonos 👷, las figuras con sombrero, hacen el trabajo; un colono extra 🙋 sirve una sola vez.
 lesson-artifacts = Tienes un artefacto, que te ayuda durante una ronda. Para empezar sirve cualquiera que dé recursos o ayude a explorar.
 lesson-turn = Tienes seis colonos 👷 por ronda, y en cada turno envías algunos a una acción. Los carteles muestran los precios, en amarillo si puedes ir. Empieza explorando la región I o construyendo.
 lesson-land = Una loseta nueva aún no da nada. Produce cada vez que activas su región, así que conviene llenar antes la fila.
 lesson-streets = Un colono activa una calle entera, de izquierda a derecha. Lo que produce un edificio puede usarlo el siguiente.
 lesson-activating = Activar es tu forma de cobrar: un colono hace producir a toda una región o calle, una vez por ronda. El botón dice qué recibirás.
-lesson-monsters = Ha aparecido un monstruo porque un héroe del mercado muestra su símbolo. Su loseta no produce hasta que lo combatas. Siempre ganas, y cobras diamantes u oro.
+lesson-monsters = Ha aparecido un monstruo porque lo muestra un héroe del mercado: mira «Al acecho» en la valla. Su loseta no produce hasta que lo combatas. Siempre ganas, y cobras diamantes u oro y un trofeo 🏆.
 lesson-exchange = Puedes cambiar recursos con la reserva en cualquier momento de tu turno. No hace falta calcular: un precio con 🔄 ya incluye el cambio.
 lesson-heroes = Ya puedes pagar un héroe. Invita como mucho a uno por turno, tras tu acción. Los dos de la izquierda cuestan diamantes de más hasta que avanzan.
 lesson-outposts = Una fortaleza 🏰 aleja para siempre a los monstruos de una loseta, le permite producir otra vez por ronda y guarda un recurso básico.

@@ -1,7 +1,4 @@
-prompt-fresh = { $n ->
-        [one] Elige una acción (te queda { $n } colono)
-       *[other] Elige una acción (te quedan { $n } colonos)
-    }
+prompt-fresh = Elige una acción
     .help = Envía colonos 👷 a hacer una cosa. Luego puedes invitar a un héroe. Pasar termina tu ronda.
 prompt-acted = Invita a un héroe o termina el turno
     .help = Si terminas el turno sigues en la ronda, con { $n ->
@@ -12,7 +9,7 @@ prompt-invited = Termina el turno o pasa
     .help = Si terminas el turno sigues en la ronda, con { $n ->
             [one] { $n } colono
            *[other] { $n } colonos
-        }, y podrás volver a invitar. Si pasas, la dejas.
+        }. Si pasas la dejas, y quien pasa primero abre la siguiente.
 prompt-closing = Termina tu turno
     .help = No queda nada que decidir en este turno.
 prompt-menu-activate = ¿Qué activas?
@@ -49,10 +46,12 @@ menu-fight = Combatir
 menu-build_outpost = Alzar una fortaleza
 menu-invite = Invitar a un héroe
 menu-exchange = Cambiar
+undo-goes-back = «Deshacer» vuelve atrás.
 side-0 = izquierda
 side-1 = centro
 side-2 = derecha
 choice-build = Construir { $name }
+choice-activate = Activar { $name }
 choice-fight = Combatir { $name }
 choice-fortify = Fortaleza en { $name }
 choice-invite = Invitar: { $name }
@@ -60,14 +59,15 @@ choice-lot = Calle { $street }, { $side }
 choice-plot = Región { $row }, { $side }
 choice-wakes = despierta { $monsters }
 choice-skip = Omitir
-choice-pass = Pasar
+choice-pass = Pasar esta ronda
+choice-pass-unsaved = Solo pasar
 choice-save-and-pass = Salvar y pasar
 choice-keeps = guardas { $goods }
 choice-loses = pierdes { $goods }
 choice-loses-some = pierdes { $n ->
         [one] { $n } recurso
        *[other] { $n } recursos
-    } a elegir
+    }
 choice-store = Guardar { $goods }
 plan-pass = Pasar en mi próximo turno
     .detail = Antes se cambian los recursos sobrantes.
@@ -92,14 +92,14 @@ why-settlers = requiere { $n ->
         [one] { $n } colono
        *[other] { $n } colonos
     } y tienes { $have }
-why-closed = todas sus casillas están ocupadas en esta ronda
-why-used = ya la has activado en esta ronda
-why-cost = cuesta { $cost }, y no te alcanza ni cambiando
+why-closed = no quedan casillas en esta ronda
+why-used = ya se activó en esta ronda
+why-cost = No te alcanza ni cambiando: { $things }
 why-no-yield = no tienes allí ninguna loseta sin monstruo
 why-no-building = no tienes allí ningún edificio
-why-region-full = sus tres parcelas están exploradas
+why-region-full = las tres parcelas están exploradas
 why-out-of-reach = antes necesitas una loseta en la región de abajo
-why-not-adjacent = no está junto a una loseta tuya
+why-not-adjacent = sin loseta tuya al lado
 why-town-full = tu pueblo está lleno
 why-no-monster = no hay monstruos en tus tierras
 why-no-tile = no tienes ninguna loseta sin fortaleza
@@ -108,8 +108,9 @@ why-no-exchange = tienes demasiado poco para cambiar
 log-round = Empieza la ronda { $n } y abre { $who }.
 log-market = Mercado:
 log-sent = envía { $settlers }
+log-exploring = explora la región { $row } con { $settlers }
 log-built = construye { $name } en la calle { $street } por { $goods }
-log-explored = descubre { $name } en la región { $row }
+log-explored = descubre { $name }
 log-monster = despierta: { $name }
 log-fought = derrota: { $name }, +{ $goods }
 log-fortified = alza una fortaleza en { $name }, región { $row }
@@ -147,5 +148,5 @@ motive-exchange = Con este cambio pierdes menos.
 motive-save_and_pass = Queda poco por hacer, y así salvas los recursos sobrantes.
 motive-pass = Nada más vale la pena en esta ronda.
 motive-keep = Una mezcla de recursos paga más edificios.
-motive-artifact = Este artefacto debería servirte más en la próxima ronda.
+motive-artifact = Este debería ayudarte más en la ronda que viene.
 motive-end_turn = No vale la pena hacer más en este turno.
