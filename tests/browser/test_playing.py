@@ -78,6 +78,16 @@ def test_private_answers_leave_the_next_control_on_the_screen(tmp_path, screen):
 
 
 @pytest.mark.long
+def test_a_menu_takes_the_same_choice_again(tmp_path):
+    with visit(tmp_path, DESKTOP) as visitor:
+        visitor.type("/yak new")
+        for _ in range(3):
+            visitor.use("seat", "add:easy")
+        (seats,) = visitor.controls("seat")
+        assert sum(value.startswith("remove:") for value in seats.options) == 3
+
+
+@pytest.mark.long
 def test_opening_a_menu_under_a_picture_moves_nothing(tmp_path):
     with visit(tmp_path, PHONE) as visitor:
         visitor.start("bitoku")

@@ -89,6 +89,13 @@
     channel.addEventListener(type, () => (following = false), { passive: true });
   }
 
+  // A menu forgets its choice once that is answered. The preview would keep it, and ignore the same choice next time.
+  const { observe } = selections;
+  selections.observe = (snapshot, ...rest) => {
+    if (snapshot.publishedRevision !== state.publishedRevision && snapshot.publication.reason === "action") selections.reset();
+    observe(snapshot, ...rest);
+  };
+
   // Enter sends a command that is typed out in full. The preview would open its options, and Enter would pick one.
   const composerForm = document.getElementById("channel-composer");
   composerForm.addEventListener("keydown", (event) => {

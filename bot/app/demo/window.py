@@ -111,6 +111,8 @@ class Window(Preview):
         # With a target or an end, the preview would stay behind in the channel's history.
         if reason != "navigation" or page.target_id is not None:
             page.target_id = page.window_end_id = None
+        # A search that finds nothing at once. The hidden sidebar would summarise the whole channel each time.
+        page.navigation_query = "0"
         super()._publish(page, reason=reason)
         shown = self._shown(page.viewer.id)
         page.snapshot["publication"]["cue"] = {
