@@ -9,17 +9,18 @@ from games.ai.brain import Brain, Effort
 from games.ai.search import Line, best_lines, deliberate
 from games.bitoku import drafts, evaluation, motives
 from games.bitoku.actor import SKIP, Actor, effect_of
+from games.bitoku.components import Components
 from games.bitoku.instinct import Instinct
 from games.bitoku.rates import Rates, Stage, Weights, stage_of
-from games.bitoku.state import STARTING_YOKAI, Draft, State
+from games.bitoku.state import STARTING_YOKAI, Draft, Player, State
 from games.bitoku.vocabulary import Ask, Do
-from games.core import Chance, Decision, Event, Game, Match, Option, View
+from games.core import END_TURN, Chance, Decision, Event, Game, Match, Option, View
 
 _ROUTE_WEIGHTS = {
-    "buildings": Weights(building_bias=3.0),
-    "spirits": Weights(spirit_bias=2.0),
-    "pilgrims": Weights(pilgrim_bias=2.8),
-    "cards": Weights(card_bias=3.5),
+    "buildings": Weights(building_bias=4.5),
+    "spirits": Weights(spirit_bias=1.3),
+    "pilgrims": Weights(pilgrim_bias=0.7),
+    "cards": Weights(card_bias=3.8),
 }
 # How many options of a decision are worth a closer look. Anything else is left to instinct.
 _WIDTH = {Ask.CARD: 4, Ask.PLACE: 4, Ask.VISIT: 3, Ask.FAVOUR: 5, Ask.BUY: 4, Ask.MOVE: 4, Ask.VISION: 2}
@@ -31,7 +32,7 @@ class BitokuBrain(Brain[State]):
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=3, noise=12.0),
         "normal": Effort(leaves=12),
-        "hard": Effort(leaves=150, candidates=5, worlds=4, horizon=3, reply_leaves=6),
+        "hard": Effort(leaves=150, candidates=5, worlds=3, horizon=3, reply_leaves=6),
     }
     routes = tuple(_ROUTE_WEIGHTS)
 
@@ -90,7 +91,7 @@ class BitokuBrain(Brain[State]):
         if len(lines) == 1 or view.known.tasks[-1].kind not in (Ask.TURN, Ask.CARD, Ask.PLACE, Ask.FAVOUR):
             return lines[0].sure
         # More rivals make each world longer to play on.
-        effort = replace(effort, worlds=max(1, effort.worlds * 2 // max(2, len(view.known.players))))
+        effort = replace(effort, worlds=max(1, effort.worlds * 3 // max(3, len(view.known.players))))
         return deliberate(self, view, seat, lines[: effort.candidates], effort, chance).sure
 
     def _rival_lines(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> list[Line]:
@@ -112,23 +113,36 @@ class BitokuBrain(Brain[State]):
         assert view.seat is not None
         match = Match(self.game, self.game.sample(view, Chance()))
         events: list[Event] = []
-        for option in line:
-            if match.state.turn != view.known.turn or option not in match.options(view.seat):
-                break
-            step = match.apply(view.seat, option, hold_turn=True)
+        # A line may stop at picking up a die, and its point shows only once the turn is played out.
+        ahead = list(line)
+        while match.state.turn == view.known.turn and (options := match.options(view.seat)):
+            if not ahead or ahead[0] not in options:
+                if END_TURN in options:
+                    break
+                ahead = list(
+                    best_lines(self, match.fork(), view.seat, self.efforts["normal"], Chance())[0].sure
+                )
+            step = match.apply(view.seat, ahead.pop(0), hold_turn=True)
             events += [event for event in step.events if event.seat == view.seat]
-        return motives.motive(line, events)
+        return motives.motive(line[0], events)
 
     def route_progress(self, state: State, seat: int, route: str) -> float:
-        """The VP under used markers; mitama and dragonflies; pilgrims who turned off; cards from hills."""
+        """The VP under used markers, mitama and dragonflies, the VP from the paths, or cards from hills."""
         player = state.players[seat]
         progress: dict[str, int] = {
             "buildings": sum(self.game.components.board.marker_vp[: len(player.buildings)]),
             "spirits": len(player.mitama) + len(player.dragonflies),
-            "pilgrims": len(player.enlightened) + len(player.gates),
+            "pilgrims": _pilgrim_vp(self.game.components, state, player),
             "cards": len(player.bitoku) + len(player.yokai) + len(player.retired) - STARTING_YOKAI,
         }
         return progress[route]
+
+
+def _pilgrim_vp(c: Components, state: State, player: Player) -> int:
+    gates = [state.gates[spot.path][spot.space] for spot in player.gates]
+    rewards = [c.gates[gate].reward for gate in gates if gate is not None]
+    rewards += [c.paths[spot.path].spaces[spot.space].enlightenment for spot in player.enlightened]
+    return sum(effect.amount for reward in rewards for effect in reward if effect.kind == "vp")
 
 
 def _turn_choices(state: State, seat: int, ranked: Sequence[Option]) -> list[Option]:

@@ -179,9 +179,9 @@ def _journeys(rates: Rates, player: Player, counts: Counts) -> float:
         total += chance * (rates.move * (space + 1) + 0.5 * rates.w.pilgrim)
         chance *= 0.6
     total += 0.25 * rates.time * sum([spot.space for spot in player.gates])
-    return total + (rates.w.pilgrim_bias + 0.5 * rates.collecting) * (
-        len(player.gates) + len(player.enlightened)
-    )
+    for spot in player.gates + player.enlightened:
+        total += 0.5 * rates.collecting + 1.35 * rates.w.pilgrim_bias * spot.space
+    return total
 
 
 def rock_matches(rates: Rates, rock: int, counts: Counts) -> float:

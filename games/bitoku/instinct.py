@@ -212,16 +212,17 @@ class Instinct:
 
     def _walk(self, path: int, start: int, space: int, end: int, used: int) -> float:
         rates = self.rates
+        bias = 1.35 * rates.w.pilgrim_bias * space
         standing = rates.w.under_way * min(1.0, rates.time) * rates.move
         before = rates.pilgrims[1] / 2 if start == NEW_PILGRIM else standing * (start + 1)
         if end == ON_PATH:
             after = standing * (space + 1) * (0.6 if start == NEW_PILGRIM and self.player.walkers else 1)
         elif end == AT_ENLIGHTENMENT:
-            after = self.reward(self.c.paths[path].spaces[space].enlightenment) + rates.w.pilgrim_bias
+            after = self.reward(self.c.paths[path].spaces[space].enlightenment) + bias
         else:
             gate = self.state.gates[path][space]
             assert gate is not None
-            after = self.reward(self.c.gates[gate].reward) + 0.25 * rates.time * space + rates.w.pilgrim_bias
+            after = self.reward(self.c.gates[gate].reward) + 0.25 * rates.time * space + bias
         return after - before + 0.5 * standing * (self.amount - used)
 
     def _follow_bitoku(self, steps: int) -> float:

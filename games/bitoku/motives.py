@@ -30,8 +30,7 @@ _BY_EVENT = (
 )
 
 
-def motive(line: Sequence[Option], events: Sequence[Event]) -> str:
-    first = line[0]
+def motive(first: Option, events: Sequence[Event]) -> str:
     if first.kind in (Do.SKIP, Do.PASS):
         return Motive.NOTHING_BETTER
     if first.kind == Do.DISCARD or first == Option(Do.RETIRE, (NOTHING,)):
@@ -44,5 +43,4 @@ def motive(line: Sequence[Option], events: Sequence[Event]) -> str:
         if event.kind == Told.BOUGHT:
             return {BUILDING: Motive.BUILD, CRYSTAL: Motive.CRYSTAL}.get(event.args[0], Motive.SPIRITS)
     happened = {event.kind for event in events}
-    unfinished = Motive.VISION if line[-1].kind == Do.DRAW_VISIONS else Motive.NOTHING_BETTER
-    return next((reason for kind, reason in _BY_EVENT if kind in happened), unfinished)
+    return next((reason for kind, reason in _BY_EVENT if kind in happened), Motive.NOTHING_BETTER)

@@ -43,7 +43,7 @@ class Weights(Struct, frozen=True):
     under_way: float = 0.72
     retirement: float = 0.58
     later_retirement: float = 0.77
-    # Added for each piece of a route by a player who is biased toward it.
+    # Added by a player who is biased toward a route: for each piece, or for each step of a pilgrim.
     building_bias: float = 0.0
     spirit_bias: float = 0.0
     pilgrim_bias: float = 0.0
@@ -85,12 +85,10 @@ class Rates:
         self.pilgrims = _running_total(w.pilgrim * min(1.0, time / 2) * f for f in (1.4, 0.9, 0.5, 0.25))
         # By how many more times the die will be placed.
         self.pip = [0.25, *(0.25 + w.pip + w.later_pip * later for later in range(YEARS))]
-        self.amulet = w.amulet * self.pip[stage.years + 1] * min(1.0, time * 2)
-        if stage.years:
-            self.amulet = w.amulet * self.pip[stage.years]
-        self.move = w.move + w.pilgrim_bias / 3
+        self.amulet = w.amulet * self.pip[max(1, stage.years)] * min(1.0, time * 2)
+        self.move = w.move + w.pilgrim_bias
         self.collecting = w.collecting * time
-        self.owner_income = 0.33 * sqrt(seats - 1) * time
+        self.owner_income = 0.42 * sqrt(seats - 1) * time
         self.pairing = min(1.45, time) * w.pairing
         self.finding = min(1.7, sqrt(time)) * w.finding
         spread = 0.35 + w.unrest * sqrt(time)

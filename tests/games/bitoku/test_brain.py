@@ -59,6 +59,14 @@ def test_a_hint_names_what_its_line_brings_about():
     assert brain.motive(view, [Option(Do.SKIP)]) == Motive.NOTHING_BETTER
 
 
+def test_a_hint_to_pick_up_a_die_names_what_the_die_will_do():
+    table = Table.in_summer()
+    table.me.dice[0], table.me.resources = Die(3, "ready"), [3] * 4
+    table.on_sale(BUILDING, bonus=vp(20))
+    taking = [Option(Do.TAKE_DIE, (0, 3, 0, 0, 0))]
+    assert BitokuBrain(table.game).motive(table.match.view(0), taking) == Motive.BUILD
+
+
 def test_normal_beats_random_and_has_a_motive_for_every_move():
     game = house_game("bitoku")
     play, motives = SelfPlay(game, ["normal", "random"], {}, 5), set()
