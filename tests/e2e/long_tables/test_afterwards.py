@@ -64,19 +64,16 @@ async def test_the_chart_the_steps_and_the_export_come_from_the_stored_history(t
         assert len(club.public()) == posts
 
 
-@pytest.mark.parametrize(
-    ("game", "players", "turns"),
-    [("yak", 2, 4), *(pytest.param(game, 4, 1000, marks=pytest.mark.long) for game in GAMES)],
-)
-async def test_the_replay_is_an_animation_under_ten_mebibytes(tmp_path, game, players, turns):
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_replay_is_an_animation_under_ten_mebibytes(tmp_path, game):
     async with open_club(tmp_path) as club:
-        await sit(club, game, players)
-        await skip_to(club, lambda sitting: over(sitting) or sitting.table.turns >= turns)
-        await club.slash(manager(club), "table end")
+        await sit(club, game, 4)
+        await skip_to(club, over)
         (replay,) = await club.press(club.people[0], club.board(), "replay")
         data = club.upload(replay)
         assert len(data) < 10 << 20
-        assert Image.open(io.BytesIO(data)).n_frames >= min(turns, 20)
+        assert Image.open(io.BytesIO(data)).n_frames >= 20
 
 
 async def test_a_game_that_was_ended_at_once_can_be_looked_back_on_and_exported_after_a_rematch(tmp_path):

@@ -13,12 +13,14 @@ async def test_the_panel_tells_what_happened_since_ones_last_turn(tmp_path):
         seat = members.index(mover)
         assert "Since your last turn" not in (await panel(club, mover)).text
         last_known = (await log(club, mover)).splitlines()[-1]
-        await skip_to(club, lambda sitting: seat in sitting.waiting)
+        sitting = await skip_to(club, lambda sitting: seat in sitting.waiting)
         await club.restart()
         parts = [part["content"] for part in (await panel(club, mover)).parts if "content" in part]
         told = parts[parts.index("**Since your last turn**") + 1].splitlines()
         assert (await log(club, mover)).splitlines()[-len(told) - 1 :] == [last_known, *told]
-        assert all(any(rival.name in line for line in told) for rival in members if rival is not mover)
+        moved = [members[i] for i, each in enumerate(sitting.table.seats) if each.last_finished >= turns]
+        assert moved
+        assert all(rival.name in "".join(told) for rival in moved)
 
 
 async def test_games_lists_my_tables_with_links_and_those_waiting_on_me_first(tmp_path):

@@ -108,7 +108,13 @@ async def test_a_queued_move_is_cancelled_with_a_reason_that_only_its_owner_read
         assert not any("queued" in text for text in [*others, *(m.text for m in club.public())])
 
 
-@pytest.mark.parametrize(("game", "kind"), [("yak", "plan_card"), ("settlement", "pass"), ("bitoku", "pass")])
+@pytest.mark.parametrize(
+    ("game", "kind"),
+    [
+        ("yak", "plan_card"),
+        *(pytest.param(game, "pass", marks=pytest.mark.long) for game in ("settlement", "bitoku")),
+    ],
+)
 async def test_queuing_shows_nowhere_else_survives_a_restart_and_can_be_cleared(tmp_path, game, kind):
     case = find(game, kind, Due)
     async with open_club(tmp_path) as club:

@@ -136,7 +136,12 @@ async def test_a_request_comes_in_each_persons_style_and_after_their_quiet_hours
 
 
 @pytest.mark.parametrize(
-    ("options", "limit"), [({"pace": "live"}, 15 * MINUTE), ({}, 3 * DAY), ({"limit": "week"}, 7 * DAY)]
+    ("options", "limit"),
+    [
+        ({"pace": "live"}, 15 * MINUTE),
+        pytest.param({}, 3 * DAY, marks=pytest.mark.long),
+        ({"limit": "week"}, 7 * DAY),
+    ],
 )
 async def test_a_player_can_be_replaced_only_after_the_time_limit(tmp_path, options, limit):
     async with open_club(tmp_path) as club:
