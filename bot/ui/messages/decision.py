@@ -92,7 +92,8 @@ def help_buttons(sitting: Sitting, decision: Decision | None, words: Words) -> l
         return []
     why = Button(control_id("why", sitting.id), words("why-not"), "❔")
     hint = Button(control_id("hint", sitting.id), words("hint"), "💡")
-    return [why, hint] if sitting.table.options["hints"] == "on" else [why]
+    # Without a decision, the options are those that every seat always has, and nothing is ruled out.
+    return ([why] if decision else []) + ([hint] if sitting.table.options["hints"] == "on" else [])
 
 
 def lesson_text(sitting: Sitting, words: Words) -> Text:
