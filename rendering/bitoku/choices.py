@@ -208,8 +208,8 @@ class Chooser:
         return Choice(f"{letter(slot)} · {label}", emoji="💗")
 
     def join(self, mitama: int, dragonfly: int) -> Choice:
-        fly = face(self.t, "dragonfly", dragonfly)
-        return Choice(f"{self.t.name(self.c.mitama[mitama])} + {fly.name}", fly.does, "🦋", "main")
+        soul, fly = face(self.t, "mitama", mitama), face(self.t, "dragonfly", dragonfly)
+        return Choice(f"{soul.name} + 🦋 {fly.name}", fly.does, EMOJI[soul.band], "main")
 
     def walk(self, path: int, start: int, space: int, end: int, used: int) -> Choice:
         t = self.t
