@@ -57,11 +57,17 @@ def die_spaces(sheet: Sheet, region: int, x: float, y: float, size: float) -> No
             sheet.die(owner, die.value, box.cx, y, size)
             if just_placed(sheet, region, space):
                 sheet.spark(box.right, box.y + 4)
-            continue
-        sheet.hollow(box)
-        if sheet.offered(Do.PLACE, region, space):
-            sheet.offer(box)
-            sheet.mark(marks.die_space(region), box.cx, y)
+        else:
+            _free_space(sheet, region, space, box)
+
+
+def _free_space(sheet: Sheet, region: int, space: int, box: Box) -> None:
+    sheet.hollow(box)
+    if sheet.offered(Do.PLACE, region, space):
+        sheet.offer(box)
+        sheet.mark(marks.die_space(region, space), box.cx, box.cy)
+    elif region == HOME:
+        sheet.text(f"{space + 1}.", box.cx, box.cy, 30, MIST, align="center")
 
 
 def _region(sheet: Sheet, region: int, area: Area) -> None:
@@ -220,13 +226,8 @@ def _home(sheet: Sheet) -> None:
             sheet.die(placed[0], placed[1].value, spot.cx, spot.cy, 64)
             if just_placed(sheet, HOME, space):
                 sheet.spark(spot.right, spot.y + 4)
-            continue
-        sheet.hollow(spot)
-        if sheet.offered(Do.PLACE, HOME, space):
-            sheet.offer(spot)
-            sheet.mark(marks.die_space(HOME, space), spot.cx, spot.cy)
         else:
-            sheet.text(f"{space + 1}.", spot.cx, spot.cy, 30, MIST, align="center")
+            _free_space(sheet, HOME, space, spot)
 
 
 def _player(sheet: Sheet, owner: int, box: Box) -> None:
