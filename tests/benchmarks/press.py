@@ -1,7 +1,7 @@
 """From a press to the updated board, against a bare handler that encodes and uploads the same picture.
 
 Four people play on from the middle of a game. After each move, the floor is given that move's picture and
-timed in its turn, so both meet the same machine.
+timed in its turn, so both meet the same machine. Other games are played first, to fill the bot's caches.
 """
 
 import asyncio
@@ -71,11 +71,12 @@ async def _measure(bot, parties, time_floor, count):
 
 
 async def run(folder, quick):
-    tables, warm_up, count = (1, 5, 25) if quick else (3, 10, 40)
+    tables, warm_up, count = (1, 10, 25) if quick else (3, 100, 40)
     plans = [Plan(game, seed, played_by="normal") for game in game_names() for seed in range(tables)]
-    async with open_venue(folder, plans) as venue, open_floor(folder) as time_floor:
+    others = [Plan(game, tables, played_by="easy", progress=0.3) for game in game_names()]
+    async with open_venue(folder, plans + others) as venue, open_floor(folder) as time_floor:
         await venue.start()
-        await venue.play(warm_up)
+        await asyncio.gather(*(party.play(warm_up) for party in venue.parties[len(plans) :]))
         await venue.settle()
         rows = []
         for index, game in enumerate(game_names()):

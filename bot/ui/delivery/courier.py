@@ -111,7 +111,7 @@ class Courier:
         if posted and old:
             await self.boards.retire(scene, old, caller)
         await self._send_notices(scene)
-        await self.panels.refresh(scene)
+        await self.panels.refresh(scene, caller)
 
     async def _answer(self, scene: Scene, caller: Caller, errand: Errand) -> None:
         try:

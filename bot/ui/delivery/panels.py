@@ -33,6 +33,15 @@ async def _remove(panel: _Ephemeral) -> None:
         log.debug("An old panel could not be deleted: %s", error)
 
 
+def _is_onlooker(scene: Scene, user_id: int, caller: Caller) -> bool:
+    """Whether the user has no part in the caller's half-done turn. Their panel then waits for its end."""
+    table, waiting = scene.table, scene.sitting.waiting
+    if table.paused or not table.undo_depth or table.seat_of(caller.actor.user_id) not in waiting:
+        return False
+    seat = table.seat_of(user_id)
+    return seat is not None and seat not in waiting
+
+
 class Panels:
     def __init__(self, office: PostOffice, clock: Callable[[], float], *, direct_messages: bool) -> None:
         self._office = office
@@ -92,10 +101,12 @@ class Panels:
         panels[person] = sent
         return True
 
-    async def refresh(self, scene: Scene) -> None:
+    async def refresh(self, scene: Scene, caller: Caller | None = None) -> None:
         """Edit the panels that have changed. A former seat holder's is blanked and let go."""
         for person, who in enumerate(scene.table.people):
             user_id = who.user_id or 0
+            if caller and _is_onlooker(scene, user_id, caller):
+                continue
             last_time = person not in scene.table.humans or not scene.table.is_open
             await self._refresh_ephemeral(scene, user_id, last_time)
             if direct := scene.delivery.panels.get(person):
