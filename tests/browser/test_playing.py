@@ -96,6 +96,6 @@ def test_opening_a_menu_under_a_picture_moves_nothing(tmp_path):
         trigger = visitor.page.locator(menu.selector)
         before = trigger.bounding_box()
         visitor.click(menu.selector)
-        visitor.page.wait_for_function("simcordPreview.ready")
+        visitor.page.wait_for_function("() => simcordPreview.ready")
         assert trigger.bounding_box() == before
         assert visitor.sees(".is-open .select-option")

@@ -139,7 +139,7 @@ class Visitor:
         """By the arrow keys as far as the option, which a short list has in view anyway."""
         option = f'.is-open .select-option[data-value="{value}"]'
         self.page.wait_for_selector(option)
-        self.page.wait_for_function("simcordPreview.ready")
+        self.page.wait_for_function("() => simcordPreview.ready")
         for _ in menu.options:
             if self.sees(option):
                 break

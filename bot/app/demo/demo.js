@@ -45,7 +45,6 @@
       update();
     });
     note.append(" · ", button);
-    article.append(note);
   }
 
   // A redrawn message loads its picture afresh. Until then the last one stands in, so that nothing blinks.
