@@ -52,9 +52,11 @@ def _stretched(model: Image.Image, width: int, height: int) -> Image.Image:
     return image
 
 
-@cached(
-    LRUCache(16 * sprites.MEGABYTE, lambda pieces: sum(sprites.image_bytes(each[0]) for each in pieces.rim))
-)
+def _size(pieces: _Pieces) -> int:
+    return sum(sprites.image_bytes(image) for image, _, _ in pieces.rim)
+
+
+@cached(LRUCache(12 * sprites.MEGABYTE, getsizeof=_size))
 def _pieces(plate: Plate) -> _Pieces:
     width, height = plate.width, plate.height
     side = 2 * math.ceil(plate.radius + plate.line) + 3

@@ -1,6 +1,7 @@
 """SVG art and OpenMoji icons, rasterised once and kept."""
 
 import io
+import zlib
 from functools import lru_cache
 
 import resvg_py
@@ -26,16 +27,23 @@ def _rasterise(markup: str, width: int, height: int) -> Image.Image:
     return Image.open(io.BytesIO(data)).convert("RGBA")
 
 
-@cached(LRUCache(40 * MEGABYTE, getsizeof=image_bytes))
+@cached(LRUCache(32 * MEGABYTE, getsizeof=image_bytes))
 def sprite(markup: str, width: int, height: int) -> Image.Image:
     """The art at the largest size that fits the box. The image is shared: never draw on it."""
     return _rasterise(markup, width, height)
 
 
-# Holds every backdrop of the three games at once. Drawing one again takes longer than several presses.
-@cached(LRUCache(80 * MEGABYTE, getsizeof=image_bytes))
+@cached(LRUCache(8 * MEGABYTE, getsizeof=len))
+def _packed_backdrop(markup: str, width: int, height: int) -> bytes:
+    """Every backdrop fits here, and unpacking one is far quicker than drawing it again."""
+    return zlib.compress(
+        _rasterise(markup, width, height).convert("RGB").resize((width, height)).tobytes(), 1
+    )
+
+
+@cached(LRUCache(40 * MEGABYTE, getsizeof=image_bytes))
 def backdrop(markup: str, width: int, height: int) -> Image.Image:
-    return _rasterise(markup, width, height).convert("RGB").resize((width, height))
+    return Image.frombytes("RGB", (width, height), zlib.decompress(_packed_backdrop(markup, width, height)))
 
 
 @lru_cache(maxsize=512)

@@ -84,7 +84,7 @@ def _inked(text: str, style: Style, color: str, stroke: int) -> Image.Image:
     return image
 
 
-@cached(LRUCache(20 * MEGABYTE, getsizeof=lambda letters: image_bytes(letters.image)))
+@cached(LRUCache(14 * MEGABYTE, getsizeof=lambda letters: image_bytes(letters.image)))
 def lettering(text: str, style: Style, color: str, halo: str | None) -> Lettering:
     image = _inked(text, style, color, 0)
     if halo:

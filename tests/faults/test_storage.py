@@ -5,7 +5,7 @@ import random
 import resource
 import signal
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from tests.faults.scales import few_and_full, one_of_each
 from tests.loopback.ledger import Ledger
@@ -35,36 +35,35 @@ async def recover(venue, ledger):
     assert ledger.confirmed > before
 
 
-@few_and_full("times", 1, 15)
-async def test_a_full_disk(tmp_path, times):
-    rng = random.Random(0)
-    async with open_venue(tmp_path, one_of_each()) as venue:
-        ledger = Ledger(venue)
-        await venue.start()
-        for _ in range(times):
-            await venue.settle()
-            # With the journal emptied, a limit on the size of files cuts some transaction off halfway.
-            with closing(sqlite3.connect(venue.path, timeout=30)) as db:
-                db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            resource.prlimit(venue.bot.pid, resource.RLIMIT_FSIZE, (rng.randrange(40_000, 200_000), NO_LIMIT))
-            await asyncio.gather(*(play_until_told(party, "not-saved") for party in venue.parties))
-            resource.prlimit(venue.bot.pid, resource.RLIMIT_FSIZE, (NO_LIMIT, NO_LIMIT))
-            await recover(venue, ledger)
+@contextmanager
+def full_disk(venue, rng):
+    """With the journal emptied, a limit on the size of files cuts some transaction off halfway."""
+    with closing(sqlite3.connect(venue.path, timeout=30)) as db:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    resource.prlimit(venue.bot.pid, resource.RLIMIT_FSIZE, (rng.randrange(40_000, 200_000), NO_LIMIT))
+    yield "not-saved"
+    resource.prlimit(venue.bot.pid, resource.RLIMIT_FSIZE, (NO_LIMIT, NO_LIMIT))
+
+
+@contextmanager
+def locked_database(venue, rng):
+    with closing(sqlite3.connect(venue.path, timeout=30)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        yield "not-saved-busy"
 
 
 @few_and_full("times", 1, 10)
-async def test_a_locked_database(tmp_path, times):
+async def test_a_full_disk_and_a_locked_database(tmp_path, times):
     rng = random.Random(0)
-    async with open_venue(tmp_path, one_of_each()) as venue:
+    async with open_venue(tmp_path, one_of_each(progress=0.1)) as venue:
         ledger = Ledger(venue)
         await venue.start()
-        for _ in range(times):
-            await venue.settle()
-            playing = asyncio.gather(*(play_until_told(party, "not-saved-busy") for party in venue.parties))
-            await asyncio.sleep(rng.uniform(0, 0.2))
-            with closing(sqlite3.connect(venue.path, timeout=30)) as intruder:
-                intruder.execute("BEGIN IMMEDIATE")
-                await playing
+        await venue.settle()
+        for trouble in [full_disk, locked_database] * times:
+            # The trouble begins while these are still being delivered.
+            await venue.play(1)
+            with trouble(venue, rng) as told:
+                await asyncio.gather(*(play_until_told(party, told) for party in venue.parties))
             await recover(venue, ledger)
 
 

@@ -1,5 +1,6 @@
 """`python -m tests.loopback.redirected PORT ARGUMENTS` is `tableside ARGUMENTS`, aimed at the stand-in."""
 
+import signal
 import sys
 
 from bot.app.cli import main
@@ -19,5 +20,7 @@ def redirect(port):
 
 
 if __name__ == "__main__":
+    # A shell starts background jobs deaf to Ctrl-C, and their children inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     redirect(int(sys.argv.pop(1)))
     main()

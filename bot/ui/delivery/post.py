@@ -51,7 +51,8 @@ class PostOffice:
             nonce=fingerprint(repr((channel_id, *identity)).encode()),
         )
         returned = [component.to_dict() for component in sent.components]
-        if list(_wording(returned)) != list(_wording(view.to_components())):
+        meant = [item.to_component_dict() for item in view.children]
+        if list(_wording(returned)) != list(_wording(meant)):
             # This is that earlier message, and the table has changed since.
             await self.edit(channel_id, sent.id, message, pictures=pictures)
         return sent.id
