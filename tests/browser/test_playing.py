@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from bot.ui.limits import COSTLY
 from tests.browser.visitor import DESKTOP, PHONE, visit
 
 MOST_PRESSES = 1500
@@ -75,6 +76,15 @@ def test_private_answers_leave_the_next_control_on_the_screen(tmp_path, screen):
         assert visitor.in_sight("move") == cards
         visitor.use("hand")
         assert len([move for move in visitor.in_sight("move") if move not in cards]) == 3
+
+
+@pytest.mark.long
+def test_hints_never_run_out(tmp_path):
+    with visit(tmp_path, DESKTOP) as visitor:
+        visitor.start("yak")
+        for _ in range(COSTLY["hint"] + 1):
+            visitor.use("hint")
+        assert visitor.in_sight("move")[-1].label == "Play it"
 
 
 @pytest.mark.long

@@ -19,12 +19,18 @@ from bot.app.demo.window import Window
 from bot.app.settings import BadSettings
 from bot.storage.database import Database
 from bot.tables.shelf import Shelf
+from bot.ui.limits import Limits
 from games.registry import game_names
 
 PEOPLE = ("Ada", "Ben", "Cy", "Dee")
 LIMITS = "The demo has no DMs, threads or reminders, and forgets its games when it stops."
 # A press is answered only when the computer turns that it started are over.
 SETTLE_SECONDS = 300
+
+
+class _Unrationed(Limits):
+    def spend(self, user_id: int, kind: str) -> None:
+        """The demo's clock stands still, so a minute's ration of hints would never come back."""
 
 
 def _how_to_begin() -> list[str]:
@@ -61,6 +67,7 @@ async def host(database: Path, components: Path, port: int, *, open_browser: boo
         for number in (signal.SIGINT, signal.SIGTERM, *([signal.SIGHUP] if os.name == "posix" else [])):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     bot = Tableside(Database(database), Shelf(components), direct_messages=False, shard_count=1)
+    bot.desk.limits = _Unrationed()
     async with AsyncExitStack() as stack:
         stack.callback(bot.database.close)
         env = await stack.enter_async_context(
