@@ -45,6 +45,8 @@ class Choice(Struct, frozen=True):
     style: Literal["plain", "main", "finish", "risky"] = "plain"
     # Stays a button when the rest go into a menu. Up to five of a decision's options.
     pinned: bool = False
+    # For an option that is seldom wanted: the title of a menu that keeps it from crowding the buttons.
+    menu: str = ""
 
 
 class Page(Struct, frozen=True):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from games.bitoku import board, market, previews
 from games.bitoku.actor import effect_of
 from games.bitoku.ascension import best_assignment, vision_progress
@@ -42,9 +44,7 @@ class Chooser:
 
     def choice(self, option: Option) -> Choice:
         made = _WORDING[option.kind](self, *option.args)
-        return Choice(
-            clipped(made.label, _LABEL), clipped(made.detail, _DETAIL), made.emoji, made.style, made.pinned
-        )
+        return replace(made, label=clipped(made.label, _LABEL), detail=clipped(made.detail, _DETAIL))
 
     def end_turn(self) -> Choice:
         return Choice(self.t("end-turn"), style="finish", pinned=True)
@@ -97,9 +97,9 @@ class Chooser:
     def take_die(self, index: int, value: int, *amulets: int) -> Choice:
         t, die, spent = self.t, self.player.dice[index], icons.amulet_values(amulets)
         if die.status == "locked":
-            # Seldom wanted, and so kept short: the picture and the next step tell what it would give.
             raised = f"{die.value} → {value} (🧧{spent})" if spent else str(value)
-            return Choice(t("do-place-locked", die=raised, slot=index + 1), emoji="🔓")
+            label = t("do-place-locked", die=raised, slot=index + 1)
+            return Choice(label, self._everywhere(value), "🔓", menu=t("do-place-locked.menu"))
         if spent:
             label = t("do-place-raised", value=value, old=die.value, amulets=spent)
             return Choice(label, self._everywhere(value), "🎲")

@@ -34,6 +34,8 @@ async def test_the_hand_arrives_by_dm_and_the_channel_never_shows_it(tmp_path):
 
         await club.play(until=summer)
         (mover,), board = await club.up(), club.board()
+        buttons = [label for _, value, label in board.controls("move") if value is None]
+        assert buttons == ["Play a yokai"], "the rare ways to unlock a die stay in their menu"
         (panel,) = await club.press(mover, board, board.control("move", "Play a yokai"))
         assert panel.controls("move")
         assert not board.controls("move")

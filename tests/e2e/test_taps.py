@@ -4,7 +4,7 @@ import statistics
 
 import pytest
 
-from bot.ui.messages.decision import MAX_BUTTONS, PAGE_LENGTH
+from bot.ui.messages.decision import PAGE_LENGTH, in_menus
 from games.ai.players import Player
 from games.core import Match
 from games.registry import house_game
@@ -15,11 +15,8 @@ BUDGETS = {"yak": 6, "settlement": 5, "bitoku": 8}
 
 def taps_for(presenter, match, seat, option):
     offered = match.decision(seat).offered
-    choices = presenter.choices(match.view(seat), seat, offered)
-    index = offered.index(option)
-    if len(choices) <= MAX_BUTTONS or choices[index].pinned:
-        return 1
-    return 2 + sum(not choice.pinned for choice in choices[:index]) // PAGE_LENGTH
+    listed, index = in_menus(presenter.choices(match.view(seat), seat, offered)), offered.index(option)
+    return 2 + listed.index(index) // PAGE_LENGTH if index in listed else 1
 
 
 def taps_by_turn(name, players, seed):

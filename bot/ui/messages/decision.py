@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.tables.sitting import Sitting
 from bot.ui.controls import control_id
 from bot.ui.markup import bold, escape, small
@@ -38,27 +40,37 @@ def as_buttons(choices: Sequence[tuple[str, Choice]]) -> list[Part]:
     return [Text("\n".join(details), spare=2), Buttons(buttons)]
 
 
+def in_menus(choices: Sequence[Choice]) -> list[int]:
+    """Which of the choices are lines of a menu. The rest are buttons."""
+    rare = [index for index, choice in enumerate(choices) if choice.menu]
+    if len(choices) - len(rare) <= MAX_BUTTONS:
+        return rare
+    return [index for index, choice in enumerate(choices) if not choice.pinned]
+
+
+def _placeholder(some: Sequence[Choice], total: int, words: Words) -> str:
+    if all(choice.menu for choice in some):
+        return some[0].menu
+    if len(some) == total:
+        return words("choose-among", count=total)
+    return words("choose-between", first=some[0].label, last=some[-1].label)
+
+
 def _controls(choices: Sequence[Choice], move: str, page: int, words: Words) -> list[Part]:
-    if len(choices) <= MAX_BUTTONS:
-        return as_buttons([(f"{move}:{index}", choice) for index, choice in enumerate(choices)])
-    pinned = [(f"{move}:{index}", choice) for index, choice in enumerate(choices) if choice.pinned]
-    items = [Item(str(i), c.label, c.detail, c.emoji) for i, c in enumerate(choices) if not c.pinned]
-    pages = -(-len(items) // PAGE_LENGTH)
+    listed = in_menus(choices)
+    buttons = [(f"{move}:{index}", choice) for index, choice in enumerate(choices) if index not in listed]
+    pages = max(1, -(-len(listed) // PAGE_LENGTH))
     page %= pages
-    parts: list[Part] = []
-    for start in range(page * PAGE_LENGTH, min(len(items), (page + 1) * PAGE_LENGTH), MENU_LENGTH):
-        some = items[start : start + MENU_LENGTH]
-        placeholder = (
-            words("choose-among", count=len(some))
-            if len(some) == len(items)
-            else words("choose-between", first=some[0].label, last=some[-1].label)
-        )
-        parts.append(Menu(f"{move}:m{start}", placeholder, some))
+    menus: list[Part] = []
+    for start in range(page * PAGE_LENGTH, min(len(listed), (page + 1) * PAGE_LENGTH), MENU_LENGTH):
+        some = {index: choices[index] for index in listed[start : start + MENU_LENGTH]}
+        items = [Item(str(index), c.label, c.detail, c.emoji) for index, c in some.items()]
+        menus.append(Menu(f"{move}:m{start}", _placeholder(list(some.values()), len(listed), words), items))
     if pages > 1:
-        pinned.append(
-            (f"{move}:p{(page + 1) % pages}", Choice(words("more-options", page=page + 1, pages=pages)))
-        )
-    return parts + as_buttons(pinned)
+        more = Choice(words("more-options", page=page + 1, pages=pages))
+        buttons.append((f"{move}:p{(page + 1) % pages}", more))
+    only_rare = all(choices[index].menu for index in listed)
+    return as_buttons(buttons) + menus if only_rare else menus + as_buttons(buttons)
 
 
 def decision_parts(
@@ -67,7 +79,7 @@ def decision_parts(
     words, table = presenter.table_words, sitting.table
     final = final_options(presenter.game, view, seat)
     choices = [
-        Choice(f"{c.label} {LOCK}", c.detail, c.emoji, c.style, c.pinned) if option in final else c
+        replace(c, label=f"{c.label} {LOCK}") if option in final else c
         for option, c in zip(decision.offered, presenter.choices(view, seat, decision.offered), strict=True)
     ]
     footnotes = [words("lock-note")] if final else []

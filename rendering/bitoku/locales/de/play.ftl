@@ -101,6 +101,7 @@ do-pay = { $goods } zahlen
 do-place = Deine { $value } einsetzen
 do-place-raised = { $old } als { $value } einsetzen (🧧{ $amulets })
 do-place-locked = 1🚶 abgeben: Würfel { $die }, Platz { $slot }
+    .menu = 🔓 Pilger abgeben, gesperrten Würfel einsetzen…
 do-use =
     .detail = { $does }. Bonus für { $owner }
 do-forest-lower = Oder handeln wie eine { $value }

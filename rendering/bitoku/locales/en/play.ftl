@@ -101,6 +101,7 @@ do-pay = Pay { $goods }
 do-place = Place your { $value }
 do-place-raised = Place your { $old } as a { $value } (🧧{ $amulets })
 do-place-locked = Give up 1🚶: die { $die }, slot { $slot }
+    .menu = 🔓 Give up a pilgrim to place a locked die…
 do-use =
     .detail = { $does }. Bonus for { $owner }
 do-forest-lower = Or act as a { $value }

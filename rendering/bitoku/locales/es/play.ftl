@@ -101,6 +101,7 @@ do-pay = Pagar { $goods }
 do-place = Colocar tu { $value }
 do-place-raised = Colocar tu { $old } como { $value } (🧧{ $amulets })
 do-place-locked = Entregar 1🚶: dado { $die }, hueco { $slot }
+    .menu = 🔓 Entregar un peregrino y colocar un dado bloqueado…
 do-use =
     .detail = { $does }. Bono para { $owner }
 do-forest-lower = O actuar como un { $value }
