@@ -49,9 +49,8 @@ async def play_well(club, until):
     while not until(sitting := await club.sitting()):
         seat, match = sitting.waiting[0], sitting.match
         option = Player(match.game, "easy", sitting.version).choose(match.view(seat))[0]
-        member = club.people[seat]
-        control = f"move:{sitting.id}:{sitting.table.seats[seat].token}:{match.decision(seat).offered.index(option)}"
-        await club.press(member, club.board(), (control, None))
+        token, index = sitting.table.seats[seat].token, match.decision(seat).offered.index(option)
+        await club.press(club.people[seat], club.board(), (f"move:{sitting.id}:{token}:{index}", None))
     return sitting
 
 

@@ -1,4 +1,4 @@
-"""How many taps a person needs, if they choose as a `normal` computer player does. `-s` prints the figures."""
+"""How many taps a person needs, choosing as a `normal` computer player does. `-s` prints the figures."""
 
 import statistics
 

@@ -1,0 +1,69 @@
+"""Saves a database with a game of each kind in mid-turn: `python -m tests.stored.make_fixture`.
+
+Run it once for each new format version. A fixture that has been released is never made again.
+"""
+
+import asyncio
+import gzip
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bot.storage.backup import copy_database
+from bot.storage.database import Database
+from bot.storage.schema import MIGRATIONS
+from bot.tables import lobby, play
+from bot.tables.model import Actor
+from bot.tables.preferences import Preferences
+from bot.tables.service import Tables
+from bot.tables.shelf import Shelf
+from games.ai.players import Player
+from games.registry import game_names, house_text
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+async def press(tables, table_id, level="random"):
+    """One move by whoever is up, through the same door as a press in Discord."""
+    async with tables.change(table_id) as sitting:
+        seat, match = sitting.waiting[0], sitting.match
+        token = sitting.table.seats[seat].token
+        option = Player(match.game, level, token).choose(match.view(seat))[0]
+        actor = Actor(sitting.table.user_at(seat), f"Player {seat + 1}", "en")
+        play.move(sitting, actor, token, match.decision(seat).offered.index(option))
+    return sitting
+
+
+async def fill(tables):
+    await tables.set_preferences(1, Preferences("dm", 60, "Europe/Berlin", 22, 7))
+    for channel, game in enumerate(game_names(), start=1):
+        host, *guests = [Actor(user, f"Player {user}", "en", 1, channel) for user in (1, 2, 3)]
+        table_id = (await tables.open(host, lobby.Invitation(game))).id
+        async with tables.change(table_id) as sitting:
+            for guest in guests:
+                lobby.join(sitting, guest)
+            tables.start(sitting, host)
+        while sitting.table.turns < 35 or sitting.table.undo_depth < 2:
+            sitting = await press(tables, table_id, "easy")
+        async with tables.change(table_id) as sitting:
+            for seat in range(3):
+                for plan in sitting.match.game.plans(sitting.match.view(seat))[:1]:
+                    if seat not in sitting.waiting:
+                        play.queue(sitting, seat, plan)
+
+
+def main():
+    folder = FIXTURES / f"format-{len(MIGRATIONS)}"
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        live, copy = Path(scratch, "live.db"), Path(scratch, "copy.db")
+        with closing(Database(live)) as database:
+            asyncio.run(fill(Tables(database, Shelf(None), lambda: 1_800_000_000)))
+        copy_database(live, copy)
+        (folder / "tableside.db.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
+    for game in game_names():
+        (folder / f"{game}.toml.gz").write_bytes(gzip.compress(house_text(game).encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    main()
