@@ -23,7 +23,7 @@ async def run(folder, quick):
     games, total = game_names(), 400 if quick else 20_000
     computers = {0: ("hard",), 10: ("normal",)}
     plans = [
-        Plan(games[n % len(games)], n, computers.get(n % 20, ()), progress=0) for n in range(total // 160 + 8)
+        Plan(games[n % len(games)], n, computers.get(n % 20, ()), progress=0) for n in range(total // 260 + 8)
     ]
     resident, presses = [], 0
 

@@ -15,7 +15,7 @@ from tests.loopback.venue import open_venue
 from tests.loopback.waiting import until
 
 
-async def burst(party, rng):
+async def burst(venue, party, rng):
     """Everyone presses three times at once, whether it is their turn or not."""
     for _ in range(3):
         if party.over:
@@ -28,12 +28,20 @@ async def burst(party, rng):
     moves = [control] if shared else [each for each in message.controls("move:") if ":p" not in each[0]]
     pressers = ([user] if message.reader else list(party.people)) * 3
     rng.shuffle(pressers)
+    before = venue.version(party)
     presses = [await party.send(presser, message, rng.choice(moves)) for presser in pressers]
-    silent = 0 if shared else 1
-    await until(lambda: sum(not press.said for press in presses) <= silent, "all but one to be refused")
+
+    def all_told():
+        """A shared button is confirmed in words, and any other move only by what it shows."""
+        silent = sum(not press.said for press in presses)
+        return silent == 0 or (silent == 1 and not shared and venue.version(party) > before)
+
+    await until(all_told, "all but one to be refused")
     await until(lambda: party.settled, "the board")
     taken = [press for press in presses if not press.refused]
-    assert taken
+    said = {key for press in presses for key in press.said}
+    assert taken or said & {"refused-busy", "refused-too-fast"}, said
+    assert venue.version(party) == before + len(taken)
     for press in taken:
         # The party puts a new board down to its last press alone.
         press.shown_at = press.shown_at or time.perf_counter()
@@ -50,9 +58,10 @@ async def test_bursts_of_simultaneous_presses(tmp_path, bursts):
         await venue.start()
         await venue.settle()
         for _ in range(bursts):
-            await asyncio.gather(*(burst(party, rng) for party in venue.parties))
+            await asyncio.gather(*(burst(venue, party, rng) for party in venue.parties))
             await ledger.check_boards()
             assert all(press.interaction.acknowledged_at for press in ledger.audit())
+        assert ledger.confirmed >= bursts
 
 
 @few_and_full("count", 2, 30)

@@ -95,15 +95,24 @@ class Party:
         now, press = time.perf_counter(), self._open.get(through)
         tokens = [int(custom_id.split(":")[2]) for custom_id, _ in message.controls("move:")]
         self.highest_token = max([self.highest_token, *tokens])
-        if message.controls("look:") and not message.reader:
+        if not message.components:
+            # Deleted, because a newer panel has taken its place.
+            for each in self._stale:
+                if each.interaction.message is message:
+                    each.answered.set()
+        elif message.controls("look:") and not message.reader:
             self._see_board(message, upload, now)
         elif message.controls("hand:") and message.reader:
             self._panels[message.reader] = message
         elif press and message.reader and message is not through.message:
-            if message.texts:
-                self._hear(press, _key_of(message.texts[0]))
+            self._hear(press, _key_of(message.texts[0]))
             return
-        if press and message.reader and (through.message is message or press.refused or not press.is_move):
+        if (
+            press
+            and message.reader
+            and message.components
+            and (through.message is message or press.refused or not press.is_move)
+        ):
             if press.shown_at is None:
                 press.shown_at, press.picture = now, upload
             press.answered.set()
@@ -123,7 +132,7 @@ class Party:
     def _hear(self, press, key):
         press.said.append(key)
         # These two are followed by the game as it stands.
-        if key == "refused-stale":
+        if key == "refused-stale" and press.interaction.message.components:
             self._stale.append(press)
         elif key != "chosen-final":
             press.answered.set()

@@ -29,6 +29,10 @@ class Venue:
             db.execute("BEGIN")
             yield db
 
+    def version(self, party):
+        with self.reading() as db:
+            return db.execute("SELECT version FROM tables WHERE id = ?", (party.table_id,)).fetchone()[0]
+
     def _is_owed(self, table_id):
         self._watching = self._watching or sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)
         query = "SELECT owed_at IS NOT NULL FROM tables WHERE id = ?"
