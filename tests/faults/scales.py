@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.registry import game_names
 from tests.loopback.seeding import Plan
 
 
@@ -11,5 +10,5 @@ def few_and_full(name, few, full):
     return pytest.mark.parametrize(name, [few, pytest.param(full, marks=pytest.mark.long)])
 
 
-def one_of_each(seed=0, progress=0.2):
-    return [Plan(game, seed, progress=progress) for game in game_names()]
+def one_of_each(games, seed=0, progress=0.2):
+    return [Plan(game, seed, progress=progress) for game in games]

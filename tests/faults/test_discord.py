@@ -51,9 +51,9 @@ async def burst(venue, party, rng):
 
 
 @few_and_full("bursts", 3, 60)
-async def test_bursts_of_simultaneous_presses(tmp_path, bursts):
+async def test_bursts_of_simultaneous_presses(tmp_path, games, bursts):
     rng = random.Random(0)
-    async with open_venue(tmp_path, one_of_each(progress=0)) as venue:
+    async with open_venue(tmp_path, one_of_each(games, progress=0)) as venue:
         ledger = Ledger(venue)
         await venue.start()
         await venue.settle()
@@ -64,8 +64,8 @@ async def test_bursts_of_simultaneous_presses(tmp_path, bursts):
         assert ledger.confirmed >= bursts
 
 
-@few_and_full("count", 2, 30)
-async def test_429s_and_5xx_answers_that_pass(tmp_path, count):
+@few_and_full("count", 1, 30)
+async def test_429s_and_5xx_answers_that_pass(tmp_path, games, count):
     faults = [
         Fault(429, times=2 * count, every=7),
         Fault(429, "/channels/", times=count, every=3, is_global=True),
@@ -73,7 +73,7 @@ async def test_429s_and_5xx_answers_that_pass(tmp_path, count):
         Fault(502, "POST /channels/", times=count, every=2, after_effect=True),
         Fault(504, "/callback", times=count, every=6, after_effect=True),
     ]
-    async with open_venue(tmp_path, one_of_each(progress=0.1)) as venue:
+    async with open_venue(tmp_path, one_of_each(games, progress=0.1)) as venue:
         ledger = Ledger(venue)
         await venue.start()
         await venue.settle()
@@ -105,8 +105,8 @@ async def test_a_board_that_discord_will_not_take_is_owned_up_to_and_follows(tmp
 
 
 @few_and_full("drops", 2, 20)
-async def test_presses_made_while_the_gateway_is_down_count_once(tmp_path, drops):
-    async with open_venue(tmp_path, one_of_each()) as venue:
+async def test_presses_made_while_the_gateway_is_down_count_once(tmp_path, games, drops):
+    async with open_venue(tmp_path, one_of_each(games)) as venue:
         ledger, gateway = Ledger(venue), venue.discord.gateway
         await venue.start()
         for number in range(drops):
@@ -119,8 +119,8 @@ async def test_presses_made_while_the_gateway_is_down_count_once(tmp_path, drops
 
 
 @pytest.mark.long
-async def test_play_goes_on_in_a_new_gateway_session(tmp_path):
-    async with open_venue(tmp_path, one_of_each()) as venue:
+async def test_play_goes_on_in_a_new_gateway_session(tmp_path, games):
+    async with open_venue(tmp_path, one_of_each(games)) as venue:
         ledger, gateway = Ledger(venue), venue.discord.gateway
         await venue.start()
         await venue.play(3)

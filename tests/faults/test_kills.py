@@ -10,7 +10,7 @@ import pytest
 from games.registry import game_names
 from tests.faults.scales import few_and_full, one_of_each
 from tests.loopback.ledger import Ledger
-from tests.loopback.process import is_alive
+from tests.loopback.process import is_alive, megabytes
 from tests.loopback.seeding import Plan
 from tests.loopback.standin import Fault
 from tests.loopback.venue import open_venue
@@ -37,7 +37,7 @@ async def kill_during_play(venue, rng):
 async def test_no_shown_move_is_lost_and_none_is_applied_twice(tmp_path, seed, kills):
     rng = random.Random(seed)
     with_computer = Plan(game_names()[seed % len(game_names())], seed, ("normal",), progress=0.2)
-    async with open_venue(tmp_path, [*one_of_each(seed), with_computer]) as venue:
+    async with open_venue(tmp_path, [*one_of_each(game_names(), seed), with_computer]) as venue:
         ledger = Ledger(venue)
         await venue.start()
         await ledger.check_boards()
@@ -86,7 +86,8 @@ async def test_workers_die_with_the_bot_and_a_restart_resumes_their_turn(tmp_pat
         async with open_venue(folder, [plan]) as venue:
             (party,), ledger = venue.parties, Ledger(venue)
             await venue.start()
-            await until(venue.bot.workers, "a worker")
+            # A worker that has not yet read its orders would exit by itself.
+            await until(lambda: any(megabytes(pid) > 18 for pid in venue.bot.workers()), "a worker")
             children = venue.bot.children()
             await venue.stop(signal.SIGKILL)
             await until(lambda children=children: not any(map(is_alive, children)), "the workers to exit")

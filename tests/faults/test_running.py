@@ -26,8 +26,8 @@ async def refusal(venue, code=2, **settings):
     return line
 
 
-async def test_it_invites_syncs_once_refuses_a_second_bot_and_stops_cleanly(tmp_path):
-    async with open_venue(tmp_path, one_of_each()) as venue:
+async def test_it_invites_syncs_once_refuses_a_second_bot_and_stops_cleanly(tmp_path, games):
+    async with open_venue(tmp_path, one_of_each(games)) as venue:
         ledger = Ledger(venue)
         await venue.start()
         await until(lambda: "Invite" in venue.bot.output, "the invite link")

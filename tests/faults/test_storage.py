@@ -53,9 +53,9 @@ def locked_database(venue, rng):
 
 
 @few_and_full("times", 1, 10)
-async def test_a_full_disk_and_a_locked_database(tmp_path, times):
+async def test_a_full_disk_and_a_locked_database(tmp_path, games, times):
     rng = random.Random(0)
-    async with open_venue(tmp_path, one_of_each(progress=0.1)) as venue:
+    async with open_venue(tmp_path, one_of_each(games, progress=0.1)) as venue:
         ledger = Ledger(venue)
         await venue.start()
         await venue.settle()
@@ -68,8 +68,8 @@ async def test_a_full_disk_and_a_locked_database(tmp_path, times):
 
 
 @few_and_full("backups", 1, 10)
-async def test_a_backup_taken_during_play_is_restored_and_plays_on(tmp_path, backups):
-    async with open_venue(tmp_path, one_of_each(progress=0.1)) as venue:
+async def test_a_backup_taken_during_play_is_restored_and_plays_on(tmp_path, games, backups):
+    async with open_venue(tmp_path, one_of_each(games, progress=0.1)) as venue:
         ledger = Ledger(venue)
         await venue.start()
         await venue.play(2)

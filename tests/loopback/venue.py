@@ -93,5 +93,7 @@ async def open_venue(folder, plans=()):
             for process in venue.launched:
                 await process.stop(signal.SIGKILL)
     for process in venue.launched:
-        assert "Traceback" not in process.output, process.output[-6000:]
+        # Python itself prints one if the bot is killed in the instant of starting a worker.
+        excused = process.output.count("reduction.pickle.load(from_parent)")
+        assert process.output.count("Traceback") <= excused, process.output[-6000:]
         assert TOKEN not in process.output
