@@ -18,6 +18,12 @@ check: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: .venv/dev
+	$(BIN)/python -m tests.benchmarks
+
+faults: .venv/dev
+	$(BIN)/pytest tests/faults -m long -n 2
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tableside needs Python 3.11 or newer. Name one with: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
