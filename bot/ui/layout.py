@@ -1,24 +1,17 @@
 """A message as discord.py sends it: Components V2, inside Discord's limits, with its picture drawn."""
 
-import asyncio
 import io
-import logging
 import math
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import discord
-from cachetools import LRUCache
 from discord import ui
 
+from bot.ui.easel import Easel
 from bot.ui.markup import clip, escape, length
 from bot.ui.messages.parts import ROW_LENGTH, Buttons, Divider, Menu, Message, Part, Picture, Text, Upload
-
-log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 MAX_TEXT = 4000
 _STYLES = {
@@ -99,14 +92,10 @@ def _items(part: Part) -> Iterator[ui.Item[Any]]:
 
 
 class Printer:
-    """Draws on a thread of its own, where it neither blocks the loop nor queues behind a search."""
+    """Turns messages into requests."""
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "drawing")
-        self._pictures: LRUCache[str, bytes] = LRUCache(8 << 20, getsizeof=len)
-
-    async def off_loop(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._thread.submit(work))
+        self.easel = Easel()
 
     async def payload(self, message: Message, *, pictures: bool = True) -> Payload:
         parts = [await self._drawn(p, pictures) if isinstance(p, Picture) else p for p in message.parts]
@@ -127,15 +116,9 @@ class Printer:
 
     async def _drawn(self, picture: Picture, wanted: bool) -> Part:
         """The picture, or its description where it cannot be sent or drawn: the game must go on."""
-        if wanted:
-            try:
-                png = self._pictures.get(picture.key) or await self.off_loop(lambda: picture.draw().png())
-            except Exception:
-                log.exception("A picture could not be drawn")
-            else:
-                self._pictures[picture.key] = png
-                return Upload(f"{picture.key[:10]}.png", png, picture.alt)
+        if wanted and (png := await self.easel.png(picture)):
+            return Upload(f"{picture.key[:10]}.png", png, picture.alt)
         return Text(escape(picture.alt), spare=1)
 
     def close(self) -> None:
-        self._thread.shutdown(cancel_futures=True)
+        self.easel.close()

@@ -125,6 +125,7 @@ class Panels:
         panel = panel_for(scene, user_id, shown.language, asked=True)
         try:
             if panel.digest() != shown.digest:
+                await self._office.printer.easel.draw_when_idle(panel)
                 await shown.reply.edit(self._office.printer, panel)
                 shown.digest = panel.digest()
         except SEND_ERRORS:
@@ -135,6 +136,7 @@ class Panels:
     async def _refresh_direct(self, direct: DirectPanel, panel: Message) -> bool:
         """False if the message is gone for good."""
         if panel.digest() != direct.digest:
+            await self._office.printer.easel.draw_when_idle(panel)
             try:
                 await self._office.edit(direct.channel_id, direct.message_id, panel)
             except (discord.NotFound, discord.Forbidden):
