@@ -6,11 +6,17 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-# By the time a copy is restored, Discord shows later moves. So in the copy, every open table is owed afresh.
+# By the time a copy is restored, Discord shows later moves. So in the copy, every open table is owed afresh,
+# and the counters skip past the tokens and table ids that the lost controls may carry.
 _OWE_EVERYTHING = """
     BEGIN;
     DELETE FROM deliveries WHERE table_id IN (SELECT id FROM tables WHERE is_open);
     UPDATE tables SET owed_at = 1 WHERE is_open;
+    UPDATE tables SET record = CAST(
+        json_set(CAST(record AS TEXT), '$.serial', json_extract(CAST(record AS TEXT), '$.serial') + 1000000)
+        AS BLOB
+    ) WHERE is_open AND json_valid(CAST(record AS TEXT));
+    UPDATE sqlite_sequence SET seq = seq + 1000000;
     COMMIT;
 """
 

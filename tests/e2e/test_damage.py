@@ -4,6 +4,10 @@ from contextlib import closing
 
 import pytest
 
+from bot.storage.backup import copy_database
+from bot.storage.database import Database
+from bot.tables.service import Tables
+from bot.tables.shelf import Shelf
 from tests.support.club import open_club
 
 
@@ -30,3 +34,16 @@ async def test_one_corrupt_game_harms_no_other_and_can_be_ended(tmp_path, damage
         assert "closed" in (await club.slash(ada, "table end"))[0].text
         await club.start("yak", 2, display="text")
         await club.move(random.Random(0))
+
+
+async def test_a_restored_backup_never_issues_a_lost_controls_token_again(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.start("yak", 2, display="text")
+        kept = await club.sitting()
+        copy_database(tmp_path / "tableside.db", tmp_path / "backup.db")
+        lost = await club.play(until=lambda sitting: sitting.table.turns > 3)
+    (tmp_path / "backup.db").replace(tmp_path / "tableside.db")
+    with closing(Database(tmp_path / "tableside.db")) as database:
+        restored = await Tables(database, Shelf(None), lambda: 0).read(kept.id)
+    assert (restored.match.state, restored.table.seats) == (kept.match.state, kept.table.seats)
+    assert restored.table.next_number() > lost.table.serial
