@@ -50,7 +50,7 @@ class Database:
                 self._open(resources, migrations)
             except filelock.Timeout:
                 raise CannotOpen(f"Another Tableside is already using {path}. Stop that one first.") from None
-            except (OSError, sqlite3.Error) as error:
+            except (OSError, sqlite3.Error, UnicodeError) as error:
                 cause = error.strerror if isinstance(error, OSError) else error
                 raise CannotOpen(
                     f"Cannot use the database {path}: {cause}. "

@@ -76,3 +76,8 @@ async def test_a_transaction_that_fails_is_rolled_back(path):
             await database.write(write_and_fail)
         assert await database.read(facts.recall, "kept") == "yes"
         assert await database.write(lambda db: db.execute("PRAGMA synchronous").fetchone()) == (2,)
+
+
+def test_a_path_that_the_system_cannot_spell_is_refused_with_the_cause(tmp_path):
+    with pytest.raises(CannotOpen, match="can't encode"):
+        Database(tmp_path / "\ud800.db")
