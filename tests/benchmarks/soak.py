@@ -44,6 +44,7 @@ async def run(folder, quick):
         await asyncio.gather(*(play(waiting) for _ in range(AT_A_TIME)))
         assert presses >= total, f"the games ended after {presses} presses"
         peak, workers = venue.bot.peak_megabytes(), len(venue.bot.workers())
+        proportional = venue.bot.proportional_megabytes()
         finished = sum(party.over for party in venue.parties)
     marks = range(SAMPLES // 10, SAMPLES + 1, SAMPLES // 10)
     print_table(
@@ -55,3 +56,4 @@ async def run(folder, quick):
     flat = verdict(growth < FLAT_MEGABYTES)
     print(f"  Trend over the second half: {growth:+.1f} MB (under {FLAT_MEGABYTES}: {flat}).")
     print(f"  Peak with {workers} workers: {peak:.0f} MB ({verdict(peak < 400)}). {finished} games finished.")
+    print(f"  At the end, with shared pages counted once (Pss): {proportional:.0f} MB.")

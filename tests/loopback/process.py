@@ -31,8 +31,8 @@ def is_alive(pid):
     return _status(pid)[:1] not in ([], ["Z"])
 
 
-def megabytes(pid, field="VmRSS"):
-    lines = (line.split() for line in _proc(pid, "status").splitlines())
+def megabytes(pid, field="VmRSS", file="status"):
+    lines = (line.split() for line in _proc(pid, file).splitlines())
     return sum(int(line[1]) for line in lines if line[0] == f"{field}:") * 1024 / 1e6
 
 
@@ -87,6 +87,10 @@ class Process:
     def peak_megabytes(self):
         """Each process's own resident peak, added up, so shared pages count more than once."""
         return sum(megabytes(pid, "VmHWM") for pid in (self.pid, *self.children()))
+
+    def proportional_megabytes(self):
+        """What the processes hold now, with each shared page counted once: the font is mapped many times."""
+        return sum(megabytes(pid, "Pss", "smaps_rollup") for pid in (self.pid, *self.children()))
 
     def cpu_seconds(self):
         return sum(map(int, _status(self.pid)[11:13])) / os.sysconf("SC_CLK_TCK")
