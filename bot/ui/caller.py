@@ -104,7 +104,11 @@ class Caller:
         """Answer in place of the pressed message if that is private, and otherwise with a new one."""
         if self.pressed is None or not self.pressed_in_private:
             return await self.show(message)
-        await self.edit_pressed(message)
+        try:
+            await self.edit_pressed(message)
+        except discord.NotFound:
+            # It was replaced or dismissed while the press was on its way.
+            return await self.show(message)
         return Reply(self.interaction, self.pressed.id, is_original=True)
 
     async def edit_pressed(self, message: Message) -> None:

@@ -178,3 +178,14 @@ async def test_a_picture_that_cannot_be_drawn_is_told_in_words(tmp_path, monkeyp
         assert club.board().controls("move")
         assert all("could not be drawn" in error for error in club.errors)
         club.errors.clear()
+
+
+async def test_a_press_on_a_panel_that_has_just_gone_is_answered_with_a_new_one(tmp_path):
+    async with open_club(tmp_path) as club:
+        await club.start("yak", 2, display="text")
+        ada = club.people[0]
+        (panel,) = club.dms(ada)
+        club.env.inject_error("PATCH", "/webhooks/*/messages/@original", status=404, code=10008)
+        (answer,) = await club.press(ada, panel, panel.control("move", "Market"))
+        assert answer.controls("move")
+        assert "Market" not in [label.partition(":")[0] for *_, label in answer.controls("move")]
