@@ -14,6 +14,7 @@ INVALID_SESSION, HELLO, HEARTBEAT_ACK = 9, 10, 11
 
 class Gateway:
     def __init__(self):
+        self._refusal = None
         self.url = ""
         self.heard = Counter()
         self._socket = None
@@ -48,6 +49,8 @@ class Gateway:
         await socket.send_json({"op": INVALID_SESSION, "d": False})
 
     async def close_with(self, code):
+        """For good: a client that misses the code and comes back is given it again."""
+        self._refusal = code
         socket, self._socket = self._socket, None
         await socket.close(code=code)
 
@@ -69,6 +72,8 @@ class Gateway:
         self.heard[frame["op"]] += 1
         if frame["op"] == HEARTBEAT:
             await socket.send_json({"op": HEARTBEAT_ACK})
+        elif self._refusal:
+            await socket.close(code=self._refusal)
         elif frame["op"] == IDENTIFY:
             self._socket, self._transport, self._sequence = socket, request.transport, 0
             self._backlog.clear()

@@ -275,7 +275,7 @@ def test_an_outposts_tile_pays_again_with_its_region():
     assert table.act_again().play(Move.REGION, 1).board.goods == goods(wood=4)
 
 
-@pytest.mark.parametrize(("place", "surcharge"), enumerate([2, 1, 0, 0]))
+@pytest.mark.parametrize(("place", "surcharge"), list(enumerate([2, 1, 0, 0])))
 def test_a_hero_costs_its_surcharge_and_the_row_slides_away_from_the_deck(place, surcharge):
     table = Table(goods=goods(diamond=2, gold=1)).play(Move.INVITE, place)
     assert (table.board.goods, table.board.heroes) == (goods(diamond=2 - surcharge), (place,))

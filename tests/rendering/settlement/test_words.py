@@ -103,7 +103,7 @@ def show_a_game(game, language, seats, seed, every):
                 assert sum(len(each.title) + sum(map(len, each.lines)) for each in sections) < 2400
 
 
-@pytest.mark.parametrize(("language", "players"), zip(LANGUAGES, (1, 2, 3), strict=True))
+@pytest.mark.parametrize(("language", "players"), list(zip(LANGUAGES, (1, 2, 3), strict=True)))
 def test_the_full_boards_of_a_well_played_game_are_readable(language, players):
     with auditing() as faults:
         show_a_game(HOUSE, language, ["normal", "normal:town", "normal:land"][:players], 3, 90)
