@@ -52,13 +52,10 @@ class Canvas:
         self.icons = icons or {}
         self._written: list[tuple[str, Box]] = []
 
-    def paste(self, image: Image.Image, x: float, y: float) -> None:
-        """Lay an RGBA image with its centre at x, y."""
-        self.image.paste(image, (round(x - image.width / 2), round(y - image.height / 2)), image)
-
     def sprite(self, markup: str, box: Box) -> None:
         """SVG art, as large as fits the box and centred in it."""
-        self.paste(sprites.sprite(markup, round(box.width), round(box.height)), box.cx, box.cy)
+        decal, width, height = sprites.sprite(markup, round(box.width), round(box.height))
+        decal.lay(self.image, round(box.cx - width / 2), round(box.cy - height / 2))
 
     def icon(self, emoji: str, x: float, y: float, size: float) -> None:
         """An emoji's icon, centred at x, y."""
@@ -217,8 +214,7 @@ class Canvas:
         for emoji, piece in typeset.runs(text):
             advance = typeset.measure(piece, style)
             if not emoji:
-                letters, dx, dy = typeset.lettering(piece, style, color, halo)
-                self.image.paste(letters, (round(left) + dx, round(y) + dy), letters)
+                typeset.lettering(piece, style, color, halo).lay(self.image, round(left), round(y))
             elif piece in typeset.ARROWS:
                 self.sprite(_arrow(piece, color), Box.around(left + advance / 2, y, advance, advance))
             else:

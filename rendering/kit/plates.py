@@ -7,9 +7,10 @@ from cachetools import LRUCache, cached
 from PIL import Image
 
 from rendering.kit import sprites
+from rendering.kit.decals import Decal, image_bytes
 
 # Up to this many pixels, one piece is quicker than five.
-_SMALL = 6000
+_SMALL = 16_000
 
 
 class Plate(NamedTuple):
@@ -23,9 +24,9 @@ class Plate(NamedTuple):
 
 
 class _Pieces(NamedTuple):
-    # Each with the place of its corner.
-    rim: list[tuple[Image.Image, int, int]]
+    rim: list[Decal]
     rim_width: int = 0
+    # Premultiplied, like the rim.
     middle: tuple[int, ...] = (0, 0, 0, 0)
 
 
@@ -37,32 +38,43 @@ def whole(plate: Plate) -> Image.Image:
         f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
         f'rx="{radius}" fill="{fill}" fill-opacity="{opacity}" {stroke}/>'
     )
-    return sprites.sprite(sprites.svg(width, height, body), width, height)
+    return sprites.rasterise(sprites.svg(width, height, body), width, height)
 
 
-def _stretched(model: Image.Image, width: int, height: int) -> Image.Image:
-    """The square model, with its middle column and row repeated."""
-    corner, side = model.width // 2, model.width
-    wide = model.crop((corner, 0, corner + 1, side)).resize((width, side), Image.Resampling.NEAREST)
-    wide.paste(model.crop((0, 0, corner, side)), (0, 0))
-    wide.paste(model.crop((corner + 1, 0, side, side)), (width - corner, 0))
-    image = wide.crop((0, corner, width, corner + 1)).resize((width, height), Image.Resampling.NEAREST)
-    image.paste(wide.crop((0, 0, width, corner)), (0, 0))
-    image.paste(wide.crop((0, corner + 1, width, side)), (0, height - corner))
-    return image
+@cached(LRUCache(2 * sprites.MEGABYTE, getsizeof=image_bytes))
+def _model(plate: Plate) -> Image.Image:
+    return whole(plate)
+
+
+def _widened(model: Image.Image, width: int) -> Image.Image:
+    """The model with its middle column repeated."""
+    if width == model.width:
+        return model
+    end, height = model.width // 2, model.height
+    wide = model.crop((end, 0, end + 1, height)).resize((width, height), Image.Resampling.NEAREST)
+    wide.paste(model.crop((0, 0, end, height)), (0, 0))
+    wide.paste(model.crop((end + 1, 0, model.width, height)), (width - end, 0))
+    return wide
+
+
+def _stretched(plate: Plate, side: int) -> Image.Image:
+    """Plates that differ only in length share a model, so a new size needs no rasterising."""
+    model = _model(plate._replace(width=min(plate.width, side), height=min(plate.height, side)))
+    tall = _widened(model.transpose(Image.Transpose.TRANSPOSE), plate.height)
+    return _widened(tall.transpose(Image.Transpose.TRANSPOSE), plate.width)
 
 
 def _size(pieces: _Pieces) -> int:
-    return sum(sprites.image_bytes(image) for image, _, _ in pieces.rim)
+    return sum(image_bytes(decal.image) for decal in pieces.rim)
 
 
 @cached(LRUCache(12 * sprites.MEGABYTE, getsizeof=_size))
 def _pieces(plate: Plate) -> _Pieces:
     width, height = plate.width, plate.height
     side = 2 * math.ceil(plate.radius + plate.line) + 3
+    image = _stretched(plate, side)
     if width * height <= _SMALL or min(width, height) < side:
-        return _Pieces([(whole(plate), 0, 0)])
-    image = _stretched(whole(plate._replace(width=side, height=side)), width, height)
+        return _Pieces([Decal.of(image)])
     # A corner's curve comes in by less than a third of its radius.
     rim = math.ceil(plate.radius / 3 + plate.line) + 1
     boxes = (
@@ -71,18 +83,18 @@ def _pieces(plate: Plate) -> _Pieces:
         (0, rim, rim, height - rim),
         (width - rim, rim, width, height - rim),
     )
-    middle = tuple(image.crop((rim, rim, rim + 1, rim + 1)).tobytes())
-    return _Pieces([(image.crop(box), box[0], box[1]) for box in boxes], rim, middle)
+    middle = tuple(image.crop((rim, rim, rim + 1, rim + 1)).convert("RGBa").tobytes())
+    return _Pieces([Decal.of(image.crop(box), box[0], box[1]) for box in boxes], rim, middle)
 
 
 def lay(plate: Plate, onto: Image.Image, left: int, top: int) -> None:
-    pieces, rim, middle = _pieces(plate)
-    for piece, x, y in pieces:
-        onto.paste(piece, (left + x, top + y), piece)
+    decals, rim, middle = _pieces(plate)
+    for decal in decals:
+        decal.lay(onto, left, top)
     inside = (left + rim, top + rim, left + plate.width - rim, top + plate.height - rim)
-    # Blending takes twenty times as long as filling, so it is done only where the colour is translucent.
+    # Filling is far quicker than blending, which is therefore done only where the colour is translucent.
     if middle[3] == 255:
         onto.paste(middle[:3], inside)
     elif middle[3]:
-        veil = Image.new("RGBA", (plate.width - 2 * rim, plate.height - 2 * rim), middle)
+        veil = Image.new("RGBa", (plate.width - 2 * rim, plate.height - 2 * rim), middle)
         onto.paste(veil, inside, veil)

@@ -9,7 +9,8 @@ import fontpkg_noto_sans
 from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw, ImageFont
 
-from rendering.kit.sprites import MEGABYTE, image_bytes
+from rendering.kit.decals import Decal, image_bytes
+from rendering.kit.sprites import MEGABYTE
 
 MIN_SIZE = 28
 ICON_SCALE = 1.2
@@ -67,14 +68,6 @@ def measure(text: str, style: Style) -> int:
     return sum(icon_size(style) if emoji else round(font.getlength(piece)) for emoji, piece in runs(text))
 
 
-class Lettering(NamedTuple):
-    """Letters cropped to their ink, and its corner as seen from the line's start and the capitals' middle."""
-
-    image: Image.Image
-    x: int
-    y: int
-
-
 def _inked(text: str, style: Style, color: str, stroke: int) -> Image.Image:
     coverage = Image.new("L", (measure(text, style) + style.size, 2 * style.size))
     origin = (style.size // 2, round(style.size * 1.36))
@@ -85,12 +78,12 @@ def _inked(text: str, style: Style, color: str, stroke: int) -> Image.Image:
 
 
 @cached(LRUCache(14 * MEGABYTE, getsizeof=lambda letters: image_bytes(letters.image)))
-def lettering(text: str, style: Style, color: str, halo: str | None) -> Lettering:
+def lettering(text: str, style: Style, color: str, halo: str | None) -> Decal:
+    """Placed as seen from the line's start and the capitals' middle."""
     image = _inked(text, style, color, 0)
     if halo:
         image = Image.alpha_composite(_inked(text, style, halo, max(3, style.size // 9)), image)
-    ink = image.getbbox() or (0, 0, 1, 1)
-    return Lettering(image.crop(ink), ink[0] - style.size // 2, ink[1] - style.size)
+    return Decal.of(image, -(style.size // 2), -style.size)
 
 
 def _styles(size: int, bold: bool) -> list[Style]:

@@ -24,6 +24,9 @@ def largest_difference(one, other):
         Plate(300, 200, 0, "#ffffff"),
         Plate(260, 180, 60, "#ffffff", "#000000", 14),
         Plate(300, 50, 25, "#ffd43b", "#221c1a", 3),
+        Plate(50, 200, 25, "#ffd43b", "#221c1a", 3),
+        Plate(120, 90, 18, "#f5e9d0", "#221c1a", 3, 0.5),
+        Plate(56, 56, 28, "#f5e9d0"),
     ],
 )
 def test_a_panel_laid_in_pieces_looks_like_one_drawn_whole(plate, shadow):

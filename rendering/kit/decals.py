@@ -1,0 +1,28 @@
+"""Translucent art, in the form that is quickest to lay on a picture."""
+
+from typing import NamedTuple
+
+from PIL import Image
+
+
+class Decal(NamedTuple):
+    """Art cropped to its ink, with the place of its corner. The image is shared: never draw on it."""
+
+    image: Image.Image
+    x: int
+    y: int
+
+    @classmethod
+    def of(cls, art: Image.Image, x: int = 0, y: int = 0) -> "Decal":
+        """From an RGBA image whose corner lies at x, y."""
+        ink = art.getbbox() or (0, 0, 1, 1)
+        # Pillow blends premultiplied colours three times as fast.
+        return cls(art.crop(ink).convert("RGBa"), x + ink[0], y + ink[1])
+
+    def lay(self, onto: Image.Image, x: int, y: int) -> None:
+        onto.paste(self.image, (x + self.x, y + self.y), self.image)
+
+
+def image_bytes(image: Image.Image) -> int:
+    """Roughly the memory that a cached image holds."""
+    return image.width * image.height * 4 + 600
