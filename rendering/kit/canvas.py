@@ -45,7 +45,7 @@ class Canvas:
         self, height: int, background: str, icons: Mapping[str, str] | None = None, width: int = WIDTH
     ) -> None:
         if background.startswith("<"):
-            self.image = sprites.backdrop(background, width, height).copy()
+            self.image = sprites.backdrop(background, width, height).convert("RGB")
         else:
             self.image = Image.new("RGB", (width, height), background)
         self.box = Box(0, 0, width, height)

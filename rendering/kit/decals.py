@@ -25,4 +25,4 @@ class Decal(NamedTuple):
 
 def image_bytes(image: Image.Image) -> int:
     """Roughly the memory that a cached image holds."""
-    return image.width * image.height * 4 + 600
+    return image.width * image.height * (1 if image.mode == "P" else 4) + 600

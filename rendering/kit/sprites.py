@@ -1,7 +1,6 @@
 """SVG art and OpenMoji icons, rasterised once and kept."""
 
 import io
-import zlib
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -39,17 +38,10 @@ def sprite(markup: str, width: int, height: int) -> Sprite:
     return Sprite(Decal.of(art), *art.size)
 
 
-@cached(LRUCache(8 * MEGABYTE, getsizeof=len))
-def _packed_backdrop(markup: str, width: int, height: int) -> bytes:
-    """Every backdrop fits here, and unpacking one is far quicker than drawing it again."""
-    return zlib.compress(
-        rasterise(markup, width, height).convert("RGB").resize((width, height)).tobytes(), 1
-    )
-
-
-@cached(LRUCache(40 * MEGABYTE, getsizeof=image_bytes))
+@cached(LRUCache(32 * MEGABYTE, getsizeof=image_bytes))
 def backdrop(markup: str, width: int, height: int) -> Image.Image:
-    return Image.frombytes("RGB", (width, height), zlib.decompress(_packed_backdrop(markup, width, height)))
+    """In 256 colours, as the picture will be: at a byte a pixel, the backdrops of all games fit here."""
+    return rasterise(markup, width, height).convert("RGB").resize((width, height)).quantize(256)
 
 
 @lru_cache(maxsize=512)

@@ -31,7 +31,8 @@ class Style(NamedTuple):
     stretch: int = 100
 
 
-@lru_cache(maxsize=96)
+# Each font holds about a megabyte, and its first letters take ten milliseconds.
+@lru_cache(maxsize=40)
 def _font(style: Style) -> ImageFont.FreeTypeFont:
     # The basic engine needs no system library, so text has the same width on every machine.
     font = ImageFont.truetype(_FONT_FILE, style.size, layout_engine=ImageFont.Layout.BASIC)
