@@ -32,7 +32,7 @@ class BitokuBrain(Brain[State]):
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=3, noise=12.0),
         "normal": Effort(leaves=12),
-        "hard": Effort(leaves=150, candidates=5, worlds=3, horizon=3, reply_leaves=6),
+        "hard": Effort(leaves=150, candidates=5, worlds=16, horizon=3, reply_leaves=6),
     }
     routes = tuple(_ROUTE_WEIGHTS)
 
@@ -91,7 +91,7 @@ class BitokuBrain(Brain[State]):
         if len(lines) == 1 or view.known.tasks[-1].kind not in (Ask.TURN, Ask.CARD, Ask.PLACE, Ask.FAVOUR):
             return lines[0].sure
         # More rivals make each world longer to play on.
-        effort = replace(effort, worlds=max(1, effort.worlds * 3 // max(3, len(view.known.players))))
+        effort = replace(effort, worlds=max(1, effort.worlds // max(2, len(view.known.players))))
         return deliberate(self, view, seat, lines[: effort.candidates], effort, chance).sure
 
     def _rival_lines(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> list[Line]:

@@ -21,11 +21,12 @@ _HOPELESS = 4.0
 
 
 class SettlementBrain(Brain[State]):
-    # Every option is weighed one step ahead, so `leaves` sets no limit. `horizon` counts rounds.
+    # Every option is weighed one step ahead, so `leaves` sets no limit. `horizon` counts rounds, and
+    # `worlds` is shared out among the seats, as each makes a trial longer.
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=1, noise=9.0),
         "normal": Effort(leaves=1),
-        "hard": Effort(leaves=1, candidates=3, worlds=6, horizon=1),
+        "hard": Effort(leaves=1, candidates=3, worlds=16, horizon=1),
     }
     routes = tuple(_ROUTE_TALLIES)
 
@@ -56,7 +57,7 @@ class SettlementBrain(Brain[State]):
         if len(rivals) < 2 or (tasks and tasks[-1].job is Job.PLACE_TILE):
             return lines[0].sure
         totals = [0.0] * len(rivals)
-        for _ in range(effort.worlds):
+        for _ in range(max(1, effort.worlds // max(2, len(view.known.boards)))):
             world = self.game.sample(view, chance)
             for index, line in enumerate(rivals):
                 totals[index] += self._play_on(self.game.copy(world), seat, line.sure, effort.horizon)

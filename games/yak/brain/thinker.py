@@ -27,7 +27,7 @@ class YakBrain(Brain[YakState]):
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=12, horizon=0, noise=3.5),
         "normal": Effort(leaves=6, horizon=1),
-        "hard": Effort(leaves=16, horizon=2, candidates=6, worlds=80, reply_leaves=3),
+        "hard": Effort(leaves=16, horizon=2, candidates=6, worlds=110, reply_leaves=3),
     }
     routes = (LARGE, MANY)
     weights = Weights()
