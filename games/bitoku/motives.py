@@ -6,7 +6,29 @@ from games.bitoku.components import BUILDING, CRYSTAL
 from games.bitoku.vocabulary import NOTHING, Do, Motive, Told
 from games.core import Event, Option
 
-# The first of these to happen in a line names it.
+# These options are for one thing, whatever else the turn goes on to do.
+_BY_OPTION: dict[str, str] = {
+    Do.SKIP: Motive.NOTHING_BETTER,
+    Do.PASS: Motive.NOTHING_BETTER,
+    Do.DISCARD: Motive.KEEP_BEST,
+    Do.TAKE_RESOURCES: Motive.RESOURCES,
+    Do.BUILD: Motive.BUILD,
+    Do.SOCKET: Motive.CRYSTAL,
+    Do.JOIN: Motive.SPIRITS,
+    Do.WALK: Motive.PILGRIMS,
+    Do.TAKE_BITOKU: Motive.VIRTUES,
+    Do.FOLLOW_BITOKU: Motive.VIRTUES,
+    Do.TAKE_YOKAI: Motive.YOKAI,
+    Do.DRAW_YOKAI: Motive.YOKAI,
+    Do.CLIMB: Motive.KODAMA,
+    Do.PUSH: Motive.KODAMA,
+    Do.TAKE_ROCK: Motive.ROCKS,
+    Do.SEAT_PILGRIM: Motive.ROCKS,
+    Do.DRAW_VISIONS: Motive.VISION,
+    Do.KEEP_VISION: Motive.VISION,
+    Do.UNLOCK: Motive.DICE,
+}
+# Any other line is named by the first of these that happens in it.
 _BY_EVENT = (
     (Told.BUILT, Motive.BUILD),
     (Told.SOCKETED, Motive.CRYSTAL),
@@ -31,12 +53,10 @@ _BY_EVENT = (
 
 
 def motive(first: Option, events: Sequence[Event]) -> str:
-    if first.kind in (Do.SKIP, Do.PASS):
-        return Motive.NOTHING_BETTER
-    if first.kind == Do.DISCARD or first == Option(Do.RETIRE, (NOTHING,)):
-        return Motive.KEEP_BEST
+    if first.kind in _BY_OPTION:
+        return _BY_OPTION[first.kind]
     if first.kind == Do.RETIRE:
-        return Motive.RETIRE
+        return Motive.KEEP_BEST if first.args == (NOTHING,) else Motive.RETIRE
     if first.kind in (Do.ARRANGE, Do.TAKE_BONUS):
         return Motive.DICE if first.args[0] else Motive.POINTS
     for event in events:

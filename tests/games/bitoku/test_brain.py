@@ -67,6 +67,16 @@ def test_a_hint_to_pick_up_a_die_names_what_the_die_will_do():
     assert BitokuBrain(table.game).motive(table.match.view(0), taking) == Motive.BUILD
 
 
+def test_a_hint_to_climb_is_not_explained_by_the_purchase_that_follows():
+    table = Table.in_summer()
+    table.me.resources = [3] * 4
+    table.on_sale(BUILDING, bonus=vp(20))
+    table.grant(Effect("kodama"), Effect("building"))
+    climbing = [Option(Do.CLIMB, (0,))]
+    assert climbing[0] in table.match.options(0)
+    assert BitokuBrain(table.game).motive(table.match.view(0), climbing) == Motive.KODAMA
+
+
 def test_normal_beats_random_and_has_a_motive_for_every_move():
     game = house_game("bitoku")
     play, motives = SelfPlay(game, ["normal", "random"], {}, 5), set()
