@@ -18,10 +18,15 @@ def person_name(table: Table, person: int | None, words: Words) -> str:
 
 
 def seat_names(table: Table, words: Words) -> list[str]:
-    return [
-        words(f"computer-{seat.computer}") if seat.computer else person_name(table, seat.person, words)
-        for seat in table.seats
-    ]
+    """Computers of the same level are numbered."""
+    levels, names = [seat.computer for seat in table.seats], []
+    for index, seat in enumerate(table.seats):
+        if seat.computer is None:
+            names.append(person_name(table, seat.person, words))
+        else:
+            number = f" {levels[: index + 1].count(seat.computer)}" if levels.count(seat.computer) > 1 else ""
+            names.append(words(f"computer-{seat.computer}") + number)
+    return names
 
 
 def table_presenter(table: Table, game: AnyGame | None, language: str) -> AnyPresenter:
