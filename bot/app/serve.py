@@ -1,6 +1,7 @@
 """`tableside run`: connect to Discord until told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -39,6 +40,9 @@ def _warm_up() -> None:
     for game in game_names():
         presenter_class(game)
         Words(DEFAULT_LANGUAGE, game)("game-name")
+    # What is loaded by now stays for good, so no later collection need pause to walk through it.
+    gc.collect()
+    gc.freeze()
 
 
 async def _serve(settings: Settings, database: Database) -> None:

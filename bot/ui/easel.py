@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from cachetools import LRUCache
@@ -10,16 +11,14 @@ from bot.ui.messages.parts import Message, Picture
 
 log = logging.getLogger(__name__)
 
-# One picture is drawn while the last is encoded. More would only hold memory.
-IN_HAND = 2
+# Each holds a picture's memory, and a third would mostly wait for its turn to draw.
+PAINTERS = 2
 
 
 class Easel:
     def __init__(self) -> None:
-        # The kit's fonts and caches allow one thread. Encoding releases the GIL, and so gains from another.
-        self._drawing = ThreadPoolExecutor(1, "drawing")
-        self._encoding = ThreadPoolExecutor(1, "encoding")
-        self._in_hand = asyncio.Semaphore(IN_HAND)
+        self._painters = ThreadPoolExecutor(PAINTERS, "painter")
+        self._kit = threading.Lock()
         self._pictures: LRUCache[str, bytes] = LRUCache(4 << 20, getsizeof=len)
         self._awaited = 0
         self._idle = asyncio.Event()
@@ -49,15 +48,18 @@ class Easel:
         if cached := self._pictures.get(picture.key):
             return cached
         try:
-            async with self._in_hand:
-                canvas = await asyncio.wrap_future(self._drawing.submit(picture.draw))
-                png = await asyncio.wrap_future(self._encoding.submit(canvas.png))
+            png = await asyncio.wrap_future(self._painters.submit(self._paint, picture))
         except Exception:
             log.exception("A picture could not be drawn")
             return None
         self._pictures[picture.key] = png
         return png
 
+    def _paint(self, picture: Picture) -> bytes:
+        # The kit's fonts and caches allow one thread. Encoding needs neither them nor the GIL.
+        with self._kit:
+            canvas = picture.draw()
+        return canvas.png()
+
     def close(self) -> None:
-        self._drawing.shutdown(cancel_futures=True)
-        self._encoding.shutdown(cancel_futures=True)
+        self._painters.shutdown(cancel_futures=True)

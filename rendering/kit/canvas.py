@@ -1,7 +1,6 @@
 """The surface that every picture is drawn on. Everything pasted onto it is cached, so redrawing is cheap."""
 
 import io
-import unicodedata
 from collections.abc import Mapping
 from typing import Literal
 
@@ -193,15 +192,10 @@ class Canvas:
         return buffer.getvalue()
 
     def _drawable(self, text: str) -> str:
-        if text.isascii():
-            return text
-        pieces = []
-        for emoji, piece in typeset.runs(unicodedata.normalize("NFC", text)):
-            missing = [] if emoji else [c for c in piece if c != "\n" and not typeset.has_glyph(c)]
-            if missing:
-                audit.note(f"no glyph for {missing[0]!r} in {text!r}")
-            pieces.append("".join("·" if c in missing else c for c in piece))
-        return "".join(pieces)
+        shown, missing = typeset.drawable(text)
+        if missing:
+            audit.note(f"no glyph for {missing[0]!r} in {text!r}")
+        return shown
 
     def _line(
         self, text: str, x: float, y: float, style: Style, color: str, align: Align, halo: str | None

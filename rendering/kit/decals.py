@@ -20,7 +20,11 @@ class Decal(NamedTuple):
         return cls(art.crop(ink).convert("RGBa"), x + ink[0], y + ink[1])
 
     def lay(self, onto: Image.Image, x: int, y: int) -> None:
-        onto.paste(self.image, (x + self.x, y + self.y), self.image)
+        image, left, top = self
+        left, top, pixels = left + x, top + y, image.im
+        width, height = pixels.size
+        # `Image.paste` checks its arguments for longer than it takes to blend an icon.
+        onto.im.paste(pixels, (left, top, left + width, top + height), pixels)
 
 
 def image_bytes(image: Image.Image) -> int:

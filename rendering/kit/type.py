@@ -55,6 +55,19 @@ def runs(text: str) -> tuple[tuple[bool, str], ...]:
     return tuple((index % 2 == 1, piece) for index, piece in enumerate(_EMOJI.split(text)) if piece)
 
 
+@lru_cache(maxsize=4096)
+def drawable(text: str) -> tuple[str, str]:
+    """The text with a dot for each character that the font lacks, and those characters."""
+    shown, missing = [], ""
+    for emoji, piece in runs(unicodedata.normalize("NFC", text)):
+        lacking = (
+            "" if emoji or piece.isascii() else "".join(c for c in piece if c != "\n" and not has_glyph(c))
+        )
+        shown.append("".join("·" if c in lacking else c for c in piece))
+        missing += lacking
+    return "".join(shown), missing
+
+
 def without_emoji(text: str) -> str:
     return _EMOJI.sub("", text)
 

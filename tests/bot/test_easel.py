@@ -1,4 +1,6 @@
 import asyncio
+import threading
+import time
 from contextlib import closing
 
 from bot.ui.easel import Easel
@@ -19,4 +21,19 @@ async def test_awaited_pictures_go_before_spare_ones_and_none_is_drawn_twice():
             *(easel.png(picture(f"board {number}")) for number in (2, 3, 4)),
         )
         assert (await easel.png(picture("panel"))).startswith(b"\x89PNG")
-    assert drawn == ["board 1", "board 2", "board 3", "board 4", "panel"]
+    assert sorted(drawn[:4]) == ["board 1", "board 2", "board 3", "board 4"]
+    assert drawn[4:] == ["panel"]
+
+
+async def test_two_pictures_are_never_drawn_at_once():
+    drawing, met = threading.Lock(), []
+
+    def draw():
+        met.append(not drawing.acquire(blocking=False))
+        time.sleep(0.005)
+        drawing.release()
+        return Canvas(8, "#fff", width=8)
+
+    with closing(Easel()) as easel:
+        await asyncio.gather(*(easel.png(Picture(str(number), "", draw)) for number in range(6)))
+    assert met == [False] * 6
