@@ -9,17 +9,16 @@ from games.ai.brain import Brain, Effort
 from games.ai.search import Line, best_lines, deliberate
 from games.bitoku import drafts, evaluation, motives
 from games.bitoku.actor import SKIP, Actor, effect_of
-from games.bitoku.components import Components
 from games.bitoku.instinct import Instinct
 from games.bitoku.rates import Rates, Stage, Weights, stage_of
-from games.bitoku.state import STARTING_YOKAI, Draft, Player, State
+from games.bitoku.state import STARTING_YOKAI, Draft, State
 from games.bitoku.vocabulary import Ask, Do
 from games.core import END_TURN, Chance, Decision, Event, Game, Match, Option, View
 
 _ROUTE_WEIGHTS = {
     "buildings": Weights(building_bias=4.5),
     "spirits": Weights(spirit_bias=1.3),
-    "pilgrims": Weights(pilgrim_bias=0.7),
+    "pilgrims": Weights(pilgrim_bias=0.65, pilgrim=2.4, under_way=0.6),
     "cards": Weights(card_bias=3.8),
 }
 # How many options of a decision are worth a closer look. Anything else is left to instinct.
@@ -127,22 +126,15 @@ class BitokuBrain(Brain[State]):
         return motives.motive(line[0], events)
 
     def route_progress(self, state: State, seat: int, route: str) -> float:
-        """The VP under used markers, mitama and dragonflies, the VP from the paths, or cards from hills."""
+        """The VP under used markers, mitama and dragonflies, pilgrims at their goal, or cards from hills."""
         player = state.players[seat]
         progress: dict[str, int] = {
             "buildings": sum(self.game.components.board.marker_vp[: len(player.buildings)]),
             "spirits": len(player.mitama) + len(player.dragonflies),
-            "pilgrims": _pilgrim_vp(self.game.components, state, player),
+            "pilgrims": len(player.gates) + len(player.enlightened),
             "cards": len(player.bitoku) + len(player.yokai) + len(player.retired) - STARTING_YOKAI,
         }
         return progress[route]
-
-
-def _pilgrim_vp(c: Components, state: State, player: Player) -> int:
-    gates = [state.gates[spot.path][spot.space] for spot in player.gates]
-    rewards = [c.gates[gate].reward for gate in gates if gate is not None]
-    rewards += [c.paths[spot.path].spaces[spot.space].enlightenment for spot in player.enlightened]
-    return sum(effect.amount for reward in rewards for effect in reward if effect.kind == "vp")
 
 
 def _turn_choices(state: State, seat: int, ranked: Sequence[Option]) -> list[Option]:
