@@ -36,11 +36,12 @@ class Easel(Canvas):
 
     def signs(self, text: str, box: Box, size: int = 40, color: str = INK, align: Align = "center") -> None:
         """A row of icons. One too long for its place loses its numbers, and then its end."""
-        bare = [piece for emoji, piece in typeset.runs(text) if emoji and piece not in typeset.ARROWS]
-        shorter = ("".join(bare[:count]) + "…" for count in range(len(bare), -1, -1))
-        shown = text if fits(text, box, True) else next(s for s in shorter if s == "…" or fits(s, box, True))
+        if not fits(text, box, True):
+            bare = [piece for emoji, piece in typeset.runs(text) if emoji and piece not in typeset.ARROWS]
+            shorter = ("".join(bare[:count]) + "…" for count in range(len(bare), -1, -1))
+            text = next(s for s in shorter if s == "…" or fits(s, box, True))
         size = max(typeset.MIN_SIZE, min(size, int(box.height / 1.2)))
-        self.paragraph(shown, box, size, color, bold=True, align=align)
+        self.paragraph(text, box, size, color, bold=True, align=align)
 
     def title(self, name: str, box: Box, size: int = 34, color: str = INK, align: Align = "center") -> None:
         """A piece's name, which an own set may make longer than its place."""

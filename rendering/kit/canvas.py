@@ -53,8 +53,10 @@ class Canvas:
 
     def sprite(self, markup: str, box: Box) -> None:
         """SVG art, as large as fits the box and centred in it."""
-        decal, width, height = sprites.sprite(markup, round(box.width), round(box.height))
-        decal.lay(self.image, round(box.cx - width / 2), round(box.cy - height / 2))
+        left, top, width, height = box
+        sprites.sprite(markup, round(width), round(height)).lay(
+            self.image, left + width / 2, top + height / 2
+        )
 
     def icon(self, emoji: str, x: float, y: float, size: float) -> None:
         """An emoji's icon, centred at x, y."""
@@ -62,7 +64,8 @@ class Canvas:
         if markup is None:
             audit.note(f"no icon for {emoji!r}")
         else:
-            self.sprite(markup, Box.around(x, y, size, size))
+            side = round(size)
+            sprites.sprite(markup, side, side).lay(self.image, x, y)
 
     def panel(
         self,
@@ -200,13 +203,12 @@ class Canvas:
     def _line(
         self, text: str, x: float, y: float, style: Style, color: str, align: Align, halo: str | None
     ) -> Box:
-        length = typeset.measure(text, style)
+        length, pieces = typeset.set_line(text, style)
         box = Box(x - length * _SHIFT[align], y - style.size * 0.4, length, style.size * 0.8)
         if audit.faults.get() is not None and text.strip():
             self._audit(text, box, style, color, halo)
         left = box.x
-        for emoji, piece in typeset.runs(text):
-            advance = typeset.measure(piece, style)
+        for emoji, piece, advance in pieces:
             if not emoji:
                 typeset.lettering(piece, style, color, halo).lay(self.image, round(left), round(y))
             elif piece in typeset.ARROWS:

@@ -20,6 +20,11 @@ class Sprite(NamedTuple):
     width: int
     height: int
 
+    def lay(self, onto: Image.Image, x: float, y: float) -> None:
+        """With its centre at x, y."""
+        decal, width, height = self
+        decal.lay(onto, round(x - width / 2), round(y - height / 2))
+
 
 def svg(width: float, height: float, body: str) -> str:
     """A whole SVG document around `body`, which is drawn in a box of this size."""

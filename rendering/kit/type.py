@@ -82,6 +82,13 @@ def measure(text: str, style: Style) -> int:
     return sum(icon_size(style) if emoji else round(font.getlength(piece)) for emoji, piece in runs(text))
 
 
+@lru_cache(maxsize=4096)
+def set_line(text: str, style: Style) -> tuple[int, tuple[tuple[bool, str, int], ...]]:
+    """The line's length, and its `runs` with the length of each."""
+    pieces = tuple((emoji, piece, measure(piece, style)) for emoji, piece in runs(text))
+    return sum(length for _, _, length in pieces), pieces
+
+
 def _inked(text: str, style: Style, color: str, stroke: int) -> Image.Image:
     coverage = Image.new("L", (measure(text, style) + style.size, 2 * style.size))
     origin = (style.size // 2, round(style.size * 1.36))

@@ -136,7 +136,7 @@ class Courier:
             return (
                 [] if delivery.board else [user for user in invited if user and self._may_ping(scene, user)]
             )
-        ping = []
+        ping, presenter = [], scene.presenter(table.language)
         for index, seat in enumerate(table.seats):
             user = table.user_at(index)
             if table.status != "playing" or seat.person is None or user is None:
@@ -144,7 +144,7 @@ class Courier:
             wait = seat.wait
             owed = wait is not None and wait.alert == "now" and wait.number not in delivery.alerted
             alert = owed and self._may_ping(scene, user)
-            hand = scene.presenter(table.language).hand_key(sitting.match.view(index))
+            hand = presenter.hand_key(sitting.match.view(index))
             dealt = hand is not None and delivery.hands.get(seat.person) != hand
             by_dm = dealt or (alert and (everyone or sitting.preferences_of(user).ping == "dm"))
             if hand is not None:
