@@ -14,7 +14,7 @@ from games.settlement.policy import Idea, Policy
 from games.settlement.rules import Settlement
 from games.settlement.state import Job, Stage, State
 
-_BIASES = {None: Bias(), "land": Bias(tile=6.0), "town": Bias(building=2.5), "hunting": Bias(trophy=1.9)}
+_BIASES = {None: Bias(), "land": Bias(tile=4.5), "town": Bias(building=2.5), "hunting": Bias(trophy=1.6)}
 _ROUTE_TALLIES: dict[str, Tally] = {"land": "tiles", "town": "buildings", "hunting": "trophies"}
 # Ideas this many points behind the best are not worth playing on.
 _HOPELESS = 4.0
