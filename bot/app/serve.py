@@ -28,6 +28,8 @@ PORTAL = "https://discord.com/developers/applications"
 TOKEN_REFUSED = f"Discord refused DISCORD_TOKEN. Reset it on the Bot page at {PORTAL}."
 # The gateway's close code when the token is reset while the bot runs.
 AUTHENTICATION_FAILED = 4004
+# The painters and the database need the GIL often and briefly, and by default wait 5 ms for it each time.
+SWITCH_SECONDS = 0.0002
 
 
 def _fail(code: int, line: str) -> int:
@@ -84,6 +86,7 @@ def run() -> int:
     logging.getLogger("discord").setLevel(logging.WARNING)
     logging.getLogger("discord.ext.commands").setLevel(logging.ERROR)
     _warm_up()
+    sys.setswitchinterval(SWITCH_SECONDS)
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(_serve(settings, database))

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
@@ -15,26 +16,29 @@ log = logging.getLogger(__name__)
 PAINTERS = 2
 
 
+class _Job(NamedTuple):
+    drawn: asyncio.Future[None]
+    png: asyncio.Future[bytes | None]
+
+
 class Easel:
     def __init__(self) -> None:
         self._painters = ThreadPoolExecutor(PAINTERS, "painter")
         self._kit = threading.Lock()
+        self._jobs: dict[str, _Job] = {}
         self._pictures: LRUCache[str, bytes] = LRUCache(4 << 20, getsizeof=len)
-        self._awaited = 0
         self._idle = asyncio.Event()
         self._idle.set()
         self._one_spare = asyncio.Lock()
 
     async def png(self, picture: Picture) -> bytes | None:
         """For somebody who is waiting. None if it cannot be drawn."""
-        self._awaited += 1
-        self._idle.clear()
-        try:
-            return await self._png(picture)
-        finally:
-            self._awaited -= 1
-            if not self._awaited:
-                self._idle.set()
+        return self._pictures.get(picture.key) or await asyncio.shield(self._job(picture).png)
+
+    async def begin(self, picture: Picture) -> None:
+        """Returns once the picture is drawn, so that its message can be worded while it is encoded."""
+        if picture.key not in self._pictures:
+            await asyncio.wait(self._job(picture), return_when=asyncio.FIRST_COMPLETED)
 
     async def draw_when_idle(self, message: Message) -> None:
         """Get ready a picture that nobody is waiting for, after all those that somebody is."""
@@ -42,24 +46,34 @@ class Easel:
             if isinstance(part, Picture) and part.key not in self._pictures:
                 async with self._one_spare:
                     await self._idle.wait()
-                    await self._png(part)
+                    await self.png(part)
 
-    async def _png(self, picture: Picture) -> bytes | None:
-        if cached := self._pictures.get(picture.key):
-            return cached
+    def _job(self, picture: Picture) -> _Job:
+        if picture.key not in self._jobs:
+            drawn: Future[None] = Future()
+            png = asyncio.wrap_future(self._painters.submit(self._paint, picture, drawn))
+            png.add_done_callback(lambda _: self._finish(picture.key))
+            self._jobs[picture.key] = _Job(asyncio.wrap_future(drawn), png)
+            self._idle.clear()
+        return self._jobs[picture.key]
+
+    def _finish(self, key: str) -> None:
+        done = self._jobs.pop(key).png
+        if not done.cancelled() and (png := done.result()):
+            self._pictures[key] = png
+        if not self._jobs:
+            self._idle.set()
+
+    def _paint(self, picture: Picture, drawn: Future[None]) -> bytes | None:
         try:
-            png = await asyncio.wrap_future(self._painters.submit(self._paint, picture))
+            # The kit's fonts and caches allow one thread. Encoding needs neither them nor the GIL.
+            with self._kit:
+                canvas = picture.draw()
+            drawn.set_result(None)
+            return canvas.png()
         except Exception:
             log.exception("A picture could not be drawn")
             return None
-        self._pictures[picture.key] = png
-        return png
-
-    def _paint(self, picture: Picture) -> bytes:
-        # The kit's fonts and caches allow one thread. Encoding needs neither them nor the GIL.
-        with self._kit:
-            canvas = picture.draw()
-        return canvas.png()
 
     def close(self) -> None:
         self._painters.shutdown(cancel_futures=True)

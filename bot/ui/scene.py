@@ -25,6 +25,8 @@ class Post(Struct):
     log_from: int
     log_to: int
     digest: str
+    # The key of its picture.
+    picture: str = ""
 
 
 class DirectPanel(Struct):

@@ -37,3 +37,25 @@ async def test_two_pictures_are_never_drawn_at_once():
     with closing(Easel()) as easel:
         await asyncio.gather(*(easel.png(Picture(str(number), "", draw)) for number in range(6)))
     assert met == [False] * 6
+
+
+async def test_a_picture_that_was_begun_is_not_drawn_again():
+    drawn = []
+    picture = Picture("board", "", lambda: drawn.append("board") or Canvas(8, "#fff", width=8))
+    with closing(Easel()) as easel:
+        await easel.begin(picture)
+        assert drawn == ["board"]
+        first, second = await asyncio.gather(easel.png(picture), easel.png(picture))
+    assert first == second
+    assert first.startswith(b"\x89PNG")
+    assert drawn == ["board"]
+
+
+async def test_a_picture_that_cannot_be_drawn_holds_nobody_up(caplog):
+    broken = Picture("broken", "", lambda: 1 / 0)
+    with closing(Easel()) as easel:
+        async with asyncio.timeout(10):
+            await easel.begin(broken)
+            assert await easel.png(broken) is None
+            await easel.draw_when_idle(Message([broken]))
+    assert "could not be drawn" in caplog.text

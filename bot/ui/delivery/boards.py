@@ -10,8 +10,8 @@ from cachetools import LRUCache
 from bot.tables.shelf import Shelf
 from bot.ui.caller import SEND_ERRORS, Caller
 from bot.ui.delivery.post import PostOffice, only
-from bot.ui.messages.board import shrunk_message, table_message
-from bot.ui.messages.parts import Message
+from bot.ui.messages.board import picture_in_play, shrunk_message, table_message
+from bot.ui.messages.parts import Message, Picture
 from bot.ui.permissions import missing_for_boards
 from bot.ui.scene import Post, Scene
 
@@ -30,11 +30,18 @@ class Boards:
     def hear_chat(self, channel_id: int) -> None:
         self._chatter[channel_id] = self._chatter.get(channel_id, 0) + 1
 
+    async def begin_picture(self, scene: Scene) -> None:
+        """A picture that has changed is sure to be sent, so it need not wait for the words or a panel."""
+        old, picture = scene.delivery.board, picture_in_play(scene)
+        if picture and not (old and old.picture == picture.key):
+            await self._office.printer.easel.begin(picture)
+
     async def update(self, scene: Scene, caller: Caller | None, ping: Sequence[int], *, repost: bool) -> bool:
         """Returns whether a new message was posted."""
         old, table = scene.delivery.board, scene.table
         message = table_message(scene, self._shelf)
         digest = message.digest()
+        picture = next((part.key for part in message.parts if isinstance(part, Picture)), "")
         if old and old.call == table.call and not (ping or repost):
             # An unchanged board stays where it is: moving it would betray a private step.
             if old.digest == digest:
@@ -43,12 +50,12 @@ class Boards:
             edited = not buried and await self._edit(scene, old, message, caller)
             # A table that is over is not brought back to the foot of its channel.
             if edited or not (table.is_open or caller):
-                old.digest = digest
+                old.digest, old.picture = digest, picture
                 return False
         span = scene.board_span()
         silent = not ping and old is not None and table.is_open
         message_id = await self._post(scene, message, caller, ping, silent)
-        scene.delivery.board = Post(message_id, table.call, *span, digest)
+        scene.delivery.board = Post(message_id, table.call, *span, digest, picture)
         scene.delivery.posts += 1
         self._chatter.pop(table.channel_id, None)
         return True

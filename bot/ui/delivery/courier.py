@@ -90,6 +90,7 @@ class Courier:
 
     async def _deliver(self, scene: Scene, errand: Errand) -> None:
         delivery, caller = scene.delivery, errand.caller
+        await self.boards.begin_picture(scene)
         if caller and errand.panel in ("in-place", "new"):
             await self._answer(scene, caller, errand)
         ping = await self._alert_in_private(scene)

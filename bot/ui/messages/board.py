@@ -15,8 +15,8 @@ from bot.ui.messages.decision import (
     undo_buttons,
 )
 from bot.ui.messages.lobby import lobby_message
-from bot.ui.messages.parts import Button, Buttons, Divider, Message, Part, Text
-from bot.ui.messages.pictures import last_changes, page_part
+from bot.ui.messages.parts import Button, Buttons, Divider, Message, Part, Picture, Text
+from bot.ui.messages.pictures import last_changes, page_part, page_picture
 from bot.ui.messages.proposals import proposal_parts
 from bot.ui.scene import Post, Scene
 from games.core import View
@@ -86,21 +86,37 @@ def _who_is_up(scene: Scene, presenter: AnyPresenter) -> Text:
     return Text(f"▶️ {bold(words('waiting-for'))} {', '.join(called)}{ready}")
 
 
+def _people_up(scene: Scene) -> list[int]:
+    waiting = [] if scene.table.paused else scene.sitting.waiting
+    return [seat for seat in waiting if scene.table.seats[seat].person is not None]
+
+
+def _focus(scene: Scene) -> Focus:
+    """The first open decision that a person faces, and what has just changed."""
+    for seat in _people_up(scene):
+        if (decision := scene.sitting.match.decision(seat)) and not decision.secret:
+            return Focus(seat, decision, last_changes(scene))
+    return Focus(recent=last_changes(scene))
+
+
+def picture_in_play(scene: Scene) -> Picture | None:
+    """The table message's picture alone, while the game goes on."""
+    table = scene.table
+    if table.status != "playing" or table.options["display"] == "text":
+        return None
+    presenter, view, focus = scene.presenter(table.language), scene.sitting.match.view(None), _focus(scene)
+    return page_picture(table.components, presenter, view, presenter.table_page(view, focus), focus)
+
+
 def _playing(scene: Scene, presenter: AnyPresenter, happened: Text) -> list[Part]:
     sitting, table, words = scene.sitting, scene.table, presenter.table_words
     match = sitting.match
-    view = match.view(None)
-    people = (
-        [] if table.paused else [seat for seat in sitting.waiting if table.seats[seat].person is not None]
-    )
-    public = [
-        (seat, decision) for seat in people if (decision := match.decision(seat)) and not decision.secret
-    ]
-    seat, decision = public[0] if public else (None, None)
+    view, focus = match.view(None), _focus(scene)
+    seat, decision = focus.seat, focus.decision
     parts: list[Part] = [
         Text(title(presenter, presenter.status(view))),
         happened,
-        _page(scene, presenter, view, Focus(seat, decision, last_changes(scene))),
+        _page(scene, presenter, view, focus),
         Text(f"⏸️ {bold(words('paused'))}") if table.paused else _who_is_up(scene, presenter),
     ]
     tools, hand_style = [], "plain"
@@ -118,7 +134,7 @@ def _playing(scene: Scene, presenter: AnyPresenter, happened: Text) -> list[Part
             *as_buttons(choices),
         ]
         tools = help_buttons(sitting, None, words)
-    elif people:
+    elif _people_up(scene):
         parts.append(prompt_text(presenter.private_prompt(view)))
         hand_style = "main"
     always = [

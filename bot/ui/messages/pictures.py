@@ -20,18 +20,28 @@ def last_changes(scene: Scene) -> Sequence[Event]:
     return visible_events(scene.entries(posted), None) or visible_events(scene.entries(start), None)
 
 
-def page_part(
-    components: str, presenter: AnyPresenter, view: View[Any], page: str, focus: Focus, *, as_text: bool
-) -> Part:
-    sections = presenter.describe(view, page)
-    if as_text:
-        return Text(
-            "\n".join(f"{bold(section.title)}\n{lines(section.lines)}" for section in sections), spare=1
-        )
-    alt = "\n".join(f"{section.title}: {'; '.join(section.lines)}" for section in sections)
+def _alt(presenter: AnyPresenter, view: View[Any], page: str) -> str:
+    return "\n".join(f"{s.title}: {'; '.join(s.lines)}" for s in presenter.describe(view, page))
+
+
+def page_picture(
+    components: str, presenter: AnyPresenter, view: View[Any], page: str, focus: Focus, alt: str = ""
+) -> Picture:
+    """The alt text is not needed for drawing, and may be left out."""
     # With nothing marked, a page that is described alike looks alike, and so needs no new upload.
-    shown = (view, focus) if focus.decision or focus.recent else (view.seat, alt)
+    shown = (
+        (view, focus) if focus.decision or focus.recent else (view.seat, alt or _alt(presenter, view, page))
+    )
     key = fingerprint(
         msgspec.json.encode((components, presenter.table_words.language, presenter.names, page, shown))
     )
     return Picture(key, alt, lambda: presenter.draw(view, page, focus))
+
+
+def page_part(
+    components: str, presenter: AnyPresenter, view: View[Any], page: str, focus: Focus, *, as_text: bool
+) -> Part:
+    if as_text:
+        sections = presenter.describe(view, page)
+        return Text("\n".join(f"{bold(s.title)}\n{lines(s.lines)}" for s in sections), spare=1)
+    return page_picture(components, presenter, view, page, focus, _alt(presenter, view, page))
