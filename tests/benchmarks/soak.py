@@ -5,10 +5,12 @@ Nothing here is timed, so it needs no quiet machine.
 """
 
 import asyncio
+import sys
 from statistics import linear_regression
 
 from games.registry import game_names
 from tests.benchmarks.report import print_table, verdict
+from tests.loopback.party import Unanswered
 from tests.loopback.process import megabytes
 from tests.loopback.seeding import Plan
 from tests.loopback.venue import open_venue
@@ -25,16 +27,26 @@ async def run(folder, quick):
     plans = [
         Plan(games[n % len(games)], n, computers.get(n % 20, ()), progress=0) for n in range(total // 260 + 8)
     ]
-    resident, presses = [], 0
+    resident, presses, unanswered = [], 0, []
+
+    async def step(party):
+        """One lost answer fails the run, but only at its end, so that the figures are not lost too."""
+        try:
+            return await party.step()
+        except Unanswered as error:
+            print(f"  {error}", flush=True)
+            unanswered.append(error)
+            return len(unanswered) < 10
 
     async def play(waiting):
         nonlocal presses
         for party in waiting:
-            while presses < total and await party.step():
+            while presses < total and await step(party):
                 del party.presses[:-1]
                 presses += 1
                 if presses % (total // SAMPLES) == 0:
                     resident.append(megabytes(venue.bot.pid))
+                    print(f"  {presses} presses, {resident[-1]:.0f} MB", file=sys.stderr)
             party.take_presses()
 
     async with open_venue(folder, plans) as venue:
@@ -57,3 +69,4 @@ async def run(folder, quick):
     print(f"  Trend over the second half: {growth:+.1f} MB (under {FLAT_MEGABYTES}: {flat}).")
     print(f"  Peak with {workers} workers: {peak:.0f} MB ({verdict(peak < 400)}). {finished} games finished.")
     print(f"  At the end, with shared pages counted once (Pss): {proportional:.0f} MB.")
+    assert not unanswered, unanswered

@@ -31,6 +31,10 @@ def _key_of(line):
     return next((key for key, opening in _openings().items() if plain.startswith(opening)), plain)
 
 
+class Unanswered(AssertionError):
+    """A press got nothing back in time."""
+
+
 @dataclass(eq=False)
 class Press:
     interaction: Interaction
@@ -53,6 +57,12 @@ class Press:
     @property
     def confirmed(self):
         return not self.refused and (self.shown_at is not None or any(key in TAKEN for key in self.said))
+
+    def is_answered_by(self, private_message):
+        """A move is answered in its own panel, or in a new one if that has been deleted meanwhile."""
+        pressed = self.interaction.message
+        replaced = pressed.reader and not pressed.components
+        return pressed is private_message or replaced or self.refused or not self.is_move
 
     @property
     def seconds(self):
@@ -107,12 +117,7 @@ class Party:
         elif press and message.reader and message is not through.message:
             self._hear(press, _key_of(message.texts[0]))
             return
-        if (
-            press
-            and message.reader
-            and message.components
-            and (through.message is message or press.refused or not press.is_move)
-        ):
+        if press and message.reader and message.components and press.is_answered_by(message):
             if press.shown_at is None:
                 press.shown_at, press.picture = now, upload
             press.answered.set()
@@ -160,7 +165,11 @@ class Party:
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE):
                 await press.answered.wait()
-        assert press.answered.is_set(), f"no answer to {control}, only {press.said}"
+        if not press.answered.is_set():
+            place = ("a panel" if message.reader else "the board") + (
+                "" if message.components else ", now gone"
+            )
+            raise Unanswered(f"no answer to {control} on {place}, only {press.said}")
         return press
 
     async def step(self, pause=PATIENCE):
