@@ -6,6 +6,8 @@ game=$1
 shift
 python=${PYTHON:-.venv/bin/python}
 jobs=${JOBS:+--jobs $JOBS}
+# Seeds whose report has led to a change of values are no longer held out.
+if [ "$game" = yak ]; then fair_seed=2000000; else fair_seed=4000000; fi
 
 tableside() {
   echo "\$ tableside $*"
@@ -18,7 +20,7 @@ for part in ${*:-levels balance routes hard}; do
   case $part in
     levels) for seats in normal,random normal,easy easy,random; do duel $seats; done ;;
     hard) duel hard,normal ;;
-    balance) for players in 2 4; do tableside balance "$game" --players $players --games 1000 --seed 4000000; done ;;
+    balance) for players in 2 4; do tableside balance "$game" --players $players --games 1000 --seed $fair_seed; done ;;
     routes)
       for route in $("$python" -c "from games.registry import brain_class; print(*brain_class('$game').routes)"); do
         tableside balance "$game" --players 4 --route "$route" --games 300 --seed 3000000
