@@ -1,4 +1,4 @@
-"""Finds the games: each is a folder here with a `components.toml`, a `GAME` class and a `BRAIN` class."""
+"""Finds the games: each is a folder here with a `components.toml`, a `GAME` class and a `STRATEGY` class."""
 
 from functools import cache
 from importlib import import_module
@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from games.ai.brain import Brain
+from games.ai.strategy import Strategy
 from games.core import Game
 
 AnyGame = Game[Any, Any]
@@ -27,8 +27,8 @@ def game_class(name: str) -> type[AnyGame]:
     return found
 
 
-def brain_class(name: str) -> type[Brain[Any]]:
-    found: type[Brain[Any]] = import_module(f"games.{name}").BRAIN
+def strategy_class(name: str) -> type[Strategy[Any]]:
+    found: type[Strategy[Any]] = import_module(f"games.{name}").STRATEGY
     return found
 
 

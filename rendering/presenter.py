@@ -9,7 +9,7 @@ Besides the messages that it uses itself, each game's locale files have:
     score-LINE for each line of a score
     rules-TOPIC with .title, for each of `rule_topics`
     lesson-KEY for each key that `lessons` returns
-    motive-KEY for each key that the Brain's `motive` returns
+    motive-KEY for each key that the Strategy's `motive` returns
     cancelled-REASON for each reason that the Game's `follow_plan` gives
 """
 

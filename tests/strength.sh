@@ -22,7 +22,7 @@ for part in ${*:-levels balance routes hard}; do
     hard) duel hard,normal ;;
     balance) for players in 2 4; do tableside balance "$game" --players $players --games 1000 --seed $fair_seed; done ;;
     routes)
-      for route in $("$python" -c "from games.registry import brain_class; print(*brain_class('$game').routes)"); do
+      for route in $("$python" -c "from games.registry import strategy_class; print(*strategy_class('$game').routes)"); do
         tableside balance "$game" --players 4 --route "$route" --games 300 --seed 3000000
       done
       ;;

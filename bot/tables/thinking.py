@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 import msgspec
 
 from bot.tables.processes import core_count, kill_pool, new_pool
-from games.ai.players import Player
+from games.ai.players import ComputerPlayer
 from games.core import Chance, Match, Option, View
-from games.registry import AnyGame, brain_class, game_class
+from games.registry import AnyGame, game_class, strategy_class
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,9 @@ def _game(name: str, components: bytes) -> AnyGame:
 
 def answer(question: Question) -> Sequence[Option]:
     game = _game(question.game, question.components)
-    return Player(game, question.level, question.seed).choose(View(question.seat, game.load(question.known)))
+    return ComputerPlayer(game, question.level, question.seed).choose(
+        View(question.seat, game.load(question.known))
+    )
 
 
 def fallback(game: AnyGame, view: View[Any], seat: int) -> Option:
@@ -46,7 +48,7 @@ def fallback(game: AnyGame, view: View[Any], seat: int) -> Option:
     decision = match.decision(seat)
     assert decision is not None
     try:
-        return brain_class(game.name)(game).shortlist(match.state, seat, decision)[0]
+        return strategy_class(game.name)(game).shortlist(match.state, seat, decision)[0]
     except Exception:
         log.exception("The %s computer player has no shortlist for %s", game.name, decision.kind)
         return decision.options[0]
@@ -97,7 +99,7 @@ class Thinkers:
         assert seat is not None
         options = Match(game, view.known).options(seat)
         if level == "random" or len(options) == 1:
-            return Player(game, "random", seed).choose(view)
+            return ComputerPlayer(game, "random", seed).choose(view)
         question = Question(
             game.name, msgspec.json.encode(game.components), game.dump(view.known), seat, level, seed
         )

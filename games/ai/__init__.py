@@ -1,1 +1,1 @@
-"""Computer players: a search that works for any game, steered by that game's Brain."""
+"""Computer players: a search that works for any game, steered by that game's Strategy."""

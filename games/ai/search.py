@@ -11,7 +11,7 @@ from games.core import END_TURN, Chance, Match, Option, View
 from games.core.game import S
 
 if TYPE_CHECKING:
-    from games.ai.brain import Brain, Effort
+    from games.ai.strategy import Effort, Strategy
 
 
 class Line(Struct):
@@ -27,8 +27,8 @@ class Line(Struct):
 class _Explorer(Generic[S]):
     """Depth-first search that shares its budget of leaves among the options at each decision."""
 
-    def __init__(self, brain: Brain[S], seat: int, turn: int) -> None:
-        self.brain = brain
+    def __init__(self, strategy: Strategy[S], seat: int, turn: int) -> None:
+        self.strategy = strategy
         self.seat = seat
         self.turn = turn
         self.leaves = 0
@@ -38,7 +38,7 @@ class _Explorer(Generic[S]):
         """A line for each option tried. The match is used up."""
         decision = match.decision(self.seat)
         assert decision is not None
-        options = self.brain.shortlist(match.state, self.seat, decision)
+        options = self.strategy.shortlist(match.state, self.seat, decision)
         if len(options) > budget:
             self.cuts += 1
             options = options[:budget]
@@ -55,7 +55,7 @@ class _Explorer(Generic[S]):
         head = (option,)
         if state.turn != self.turn or self.seat not in match.waiting or _only_ending(match, self.seat):
             self.leaves += 1
-            return Line(self.brain.evaluate(state, self.seat), head, head)
+            return Line(self.strategy.evaluate(state, self.seat), head, head)
         cuts = self.cuts
         best = max(self.branches(match, budget), key=_value)
         if step.revealed:
@@ -72,9 +72,11 @@ def _only_ending(match: Match[S], seat: int) -> bool:
     return len(options) == 1 and options[0] == END_TURN
 
 
-def best_lines(brain: Brain[S], match: Match[S], seat: int, effort: Effort, chance: Chance) -> list[Line]:
+def best_lines(
+    strategy: Strategy[S], match: Match[S], seat: int, effort: Effort, chance: Chance
+) -> list[Line]:
     """The best line that begins with each shortlisted option, best first. The match is used up."""
-    lines = _Explorer(brain, seat, match.state.turn).branches(match, effort.leaves)
+    lines = _Explorer(strategy, seat, match.state.turn).branches(match, effort.leaves)
     if effort.noise:
         for line in lines:
             line.value += effort.noise * chance.below(1000) / 1000
@@ -90,7 +92,7 @@ def play_line(match: Match[S], seat: int, options: Sequence[Option]) -> None:
         match.apply(seat, option)
 
 
-def play_on(brain: Brain[S], match: Match[S], seat: int, turns: int, leaves: int) -> None:
+def play_on(strategy: Strategy[S], match: Match[S], seat: int, turns: int, leaves: int) -> None:
     """Let every seat play quickly, until this turn and `turns` more of the seat's own are over."""
     own_turns = {match.state.turn} if seat in match.waiting else set()
     turns += len(own_turns)
@@ -104,28 +106,28 @@ def play_on(brain: Brain[S], match: Match[S], seat: int, turns: int, leaves: int
         decision = match.decision(mover)
         assert decision is not None
         if leaves == 1:
-            match.apply(mover, brain.shortlist(state, mover, decision)[0])
+            match.apply(mover, strategy.shortlist(state, mover, decision)[0])
         else:
-            lines = _Explorer(brain, mover, state.turn).branches(match.fork(), leaves)
+            lines = _Explorer(strategy, mover, state.turn).branches(match.fork(), leaves)
             play_line(match, mover, max(lines, key=_value).sure)
 
 
-def lead(brain: Brain[S], state: S, seat: int) -> float:
+def lead(strategy: Strategy[S], state: S, seat: int) -> float:
     """The seat's prospects, less its rivals' average."""
-    rivals = [brain.evaluate(state, other) for other in brain.game.turn_order(state) if other != seat]
-    return brain.evaluate(state, seat) - (sum(rivals) / len(rivals) if rivals else 0.0)
+    rivals = [strategy.evaluate(state, other) for other in strategy.game.turn_order(state) if other != seat]
+    return strategy.evaluate(state, seat) - (sum(rivals) / len(rivals) if rivals else 0.0)
 
 
 def deliberate(
-    brain: Brain[S], view: View[S], seat: int, lines: Sequence[Line], effort: Effort, chance: Chance
+    strategy: Strategy[S], view: View[S], seat: int, lines: Sequence[Line], effort: Effort, chance: Chance
 ) -> Line:
     """The line that fares best when played on. All lines meet the same worlds, so luck cancels out."""
     totals = [0.0] * len(lines)
     for _ in range(effort.worlds):
-        world = Match(brain.game, brain.game.sample(view, chance))
+        world = Match(strategy.game, strategy.game.sample(view, chance))
         for index, line in enumerate(lines):
             trial = world.fork()
             play_line(trial, seat, line.sure)
-            play_on(brain, trial, seat, effort.horizon, effort.reply_leaves)
-            totals[index] += lead(brain, trial.state, seat)
+            play_on(strategy, trial, seat, effort.horizon, effort.reply_leaves)
+            totals[index] += lead(strategy, trial.state, seat)
     return lines[totals.index(max(totals))]

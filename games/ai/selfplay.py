@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from games.ai.players import Player
+from games.ai.players import ComputerPlayer
 from games.core import Match, Option, Step
 from games.registry import AnyGame
 
@@ -15,7 +15,8 @@ class SelfPlay:
         self.match: Match[Any]
         self.match, self.opening = Match.start(game, len(seats), settings, seed)
         self.players = [
-            Player(game, name, (seed + 1) * 1_000_003 + 7919 * seat) for seat, name in enumerate(seats)
+            ComputerPlayer(game, name, (seed + 1) * 1_000_003 + 7919 * seat)
+            for seat, name in enumerate(seats)
         ]
         self.decisions = 0
 

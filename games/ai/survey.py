@@ -60,12 +60,12 @@ def survey(play: SelfPlay, players: Sequence[str], seed: int, route: str | None 
             offered.update(game.on_offer(state))
         for seat in seats:
             held[seat].update(game.holdings(state, seat))
-    brain = play.players[0].brain
+    strategy = play.players[0].strategy
     return Record(
         outcome_of(play, players, seed),
         state.turn - first_turn,
         order,
         offered,
         [held[seat] - dealt[seat] for seat in seats],
-        [brain.route_progress(state, seat, route) for seat in seats] if route else [],
+        [strategy.route_progress(state, seat, route) for seat in seats] if route else [],
     )

@@ -1,7 +1,7 @@
 """Bitoku, by Germán P. Millán: forest spirits compete for virtue over four years."""
 
-from games.bitoku.brain import BitokuBrain
+from games.bitoku.brain import BitokuStrategy
 from games.bitoku.game import Bitoku
 
 GAME = Bitoku
-BRAIN = BitokuBrain
+STRATEGY = BitokuStrategy

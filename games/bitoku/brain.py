@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
-from games.ai.brain import Brain, Effort
 from games.ai.search import Line, best_lines, deliberate
+from games.ai.strategy import Effort, Strategy
 from games.bitoku import drafts, evaluation, motives
 from games.bitoku.actor import SKIP, Actor, effect_of
 from games.bitoku.instinct import Instinct
@@ -27,7 +27,7 @@ _WIDTH = {Ask.CARD: 4, Ask.PLACE: 4, Ask.VISIT: 3, Ask.FAVOUR: 5, Ask.BUY: 4, As
 _OPENERS = (Do.PLAY_YOKAI, Do.TAKE_DIE, Do.CROSS)
 
 
-class BitokuBrain(Brain[State]):
+class BitokuStrategy(Strategy[State]):
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=3, noise=12.0),
         "normal": Effort(leaves=12),

@@ -1,7 +1,7 @@
 """Settlement, by Oleksandr Nevskiy."""
 
-from games.settlement.brain import SettlementBrain
+from games.settlement.brain import SettlementStrategy
 from games.settlement.rules import Settlement
 
 GAME = Settlement
-BRAIN = SettlementBrain
+STRATEGY = SettlementStrategy

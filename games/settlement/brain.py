@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from games.ai.brain import Brain, Effort
 from games.ai.search import Line, lead
+from games.ai.strategy import Effort, Strategy
 from games.core import END_TURN, Chance, Decision, Game, Option, View
 from games.settlement.components import Components, Tally
 from games.settlement.moves import Move
@@ -20,7 +20,7 @@ _ROUTE_TALLIES: dict[str, Tally] = {"land": "tiles", "town": "buildings", "hunti
 _HOPELESS = 4.0
 
 
-class SettlementBrain(Brain[State]):
+class SettlementStrategy(Strategy[State]):
     # Every option is weighed one step ahead, so `leaves` sets no limit. `horizon` counts rounds, and
     # `worlds` is shared out among the seats, as each makes a trial longer.
     efforts: ClassVar[dict[str, Effort]] = {

@@ -1,7 +1,7 @@
 """Yak: buy stones from passing carts and build the most valuable tower."""
 
-from games.yak.brain import YakBrain
+from games.yak.brain import YakStrategy
 from games.yak.game import Yak
 
 GAME = Yak
-BRAIN = YakBrain
+STRATEGY = YakStrategy

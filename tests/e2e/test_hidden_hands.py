@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from games.ai.players import Player
+from games.ai.players import ComputerPlayer
 from tests.support.club import open_club
 
 
@@ -48,7 +48,7 @@ async def play_well(club, until):
     """Random play seldom pays for anything, so this presses what an easy computer would."""
     while not until(sitting := await club.sitting()):
         seat, match = sitting.waiting[0], sitting.match
-        option = Player(match.game, "easy", sitting.version).choose(match.view(seat))[0]
+        option = ComputerPlayer(match.game, "easy", sitting.version).choose(match.view(seat))[0]
         token, index = sitting.table.seats[seat].token, match.decision(seat).offered.index(option)
         await club.press(club.people[seat], club.board(), (f"move:{sitting.id}:{token}:{index}", None))
     return sitting

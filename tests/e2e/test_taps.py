@@ -5,7 +5,7 @@ import statistics
 import pytest
 
 from bot.ui.messages.decision import PAGE_LENGTH, in_menus
-from games.ai.players import Player
+from games.ai.players import ComputerPlayer
 from games.core import Match
 from games.registry import house_game
 from rendering.registry import presenter_for
@@ -23,7 +23,7 @@ def taps_by_turn(name, players, seed):
     """Taps in a simultaneous phase count toward the seat's next turn, so a Yak turn is a whole day."""
     game = house_game(name)
     match, _ = Match.start(game, players, {}, seed)
-    presenter, player = presenter_for(game, "en", "ABCD"), Player(game, "normal", seed)
+    presenter, player = presenter_for(game, "en", "ABCD"), ComputerPlayer(game, "normal", seed)
     owed, turns, last = [0] * players, {}, None
     while not match.over:
         seat, turn, drafting = match.waiting[0], match.state.turn, game.simultaneous(match.state)

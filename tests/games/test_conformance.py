@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from games.ai.players import LEVELS, Player
+from games.ai.players import LEVELS, ComputerPlayer
 from games.ai.search import play_line
 from games.core import Cancelled, Chance, Due, IllegalOption, Option
 from games.core.match import final_options
@@ -187,8 +187,8 @@ def test_a_computer_chooses_the_same_whatever_it_cannot_see(name, level):
     positions = [(match.fork(), match.waiting[0]) for match, _, move in random_play(game, 2, {}, 3) if move]
     for match, seat in rng.sample(positions, 2 if level == "hard" else 15):
         twin = scrambled(match, seat, rng)
-        line = Player(game, level, 9).choose(match.view(seat))
-        assert line == Player(game, level, 9).choose(twin.view(seat))
+        line = ComputerPlayer(game, level, 9).choose(match.view(seat))
+        assert line == ComputerPlayer(game, level, 9).choose(twin.view(seat))
         assert line[0] in match.options(seat)
         play_line(match, seat, line)
         probe(name).check_invariants(game, match.state)

@@ -6,7 +6,7 @@ import re
 import msgspec
 import pytest
 
-from games.ai.players import Player
+from games.ai.players import ComputerPlayer
 from games.core import BaseState, Cancelled, View
 from games.registry import house_game
 from rendering.kit.audit import auditing
@@ -194,10 +194,10 @@ def test_rules_cards_and_legend_can_be_looked_up(name, language):
 @every_game
 def test_a_hint_has_a_reason(name):
     game = house_game(name)
-    player, words = Player(game, "easy", 1), presenter_for(game, "de").words
+    player, words = ComputerPlayer(game, "easy", 1), presenter_for(game, "de").words
     for match, _ in positions(game, 2, {}, 14)[:-1:3]:
         view = match.view(match.waiting[0])
-        assert words(f"motive-{player.brain.motive(view, player.choose(view))}")
+        assert words(f"motive-{player.strategy.motive(view, player.choose(view))}")
 
 
 def watched(value, read, fields, subclasses):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.app.tools.output import refuse
 from games.ai.players import KINDS, player_names
-from games.registry import AnyGame, brain_class, game_class, game_names, house_game
+from games.registry import AnyGame, game_class, game_names, house_game, strategy_class
 from games.sets import SetRefused, read_set
 from games.sets.spelling import advice, quoted, recognise
 
@@ -52,7 +52,7 @@ def level(typed: str) -> str:
 def route(rules: AnyGame, typed: str, players: int) -> str:
     if players < 2:
         refuse("a route is measured against rivals, so it needs at least 2 players.")
-    return _one_of("route", typed, brain_class(rules.name).routes)
+    return _one_of("route", typed, strategy_class(rules.name).routes)
 
 
 def language(typed: str) -> str:

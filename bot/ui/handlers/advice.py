@@ -12,7 +12,7 @@ from bot.ui.messages.decision import LOCK
 from bot.ui.messages.parts import Button, Buttons, Message, Text
 from games.core import Decision
 from games.core.match import final_options
-from games.registry import brain_class
+from games.registry import strategy_class
 
 
 def _own_decision(sitting: Sitting, caller: Caller) -> tuple[int, Decision]:
@@ -51,7 +51,7 @@ async def hint(desk: Desk, caller: Caller, press: Press) -> None:
         decision.offered.index(line[0]),
     )
     choice = presenter.choices(view, seat, decision.offered)[index]
-    reason = presenter.table_words(f"motive-{brain_class(game.name)(game).motive(view, line)}")
+    reason = presenter.table_words(f"motive-{strategy_class(game.name)(game).motive(view, line)}")
     label = (
         f"{caller.words('play-hint')} {LOCK if line[0] in final_options(game, view, seat) else ''}".strip()
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.ai.brain import Effort
+from games.ai.strategy import Effort
 from games.core import END_TURN, Option
 from games.yak.brain.judge import Judge
 from games.yak.brain.planner import Planner, Turn, best_payment, by_worth

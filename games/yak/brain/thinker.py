@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from games.ai.brain import Brain, Effort
 from games.ai.search import lead
+from games.ai.strategy import Effort, Strategy
 from games.core import Chance, Decision, Match, Option, View
 from games.yak.brain.courses import GLANCE, Course, courses
 from games.yak.brain.judge import LARGE, LARGE_GROUP, MANY, Judge, Tower, Weights
@@ -22,7 +22,7 @@ _TRIAL_DAYS = 2
 _PLANNERS_SAY = 0.5
 
 
-class YakBrain(Brain[YakState]):
+class YakStrategy(Strategy[YakState]):
     # `worlds` is shared out among the seats, as each makes a trial longer.
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=12, horizon=0, noise=3.5),

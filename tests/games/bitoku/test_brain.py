@@ -2,10 +2,10 @@
 
 import pytest
 
-from games.ai.players import LEVELS, Player
+from games.ai.players import LEVELS, ComputerPlayer
 from games.ai.search import play_line
 from games.ai.selfplay import SelfPlay
-from games.bitoku.brain import BitokuBrain
+from games.bitoku.brain import BitokuStrategy
 from games.bitoku.components import BUILDING, GLADE, MITAMA, Effect, Retirement
 from games.bitoku.state import Die
 from games.bitoku.vocabulary import Do, Motive, words_of
@@ -15,7 +15,7 @@ from tests.games.bitoku.positions import Table, vp
 
 
 def choose(table, level="normal"):
-    return Player(table.game, level, 1).choose(table.match.view(0))
+    return ComputerPlayer(table.game, level, 1).choose(table.match.view(0))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -54,7 +54,7 @@ def test_a_hint_names_what_its_line_brings_about():
     table = Table.in_summer()
     building = table.on_sale(BUILDING)
     table.grant(Effect("building"))
-    brain, view = BitokuBrain(table.game), table.match.view(0)
+    brain, view = BitokuStrategy(table.game), table.match.view(0)
     assert brain.motive(view, [Option(Do.BUY, (BUILDING, building))]) == Motive.BUILD
     assert brain.motive(view, [Option(Do.SKIP)]) == Motive.NOTHING_BETTER
 
@@ -64,7 +64,7 @@ def test_a_hint_to_pick_up_a_die_names_what_the_die_will_do():
     table.me.dice[0], table.me.resources = Die(3, "ready"), [3] * 4
     table.on_sale(BUILDING, bonus=vp(20))
     taking = [Option(Do.TAKE_DIE, (0, 3, 0, 0, 0))]
-    assert BitokuBrain(table.game).motive(table.match.view(0), taking) == Motive.BUILD
+    assert BitokuStrategy(table.game).motive(table.match.view(0), taking) == Motive.BUILD
 
 
 def test_a_hint_to_climb_is_not_explained_by_the_purchase_that_follows():
@@ -74,7 +74,7 @@ def test_a_hint_to_climb_is_not_explained_by_the_purchase_that_follows():
     table.grant(Effect("kodama"), Effect("building"))
     climbing = [Option(Do.CLIMB, (0,))]
     assert climbing[0] in table.match.options(0)
-    assert BitokuBrain(table.game).motive(table.match.view(0), climbing) == Motive.KODAMA
+    assert BitokuStrategy(table.game).motive(table.match.view(0), climbing) == Motive.KODAMA
 
 
 def test_normal_beats_random_and_has_a_motive_for_every_move():
@@ -83,7 +83,7 @@ def test_normal_beats_random_and_has_a_motive_for_every_move():
     for _ in play.moves():
         if 0 in play.match.waiting:
             view = play.match.view(0)
-            motives.add(BitokuBrain(game).motive(view, Player(game, "easy", 1).choose(view)))
+            motives.add(BitokuStrategy(game).motive(view, ComputerPlayer(game, "easy", 1).choose(view)))
     assert game.winners(play.match.state) == [0]
     assert len(motives) > 6
     assert motives <= set(words_of(Motive))

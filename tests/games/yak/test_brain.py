@@ -1,6 +1,6 @@
 import pytest
 
-from games.ai.players import LEVELS, Player
+from games.ai.players import LEVELS, ComputerPlayer
 from games.ai.search import play_line
 from games.ai.selfplay import SelfPlay
 from games.core import END_TURN, Option
@@ -10,9 +10,9 @@ from tests.games.yak.positions import BLUE, GAME, GREEN, RED, YELLOW, morning, n
 
 
 def advice(match, level="normal"):
-    player, view = Player(GAME, level, 1), match.view(0)
+    player, view = ComputerPlayer(GAME, level, 1), match.view(0)
     line = player.choose(view)
-    return line, player.brain.motive(view, line)
+    return line, player.strategy.motive(view, line)
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -64,7 +64,7 @@ def test_it_beats_random_play(level):
 
 def test_every_option_of_a_line_is_on_offer_in_its_turn():
     match = SelfPlay(GAME, ["normal"] * 4, {}, 5).match
-    player = Player(GAME, "normal", 1)
+    player = ComputerPlayer(GAME, "normal", 1)
     while match.waiting:
         seat = match.waiting[0]
         for option in player.choose(match.view(seat)):

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from games.registry import brain_class
+from games.registry import strategy_class
 from tests.bot.app.tools.running import simulated, tableside
 from tests.support.playing import GAMES
 
@@ -24,7 +24,7 @@ def test_the_report_is_about_the_games_that_simulate_plays(name):
 
 def test_a_route_is_one_biased_seat_against_the_rest():
     name = GAMES[0]
-    route = brain_class(name).routes[0]
+    route = strategy_class(name).routes[0]
     words = ("--route", route, "--level", "random", "--players", 2, "--games", 2, "--jobs", 1)
     games = simulated(name, f"normal:{route},random", "--games", 2, "--rotate")
     wins = sum((seat in game["winners"]) / len(game["winners"]) for seat, game in enumerate(games))

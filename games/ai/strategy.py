@@ -26,7 +26,7 @@ class Effort(Struct, frozen=True):
     reply_leaves: int = 1
 
 
-class Brain(ABC, Generic[S]):
+class Strategy(ABC, Generic[S]):
     """One game's judgement. It is only ever given views, and states imagined from them."""
 
     # A budget for each of "easy", "normal" and "hard".
