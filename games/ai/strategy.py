@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
 
-from games.ai.search import Line, best_lines, deliberate
+from games.ai.search import Line, best_lines, lead, play_line, play_on
 from games.core import Chance, Decision, Game, Match, Option, View
 from games.core.game import S
 
@@ -18,12 +18,18 @@ class Effort(Struct, frozen=True):
     leaves: int
     # Up to this many points are added at random to each verdict.
     noise: float = 0.0
-    # With candidates, that many of the best turns are each played on in `worlds` sampled states, until the
-    # seat has had `horizon` more turns, with every seat weighing `reply_leaves` turns.
-    candidates: int = 0
-    worlds: int = 0
-    horizon: int = 1
+    # How many of the seat's own turns to look ahead, after this one.
+    horizon: int = 0
+    # Turns to weigh for each move while looking ahead.
     reply_leaves: int = 1
+    # How many of the best lines are played out in sampled states.
+    candidates: int = 0
+    # The sampled states. They are divided by the number of seats, as each seat makes a playout longer.
+    worlds: int = 0
+    # Whether the weaker half of the candidates drops out after a third of the worlds.
+    halving: bool = False
+    # Playouts are noisy, so a line's own value can count for this much beside their average.
+    value_weight: float = 0.0
 
 
 class Strategy(ABC, Generic[S]):
@@ -47,6 +53,10 @@ class Strategy(ABC, Generic[S]):
         """At least one option worth trying, likeliest first: with no budget left, only the first is tried."""
 
     @abstractmethod
+    def think(self, view: View[S], seat: int, effort: Effort, chance: Chance) -> Sequence[Option]:
+        """The seat's next options, as many as are certain to be on offer one after another."""
+
+    @abstractmethod
     def motive(self, view: View[S], line: Sequence[Option]) -> str:
         """Why the line is good, for a hint. It is worded by the game's message `motive-KEY`."""
 
@@ -58,9 +68,30 @@ class Strategy(ABC, Generic[S]):
         """Ways to go on from the seat's decision, best first."""
         return best_lines(self, Match(self.game, self.game.sample(view, chance)), seat, effort, chance)
 
-    def think(self, view: View[S], seat: int, effort: Effort, chance: Chance) -> Sequence[Option]:
-        """The seat's next options, as many as are certain to be on offer one after another."""
-        lines = self.lines(view, seat, effort, chance)
-        if effort.candidates and len(lines) > 1:
-            return deliberate(self, view, seat, lines[: effort.candidates], effort, chance).sure
-        return lines[0].settled
+    def play_out(self, state: S, seat: int, options: Sequence[Option], effort: Effort) -> None:
+        """Apply the options to a sampled state, and let every seat play quickly up to the horizon."""
+        match = Match(self.game, state)
+        play_line(match, seat, options)
+        play_on(self, match, seat, effort.horizon, effort.reply_leaves)
+
+    def best_in_playouts(
+        self, view: View[S], seat: int, lines: Sequence[Line], effort: Effort, chance: Chance
+    ) -> Line:
+        """Of the first `effort.candidates` lines, the one that leaves the seat furthest ahead.
+
+        All of them meet the same worlds, so luck cancels out.
+        """
+        totals = dict.fromkeys(range(min(len(lines), effort.candidates)), 0.0)
+        if len(totals) < 2:
+            return lines[0]
+        worlds = max(1, effort.worlds // max(2, len(self.game.turn_order(view.known))))
+        for number in range(worlds):
+            if effort.halving and number == worlds // 3:
+                leaders = sorted(totals, key=totals.__getitem__, reverse=True)[: max(2, len(totals) // 2)]
+                totals = {index: totals[index] for index in leaders}
+            world = self.game.sample(view, chance)
+            for index in totals:
+                state = self.game.copy(world)
+                self.play_out(state, seat, lines[index].sure, effort)
+                totals[index] += lead(self, state, seat) + effort.value_weight * lines[index].value
+        return lines[max(totals, key=totals.__getitem__)]

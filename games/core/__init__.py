@@ -2,7 +2,18 @@
 
 from games.core.chance import Chance
 from games.core.components import ComponentProblem, Name
-from games.core.decisions import END_TURN, Cancelled, Decision, Due, IllegalOption, Option, Refusal
+from games.core.decisions import (
+    END_TURN,
+    Cancelled,
+    Decision,
+    Due,
+    IllegalOption,
+    Offers,
+    Option,
+    Refusal,
+    allowed,
+    refused,
+)
 from games.core.events import Event
 from games.core.game import HIDDEN, BaseState, Game, Score, TableOption, View
 from games.core.match import Match, Step
@@ -21,10 +32,13 @@ __all__ = [
     "IllegalOption",
     "Match",
     "Name",
+    "Offers",
     "Option",
     "Refusal",
     "Score",
     "Step",
     "TableOption",
     "View",
+    "allowed",
+    "refused",
 ]

@@ -1,6 +1,6 @@
 """What a seat is asked, and what it may answer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
@@ -39,6 +39,18 @@ class Refusal(Struct, frozen=True):
     option: Option
     reason: str
     args: tuple[int, ...] = ()
+
+
+# One check yields both what is on offer and what is not, so that the two cannot disagree.
+Offers = Iterator[Option | Refusal]
+
+
+def allowed(offers: Iterable[Option | Refusal]) -> list[Option]:
+    return [offer for offer in offers if isinstance(offer, Option)]
+
+
+def refused(offers: Iterable[Option | Refusal]) -> list[Refusal]:
+    return [offer for offer in offers if isinstance(offer, Refusal)]
 
 
 class Due(Struct, frozen=True):

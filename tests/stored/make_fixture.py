@@ -29,7 +29,7 @@ async def press(tables, table_id, level="random"):
         seat, match = sitting.waiting[0], sitting.match
         token = sitting.table.seats[seat].token
         option = ComputerPlayer(match.game, level, token).choose(match.view(seat))[0]
-        actor = Actor(sitting.table.user_at(seat), f"ComputerPlayer {seat + 1}", "en")
+        actor = Actor(sitting.table.user_at(seat), f"Player {seat + 1}", "en")
         play.move(sitting, actor, token, match.decision(seat).offered.index(option))
     return sitting
 
@@ -37,7 +37,7 @@ async def press(tables, table_id, level="random"):
 async def fill(tables):
     await tables.set_preferences(1, Preferences("dm", 60, "Europe/Berlin", 22, 7))
     for channel, game in enumerate(game_names(), start=1):
-        host, *guests = [Actor(user, f"ComputerPlayer {user}", "en", 1, channel) for user in (1, 2, 3)]
+        host, *guests = [Actor(user, f"Player {user}", "en", 1, channel) for user in (1, 2, 3)]
         table_id = (await tables.open(host, lobby.Invitation(game))).id
         async with tables.change(table_id) as sitting:
             for guest in guests:
