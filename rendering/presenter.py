@@ -14,16 +14,19 @@ Besides the messages that it uses itself, each game's locale files have:
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal
 
 from msgspec import Struct
 
 from games.core import Decision, Event, Game, Option, Refusal, View
 from games.core.game import S
+from rendering.clipping import clip
 from rendering.kit.canvas import Canvas
 from rendering.kit.seats import SEAT_EMOJI, drawable_name
 from rendering.words import Words
+
+DESCRIPTION_LENGTH = 2380
 
 
 class Prompt(Struct, frozen=True):
@@ -78,6 +81,24 @@ class Focus(Struct, frozen=True):
     recent: Sequence[Event] = ()
 
 
+class PageSource(Struct, frozen=True):
+    """A page's title, how it is drawn, and how it is told in words, most important first."""
+
+    title: str
+    draw: Callable[[Focus], Canvas]
+    describe: Callable[[], Sequence[Section]]
+
+
+def _shortened(sections: Sequence[Section]) -> list[Section]:
+    """Clip the longest lines until all fit, so that no line is lost whole."""
+    room = DESCRIPTION_LENGTH - sum(len(section.title) for section in sections)
+    lengths = [len(line) for section in sections for line in section.lines]
+    longest = DESCRIPTION_LENGTH
+    while longest > 1 and sum(min(length, longest) for length in lengths) > room:
+        longest = longest * 19 // 20
+    return [Section(section.title, [clip(line, longest) for line in section.lines]) for section in sections]
+
+
 class Presenter(ABC, Generic[S]):
     """One game, shown in one language to the people at one table."""
 
@@ -101,6 +122,21 @@ class Presenter(ABC, Generic[S]):
         """The player's name if the font can draw it, and otherwise the seat's."""
         return drawable_name(self.names[seat]) or self.words(f"seat-{seat}")
 
+    def pages(self, view: View[S]) -> Sequence[Page]:
+        return [Page(key, source.title) for key, source in self.page_sources(view).items()]
+
+    def draw(self, view: View[S], page: str, focus: Focus) -> Canvas:
+        return self._source(view, page).draw(focus)
+
+    def describe(self, view: View[S], page: str) -> Sequence[Section]:
+        """All that the page shows, within `DESCRIPTION_LENGTH`: for screen readers."""
+        return _shortened(self._source(view, page).describe())
+
+    def _source(self, view: View[S], page: str) -> PageSource:
+        """A page that this viewer does not have, such as a spectator's hand, gives the overview."""
+        sources = self.page_sources(view)
+        return sources.get(page) or next(iter(sources.values()))
+
     @abstractmethod
     def status(self, view: View[S]) -> str:
         """Where the game stands, in a few words: "Day 4 · Noon"."""
@@ -121,9 +157,9 @@ class Presenter(ABC, Generic[S]):
     def narrate(self, events: Sequence[Event]) -> Sequence[str]:
         """Short log lines for a run of events. Several events may share a line."""
 
-    @abstractmethod
-    def pages(self, view: View[S]) -> Sequence[Page]:
-        """Every picture that the viewer may look at, the overview first. Up to 20."""
+    def page_sources(self, view: View[S]) -> Mapping[str, PageSource]:
+        """By key, every page that the viewer may look at, the overview first. Up to 20."""
+        raise NotImplementedError
 
     @abstractmethod
     def table_page(self, view: View[S], focus: Focus) -> str:
@@ -132,13 +168,6 @@ class Presenter(ABC, Generic[S]):
     @abstractmethod
     def own_page(self, view: View[S]) -> str:
         """The page of the viewer's private panel while they face no decision: their hand and board."""
-
-    @abstractmethod
-    def draw(self, view: View[S], page: str, focus: Focus) -> Canvas: ...
-
-    @abstractmethod
-    def describe(self, view: View[S], page: str) -> Sequence[Section]:
-        """All that the page shows, most important first, in under 2,400 characters: for screen readers."""
 
     @abstractmethod
     def summary(self, view: View[S]) -> Sequence[str]:
