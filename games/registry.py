@@ -1,6 +1,6 @@
 """Finds the games: each is a folder here with a `components.toml`, a `GAME` class and a `STRATEGY` class."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -40,3 +40,15 @@ def house_text(name: str) -> str:
 def house_game(name: str) -> AnyGame:
     rules = game_class(name)
     return rules(msgspec.toml.decode(house_text(name), type=rules.components_type))
+
+
+def dump_components(game: AnyGame) -> bytes:
+    """The game's set, as it is stored and sent to worker processes."""
+    return msgspec.json.encode(game.components)
+
+
+@lru_cache(maxsize=32)
+def stored_game(name: str, components: bytes) -> AnyGame:
+    """The game with the set that `dump_components` gave."""
+    rules = game_class(name)
+    return rules(msgspec.json.decode(components, type=rules.components_type))

@@ -3,20 +3,12 @@
 import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
-import msgspec
 from msgspec import Struct
 
 from games.ai.selfplay import SelfPlay
 from games.ai.survey import Outcome, Record, outcome_of, survey
-from games.registry import AnyGame, game_class
-
-
-@lru_cache(maxsize=1)
-def _game(name: str, components: bytes) -> AnyGame:
-    rules = game_class(name)
-    return rules(msgspec.json.decode(components, type=rules.components_type))
+from games.registry import AnyGame, dump_components, stored_game
 
 
 class Series(Struct, frozen=True):
@@ -40,12 +32,12 @@ class Series(Struct, frozen=True):
         *,
         rotate: bool = False,
     ) -> "Series":
-        components = msgspec.json.encode(game.components)
+        components = dump_components(game)
         return cls(game.name, components, tuple(seats), dict(settings), range(seed, seed + games), rotate)
 
     @property
     def game(self) -> AnyGame:
-        return _game(self.name, self.components)
+        return stored_game(self.name, self.components)
 
     def seating(self, seed: int) -> tuple[str, ...]:
         shift = (seed - self.seeds.start) % len(self.seats) if self.rotate else 0
