@@ -1,6 +1,6 @@
 """Yak: buy stones from passing carts and build the most valuable tower."""
 
-from games.yak.brain import YakStrategy
+from games.yak.ai.player import YakStrategy
 from games.yak.game import Yak
 
 GAME = Yak

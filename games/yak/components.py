@@ -1,12 +1,11 @@
-"""The types of a component set, and the checks that types alone cannot make."""
+"""The types of a component set."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from games.core import ComponentProblem, Name
-from games.yak.pieces import BONUS_CARDS_IN_PLAY, MAX_COLOURS, STONES_PER_COLOUR
+from games.core import Name
+from games.yak.kinds import BONUS_CARDS_IN_PLAY, MAX_COLOURS
 from games.yak.tower import ROW_WIDTHS, SPOT_COUNT, spot_at
 
 Paint = Literal["red", "orange", "yellow", "green", "blue", "purple", "brown", "black"]
@@ -73,66 +72,3 @@ class Components(Struct, frozen=True, forbid_unknown_fields=True):
         """The cards whose colour is in the bag at this player count."""
         paints = {colour.paint for colour in self.colours[: self.bag.for_players(players).colours]}
         return [index for index, card in enumerate(self.bonus_cards) if card.colour in paints]
-
-
-def problems(components: Components) -> Iterator[ComponentProblem]:
-    yield from _colour_problems(components.colours)
-    yield from _repeated_names("bonus_cards", [card.name for card in components.bonus_cards])
-    for index, card in enumerate(components.bonus_cards):
-        yield from _bonus_problems(f"bonus_cards[{index}]", card, components.colours)
-    for players, key in enumerate(Bags.__struct_fields__, 2):
-        yield from _bag_problems(f"bag.{key}", players, components)
-
-
-def _repeated_names(table: str, names: list[Name]) -> Iterator[ComponentProblem]:
-    for index, name in enumerate(names):
-        for language in Name.__struct_fields__:
-            word = name.in_language(language)
-            if any(word.casefold() == other.in_language(language).casefold() for other in names[:index]):
-                yield ComponentProblem(f"{table}[{index}].name", f"the name {word!r} is used twice")
-                break
-
-
-def _colour_problems(colours: tuple[Colour, ...]) -> Iterator[ComponentProblem]:
-    yield from _repeated_names("colours", [colour.name for colour in colours])
-    for index, colour in enumerate(colours):
-        if any(colour.paint == other.paint for other in colours[:index]):
-            yield ComponentProblem(f"colours[{index}].paint", f"two colours are painted {colour.paint}")
-        if colour.name.en.casefold() == "crystal":
-            yield ComponentProblem(f"colours[{index}].name", "the name 'crystal' belongs to the crystals")
-
-
-def _bonus_problems(place: str, card: BonusCard, colours: tuple[Colour, ...]) -> Iterator[ComponentProblem]:
-    paints = [colour.paint for colour in colours]
-    if card.colour not in paints:
-        cause = f"no colour is painted {card.colour}; the set has {', '.join(paints)}"
-        yield ComponentProblem(f"{place}.colour", cause)
-    if card.second and card.kind != "most":
-        yield ComponentProblem(f"{place}.second", "only a card of the kind 'most' has a second award")
-    elif card.second > card.points:
-        yield ComponentProblem(f"{place}.second", "the second award is larger than the first")
-    if card.kind == "placed" and not card.positions:
-        yield ComponentProblem(f"{place}.positions", "a card of the kind 'placed' needs a position")
-    if card.kind != "placed" and card.positions:
-        yield ComponentProblem(f"{place}.positions", "only a card of the kind 'placed' has positions")
-    for index, position in enumerate(card.positions):
-        width = ROW_WIDTHS[position.row - 1]
-        if position.place > width:
-            cause = f"row {position.row} has only {width} places"
-            yield ComponentProblem(f"{place}.positions[{index}].place", cause)
-        elif position in card.positions[:index]:
-            yield ComponentProblem(f"{place}.positions[{index}]", "this position is listed twice")
-
-
-def _bag_problems(place: str, players: int, components: Components) -> Iterator[ComponentProblem]:
-    bag = components.bag.for_players(players)
-    stones = bag.colours * STONES_PER_COLOUR + bag.crystals
-    if bag.colours > len(components.colours):
-        cause = f"asks for {bag.colours} colours, and the set has {len(components.colours)}"
-        yield ComponentProblem(f"{place}.colours", cause)
-    elif stones < players * SPOT_COUNT:
-        cause = f"{stones} stones are too few for {players} towers of {SPOT_COUNT}"
-        yield ComponentProblem(place, cause)
-    elif len(components.playable_bonus_cards(players)) < BONUS_CARDS_IN_PLAY:
-        cause = f"fewer than {BONUS_CARDS_IN_PLAY} cards name a colour that is used with {players} players"
-        yield ComponentProblem("bonus_cards", cause)

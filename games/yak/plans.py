@@ -1,29 +1,24 @@
 """Moves that a waiting player can queue: tomorrow's card, and today's Restock or Market choice."""
 
-from enum import StrEnum
-
-from games.core import END_TURN, Cancelled, Due, Option
-from games.yak.offers import CARD_OPTIONS, baskets, legal, purchases, restocks
-from games.yak.pieces import BUILD, CARDS, CART_STONE_LIMIT, FOG, MARKET, NO_CARD, RESTOCK, Move
-from games.yak.state import Phase, YakState
-
-
-class Plan(StrEnum):
-    CARD = "plan_card"  # day, card, the cart that is expected
-    RESTOCK = "plan_restock"  # day, food
-    SHOP = "plan_shop"  # day, whether to put all drawn stones back, meat, milk, bread
+from games.core import END_TURN, Cancelled, Due, Offers, Option, allowed
+from games.yak.kinds import BUILD, CARDS, CART_STONE_LIMIT, FOG, MARKET, NO_CARD, RESTOCK, Move, Plan
+from games.yak.rules.build import purchases
+from games.yak.rules.market import baskets
+from games.yak.rules.restock import restocks
+from games.yak.rules.rounds import CARD_OPTIONS, FIRST_STEP
+from games.yak.state import Phase, State
 
 
-def plans(state: YakState, seat: int) -> list[Option]:
-    builder, cart = state.builders[seat], state.carts[seat]
-    if builder.card == NO_CARD or (state.phase is not Phase.MORNING and state.actor == seat):
+def plans(state: State, seat: int) -> list[Option]:
+    player, cart = state.players[seat], state.carts[seat]
+    if player.card == NO_CARD or (state.phase is not Phase.MORNING and state.active == seat):
         return []
     found = []
-    if builder.card == RESTOCK and not state.has_revealed(seat):
-        takes = legal(restocks(builder, cart))
+    if player.card == RESTOCK and not state.has_revealed(seat):
+        takes = allowed(restocks(player, cart))
         found += [Option(Plan.RESTOCK.value, (state.day, *take.args)) for take in takes]
-    if builder.card == MARKET and not state.has_revealed(seat):
-        takes = [take for take in legal(baskets(builder, state.market)) if any(take.args)]
+    if player.card == MARKET and not state.has_revealed(seat):
+        takes = [take for take in allowed(baskets(player, state.market)) if any(take.args)]
         found += [Option(Plan.SHOP.value, (state.day, back, *take.args)) for back in (0, 1) for take in takes]
     if state.day < state.last_day:
         found += [
@@ -32,7 +27,7 @@ def plans(state: YakState, seat: int) -> list[Option]:
     return found
 
 
-def follow(state: YakState, seat: int, plan: Option) -> Due | Cancelled | None:
+def follow(state: State, seat: int, plan: Option) -> Due | Cancelled | None:
     day, *args = plan.args
     if state.phase is Phase.OVER or state.day > day:
         return Cancelled("too-late")
@@ -45,48 +40,42 @@ def follow(state: YakState, seat: int, plan: Option) -> Due | Cancelled | None:
     return _follow_shop(state, seat, bool(args[0]), Option(Move.SHOP.value, tuple(args[1:])))
 
 
-def _follow_card(state: YakState, seat: int, card: int, expected_cart: int) -> Due | Cancelled:
-    builder, cart = state.builders[seat], state.carts[seat]
-    if builder.card != NO_CARD:
+def _follow_card(state: State, seat: int, card: int, expected_cart: int) -> Due | Cancelled:
+    player, cart = state.players[seat], state.carts[seat]
+    if player.card != NO_CARD:
         return Cancelled("too-late")
     if cart.kind != expected_cart:
         return Cancelled("other-cart")
     gains = {
-        BUILD: purchases(builder, cart),
-        RESTOCK: restocks(builder, cart),
-        MARKET: baskets(builder, state.market),
+        BUILD: purchases(player, cart),
+        RESTOCK: restocks(player, cart),
+        MARKET: baskets(player, state.market),
     }
-    if not any(option.kind != Move.SHOP or any(option.args) for option in legal(gains[card])):
+    if not any(option.kind != Move.SHOP or any(option.args) for option in allowed(gains[card])):
         return Cancelled("nothing-to-take")
     return Due((CARD_OPTIONS[card],))
 
 
-def _follow_restock(state: YakState, seat: int, take: Option) -> Due | Cancelled | None:
-    builder = state.builders[seat]
-    if builder.card != RESTOCK:
+def _follow_taking(state: State, seat: int, card: int, offers: Offers, due: Due) -> Due | Cancelled | None:
+    if state.players[seat].card != card:
         return Cancelled("other-card")
-    if state.has_revealed(seat) and (state.actor, state.phase) != (seat, Phase.RESTOCK):
+    if state.has_revealed(seat) and (state.active, state.phase) != (seat, FIRST_STEP[card]):
         return Cancelled("too-late")
-    if take not in legal(restocks(builder, state.carts[seat])):
+    if due.options[0] not in allowed(offers):
         return Cancelled("food-gone")
-    if not state.has_revealed(seat):
-        return None
+    return due if state.has_revealed(seat) else None
+
+
+def _follow_restock(state: State, seat: int, take: Option) -> Due | Cancelled | None:
     # A draw ends the turn by itself. Without one, the turn could be undone, and so waits to be ended.
     draws = state.bag and len(state.carts[seat].stones) < CART_STONE_LIMIT
-    return Due((take,) if draws else (take, END_TURN))
+    due = Due((take,) if draws else (take, END_TURN))
+    return _follow_taking(state, seat, RESTOCK, restocks(state.players[seat], state.carts[seat]), due)
 
 
-def _follow_shop(state: YakState, seat: int, put_back: bool, take: Option) -> Due | Cancelled | None:
-    builder = state.builders[seat]
-    if builder.card != MARKET:
-        return Cancelled("other-card")
-    if state.has_revealed(seat) and (state.actor, state.phase) != (seat, Phase.SHOP):
-        return Cancelled("too-late")
-    if take not in legal(baskets(builder, state.market)):
-        return Cancelled("food-gone")
-    if not state.has_revealed(seat):
-        return None
+def _follow_shop(state: State, seat: int, put_back: bool, take: Option) -> Due | Cancelled | None:
     # After a draw that leaves nothing to decide, the turn ends by itself.
     room = any(len(cart.stones) < CART_STONE_LIMIT for cart in state.carts)
     asked = not state.bag or (room and any(stone != FOG for stone in state.bag))
-    return Due((take, END_TURN) if put_back and asked else (take,))
+    due = Due((take, END_TURN) if put_back and asked else (take,))
+    return _follow_taking(state, seat, MARKET, baskets(state.players[seat], state.market), due)

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from games.core import Score
 from games.yak.components import BonusCard, Components, Scoring
-from games.yak.pieces import CRYSTAL, GROUP_COUNT_POINTS, MAX_COLOURS
-from games.yak.state import YakState
+from games.yak.kinds import CRYSTAL, GROUP_COUNT_POINTS, MAX_COLOURS
+from games.yak.state import State
 from games.yak.tower import EMPTY, TOUCHING, clusters, spots_in
 
 
@@ -95,17 +95,17 @@ def bonus_points(components: Components, card: BonusCard, towers: Sequence[Seque
     return shares
 
 
-def scores(components: Components, state: YakState) -> list[Score]:
+def scores(components: Components, state: State) -> list[Score]:
     scoring = components.scoring
-    towers = [builder.tower for builder in state.builders]
+    towers = [player.tower for player in state.players]
     bonuses = [bonus_points(components, components.bonus_cards[card], towers) for card in state.bonus_cards]
     results = []
-    for seat, builder in enumerate(state.builders):
-        appraisal = appraise(scoring, builder.tower)
+    for seat, player in enumerate(state.players):
+        appraisal = appraise(scoring, player.tower)
         lines = {
             "groups": appraisal.group_points,
             "group_count": appraisal.count_points,
-            "food": sum(builder.food) // scoring.food_per_point,
+            "food": sum(player.food) // scoring.food_per_point,
             "stupa": scoring.stupa if state.stupa == seat else 0,
         }
         if bonuses:

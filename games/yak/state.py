@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from games.core import BaseState
-from games.yak.pieces import CLOUDED_SPACES, DAY_LIMIT, FOG_STONES
+from games.yak.kinds import CLOUDED_SPACES, DAY_LIMIT, FOG_STONES
 
 
 class Phase(StrEnum):
@@ -31,7 +31,7 @@ class Cart(Struct, gc=False):
     stones: list[int]
 
 
-class Builder(Struct, gc=False):
+class Player(Struct, gc=False):
     food: list[int]
     # A stone or EMPTY for each spot.
     tower: list[int]
@@ -39,8 +39,8 @@ class Builder(Struct, gc=False):
     card: int
 
 
-class YakState(BaseState, kw_only=True):
-    builders: list[Builder]
+class State(BaseState, kw_only=True):
+    players: list[Player] = field(name="builders")
     # By stop, clockwise. Stop n is in front of seat n.
     carts: list[Cart]
     market: list[int]
@@ -48,10 +48,10 @@ class YakState(BaseState, kw_only=True):
     bonus_cards: list[int]
     baby_yak: int
     # Whose turn it is at noon. In the morning, who will begin.
-    actor: int
-    # The stones that the actor has bought and not placed, or has drawn at the market.
+    active: int = field(name="actor")
+    # The stones that the active seat has bought and not placed, or has drawn at the market.
     held: list[int]
-    # Food handed over, while the actor picks the part that the cart has no room for.
+    # Food handed over, while the active seat picks the part that the cart has no room for.
     payment: list[int]
     phase: Phase = Phase.MORNING
     day: int = 1
@@ -78,20 +78,20 @@ class YakState(BaseState, kw_only=True):
         """Whether the seat's turn has begun today."""
         if self.phase is Phase.MORNING:
             return False
-        players = len(self.builders)
-        return (seat - self.baby_yak) % players <= (self.actor - self.baby_yak) % players
+        seats = len(self.players)
+        return (seat - self.baby_yak) % seats <= (self.active - self.baby_yak) % seats
 
-    def copy(self) -> "YakState":
-        return YakState(
+    def copy(self) -> "State":
+        return State(
             chance=self.chance.copy(),
             turn=self.turn,
-            builders=[Builder(each.food[:], each.tower[:], each.card) for each in self.builders],
+            players=[Player(each.food[:], each.tower[:], each.card) for each in self.players],
             carts=[Cart(cart.kind, cart.food[:], cart.stones[:]) for cart in self.carts],
             market=self.market[:],
             bag=self.bag[:],
             bonus_cards=self.bonus_cards[:],
             baby_yak=self.baby_yak,
-            actor=self.actor,
+            active=self.active,
             held=self.held[:],
             payment=self.payment[:],
             phase=self.phase,

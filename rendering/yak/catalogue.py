@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from games.yak.components import BonusCard
 from games.yak.game import stone_key
-from games.yak.pieces import CARD_KEYS, CARDS, CART_START_FOOD, CRYSTAL, FOODS, FOURTH_CART
-from games.yak.state import YakState
+from games.yak.kinds import CARD_KEYS, CARDS, CART_START_FOOD, CRYSTAL, FOODS, FOURTH_CART
+from games.yak.state import State
 from rendering.kit.canvas import INK, WIDTH, Canvas
 from rendering.kit.geometry import Box
 from rendering.kit.seats import SEAT_EMOJI
@@ -102,7 +102,7 @@ def draw_card(terms: Terms, key: str) -> Canvas:
     return canvas
 
 
-def draw_bonus_cards(terms: Terms, state: YakState) -> Canvas:
+def draw_bonus_cards(terms: Terms, state: State) -> Canvas:
     canvas = Canvas(_CARD_HEIGHT + 20, scenery.DUSK, art.ICONS)
     for card, left in zip(state.bonus_cards, (10, WIDTH - 10 - _CARD_WIDTH), strict=True):
         _paint_card(canvas, _bonus_entry(terms, card), left)

@@ -1,29 +1,27 @@
 """The words of a decision: its prompt, its choices, why something is not on offer, and queued moves."""
 
-from games.core import END_TURN, Option, Refusal
-from games.yak.offers import excess, food_room, legal, price, purchases, spendable
-from games.yak.pieces import BUILD, MARKET_TAKE, NO_CARD, RESTOCK, Move
-from games.yak.plans import Plan
+from games.core import END_TURN, Option, Refusal, allowed
+from games.yak.kinds import BUILD, MARKET_TAKE, NO_CARD, RESTOCK, Move, Plan
+from games.yak.rules.build import excess, price, purchases, spendable
+from games.yak.rules.food import food_room
 from games.yak.scoring import appraise
-from games.yak.state import Phase, YakState
+from games.yak.state import Phase, State
 from rendering.kit.seats import SEAT_EMOJI, letter
 from rendering.presenter import Choice, Prompt
 from rendering.yak.art import CARD_EMOJI
 from rendering.yak.terms import Terms
 
 
-def prompt(terms: Terms, state: YakState, seat: int) -> Prompt:
-    builder, cart = state.builders[seat], state.carts[seat]
+def prompt(terms: Terms, state: State, seat: int) -> Prompt:
+    player, cart = state.players[seat], state.carts[seat]
     key = f"ask-{state.phase}"
-    if state.phase is Phase.MORNING and builder.card != NO_CARD:
-        return Prompt(
-            terms.words("ask-change", card=terms.card(builder.card)), terms.words("ask-change.help")
-        )
+    if state.phase is Phase.MORNING and player.card != NO_CARD:
+        return Prompt(terms.words("ask-change", card=terms.card(player.card)), terms.words("ask-change.help"))
     facts: dict[str, int | str] = {
         "cart": terms.cart(cart.kind),
         "rule": terms.cart_rule(cart.kind),
-        "budget": spendable(builder.food, cart.kind),
-        "room": food_room(builder),
+        "budget": spendable(player.food, cart.kind),
+        "room": food_room(player),
         "stones": terms.stones(state.held),
         "cost": price(state.held),
         "excess": excess(cart, sum(state.payment)),
@@ -32,11 +30,11 @@ def prompt(terms: Terms, state: YakState, seat: int) -> Prompt:
     return Prompt(terms.words(key, **facts), terms.words(f"{key}.help", **facts))
 
 
-def choice(terms: Terms, state: YakState, seat: int | None, option: Option) -> Choice:
+def choice(terms: Terms, state: State, seat: int | None, option: Option) -> Choice:
     words, args = terms.words, option.args
     if option.kind == Move.CARD or seat is None:
         return _card_choice(terms, state, seat, args[0])
-    builder, cart = state.builders[seat], state.carts[seat]
+    player, cart = state.players[seat], state.carts[seat]
     match option.kind:
         case Move.BUY:
             return Choice(words("choice-buy", stones=terms.stones(args), cost=price(args)))
@@ -45,9 +43,9 @@ def choice(terms: Terms, state: YakState, seat: int | None, option: Option) -> C
         case Move.SPILL:
             return Choice(words("choice-spill", food=terms.foods(args)))
         case Move.PLACE:
-            return _place_choice(terms, builder.tower, *args)
+            return _place_choice(terms, player.tower, *args)
         case Move.RESTOCK if args:
-            amount = min(cart.food[args[0]], food_room(builder))
+            amount = min(cart.food[args[0]], food_room(player))
             return Choice(words("choice-take", food=terms.food(args[0], amount)))
         case Move.SHOP if any(args):
             return Choice(terms.foods(args))
@@ -61,17 +59,17 @@ def choice(terms: Terms, state: YakState, seat: int | None, option: Option) -> C
     return Choice(words("choice-buy-nothing" if state.phase is Phase.BUY else "choice-put-back"), pinned=True)
 
 
-def _card_choice(terms: Terms, state: YakState, seat: int | None, card: int) -> Choice:
+def _card_choice(terms: Terms, state: State, seat: int | None, card: int) -> Choice:
     """A seat is told what the card would get it now. The table's buttons are the same for everyone."""
     words, label = terms.words, terms.card_name(card)
     if seat is not None:
-        builder, cart = state.builders[seat], state.carts[seat]
+        player, cart = state.players[seat], state.carts[seat]
         if card == BUILD:
-            most = max((len(option.args) for option in legal(purchases(builder, cart))), default=0)
+            most = max((len(option.args) for option in allowed(purchases(player, cart))), default=0)
             label = words("choice-card-stones", card=label, n=most)
         else:
             stock = max(cart.food) if card == RESTOCK else min(MARKET_TAKE, sum(state.market))
-            label = words("choice-card-food", card=label, n=min(stock, food_room(builder)))
+            label = words("choice-card-food", card=label, n=min(stock, food_room(player)))
     return Choice(label, emoji=CARD_EMOJI[card], style="main")
 
 
@@ -85,13 +83,13 @@ def _place_choice(terms: Terms, tower: list[int], stone: int, spot: int) -> Choi
     return Choice(label, style="main" if gain > 0 else "plain")
 
 
-def _load_choice(terms: Terms, state: YakState, stone: int, kind: int) -> Choice:
+def _load_choice(terms: Terms, state: State, stone: int, kind: int) -> Choice:
     label = terms.words("choice-load", stone=terms.stone(stone), letter=letter(kind))
-    seats = range(len(state.builders))
+    seats = range(len(state.players))
     visited = next((seat for seat in seats if state.next_cart(seat).kind == kind), None)
     if visited is None or state.day == state.last_day:
         return Choice(label)
-    if visited == state.actor:
+    if visited == state.active:
         return Choice(terms.words("choice-load.yours", choice=label), style="main")
     return Choice(terms.words("choice-load.rival", choice=label, seat=SEAT_EMOJI[visited]))
 

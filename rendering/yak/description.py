@@ -1,8 +1,8 @@
 """The pictures as text, for screen readers and alt text."""
 
-from games.yak.pieces import CARD_KEYS, CARDS, CRYSTAL, FOG, FOOD_LIMIT
+from games.yak.kinds import CARD_KEYS, CARDS, CRYSTAL, FOG, FOOD_LIMIT
 from games.yak.scoring import Appraisal, appraise, bonus_points
-from games.yak.state import Cart, Phase, YakState
+from games.yak.state import Cart, Phase, State
 from games.yak.tower import EMPTY, ROW_WIDTHS, SPOT_COUNT, built, open_spots, spot_at
 from rendering.presenter import Section
 from rendering.yak.terms import Terms, spot_ranges
@@ -18,13 +18,13 @@ def cart_line(terms: Terms, cart: Cart) -> str:
     )
 
 
-def food_line(terms: Terms, state: YakState, seat: int) -> str:
-    food = state.builders[seat].food
+def food_line(terms: Terms, state: State, seat: int) -> str:
+    food = state.players[seat].food
     points = terms.points(sum(food) // terms.components.scoring.food_per_point)
     return terms.words("tell-food", food=terms.foods(food), n=sum(food), limit=FOOD_LIMIT, points=points)
 
 
-def market_line(terms: Terms, state: YakState) -> str:
+def market_line(terms: Terms, state: State) -> str:
     return terms.words("tell-market", food=terms.foods(state.market))
 
 
@@ -32,8 +32,8 @@ def _names(terms: Terms, stones: list[int]) -> str:
     return ", ".join(map(terms.stone_name, stones)) or terms.words("no-stones")
 
 
-def road(terms: Terms, state: YakState) -> list[Section]:
-    words, players = terms.words, len(state.builders)
+def road(terms: Terms, state: State) -> list[Section]:
+    words, players = terms.words, len(state.players)
     today = [words("tell-baby-yak", who=terms.who(state.baby_yak)), *_turn_lines(terms, state)]
     if state.first_finished is not None:
         key = "tell-finished" if state.stupa is None else "tell-stupa"
@@ -42,16 +42,16 @@ def road(terms: Terms, state: YakState) -> list[Section]:
         f"{terms.who(stop) if stop < players else words('empty-stop')}: {cart_line(terms, cart)}"
         for stop, cart in enumerate(state.carts)
     ]
-    builders = [
+    players = [
         words(
             "tell-builder",
             who=terms.who(seat),
             points=terms.points(score.total),
-            n=SPOT_COUNT - builder.tower.count(EMPTY),
-            food=terms.foods(builder.food),
-            card=terms.card_status(builder.card),
+            n=SPOT_COUNT - player.tower.count(EMPTY),
+            food=terms.foods(player.food),
+            card=terms.card_status(player.card),
         )
-        for seat, (builder, score) in enumerate(zip(state.builders, terms.game.scores(state), strict=True))
+        for seat, (player, score) in enumerate(zip(state.players, terms.game.scores(state), strict=True))
     ]
     valley = [
         market_line(terms, state),
@@ -61,21 +61,21 @@ def road(terms: Terms, state: YakState) -> list[Section]:
     return [
         Section(terms.status(state), today),
         Section(words("tell-carts", direction=terms.direction(state.clockwise)), carts),
-        Section(words("tell-players"), builders),
+        Section(words("tell-players"), players),
         Section(words("tell-valley"), valley),
         *_goals(terms, state),
     ]
 
 
-def _goals(terms: Terms, state: YakState) -> list[Section]:
+def _goals(terms: Terms, state: State) -> list[Section]:
     cards = [terms.bonus(terms.components.bonus_cards[index]) for index in state.bonus_cards]
     return [Section(terms.words("score-bonus"), cards)] if cards else []
 
 
-def _turn_lines(terms: Terms, state: YakState) -> list[str]:
+def _turn_lines(terms: Terms, state: State) -> list[str]:
     if state.phase in (Phase.MORNING, Phase.OVER):
         return []
-    lines = [terms.words("tell-actor", who=terms.who(state.actor))]
+    lines = [terms.words("tell-actor", who=terms.who(state.active))]
     if state.held:
         title = terms.words("drawn" if state.phase is Phase.LOAD else "to-place")
         lines.append(f"{title}: {_names(terms, state.held)}")
@@ -96,8 +96,8 @@ def _group_lines(terms: Terms, stones: list[int], appraisal: Appraisal) -> list[
     ]
 
 
-def tower(terms: Terms, state: YakState, seat: int) -> list[Section]:
-    words, stones = terms.words, state.builders[seat].tower
+def tower(terms: Terms, state: State, seat: int) -> list[Section]:
+    words, stones = terms.words, state.players[seat].tower
     levels = []
     for row, width in enumerate(ROW_WIDTHS):
         spots = range(spot_at(row, 0), spot_at(row, width))
@@ -117,24 +117,24 @@ def tower(terms: Terms, state: YakState, seat: int) -> list[Section]:
     return [
         Section(words("page-tower", who=terms.who(seat)), levels),
         Section(
-            words("tell-supplies"), supplies + (_turn_lines(terms, state) if seat == state.actor else [])
+            words("tell-supplies"), supplies + (_turn_lines(terms, state) if seat == state.active else [])
         ),
         Section(words("tell-grouping"), [counted, *_group_lines(terms, stones, appraisal)]),
         *_goals(terms, state),
     ]
 
 
-def hand(terms: Terms, state: YakState, seat: int) -> Section:
+def hand(terms: Terms, state: State, seat: int) -> Section:
     cards = [f"{terms.card(card)}: {terms.words(f'card-{CARD_KEYS[card]}.detail')}" for card in CARDS]
-    chosen = terms.words("tell-card", card=terms.card_status(state.builders[seat].card))
+    chosen = terms.words("tell-card", card=terms.card_status(state.players[seat].card))
     return Section(terms.words("page-hand"), [chosen, *cards, market_line(terms, state)])
 
 
-def scores(terms: Terms, state: YakState) -> list[Section]:
+def scores(terms: Terms, state: State) -> list[Section]:
     words, results, places = terms.words, terms.game.scores(state), terms.game.ranking(state)
     sections = []
     for seat in sorted(range(len(results)), key=places.__getitem__):
-        stones = state.builders[seat].tower
+        stones = state.players[seat].tower
         lines = ", ".join(f"{words(f'score-{line}')} {n}" for line, n in results[seat].lines.items())
         groups = _group_lines(terms, stones, appraise(terms.components.scoring, stones))
         title = f"{places[seat] + 1}. {terms.who(seat)}: {terms.points(results[seat].total)}"
@@ -142,8 +142,8 @@ def scores(terms: Terms, state: YakState) -> list[Section]:
     return sections
 
 
-def bonus_cards(terms: Terms, state: YakState) -> list[Section]:
-    towers = [builder.tower for builder in state.builders]
+def bonus_cards(terms: Terms, state: State) -> list[Section]:
+    towers = [player.tower for player in state.players]
     sections = []
     for index in state.bonus_cards:
         card = terms.components.bonus_cards[index]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.core import Event
-from games.yak.pieces import BUILD, Happened
+from games.yak.kinds import BUILD, EventKind
 from rendering.kit.seats import letter
 from rendering.yak.terms import Terms
 
@@ -13,7 +13,7 @@ def narrate(terms: Terms, events: Sequence[Event]) -> list[str]:
     # The seat whose turn the last line tells, and what joins the next clause to it.
     teller, joiner = None, ""
     for event in events:
-        if event.kind == Happened.REVEALED:
+        if event.kind == EventKind.REVEALED:
             assert event.seat is not None
             lines.append(f"{terms.who(event.seat)} · {terms.card(event.args[0])}")
             teller, joiner = event.seat, ": "
@@ -34,19 +34,19 @@ def _clause(terms: Terms, event: Event) -> str | None:
     """One step of a turn."""
     words, args, key = terms.words, event.args, f"log-{event.kind}"
     match event.kind:
-        case Happened.BOUGHT | Happened.REFILLED | Happened.LOADED:
+        case EventKind.BOUGHT | EventKind.REFILLED | EventKind.LOADED:
             return words(key, letter=letter(args[0]), stones=terms.stones(args[1:]))
-        case Happened.PAID | Happened.SPILLED | Happened.SHOPPED:
+        case EventKind.PAID | EventKind.SPILLED | EventKind.SHOPPED:
             return words(key, food=terms.foods(args))
-        case Happened.PLACED:
+        case EventKind.PLACED:
             return words(key, stone=terms.stone_emoji(args[0]), spot=args[1] + 1)
-        case Happened.RESTOCKED:
+        case EventKind.RESTOCKED:
             return words(key, food=terms.food(args[1], args[2]))
-        case Happened.DREW:
+        case EventKind.DREW:
             return words(key, stones=terms.stones(args))
-        case Happened.DECLINED:
+        case EventKind.DECLINED:
             return words("log-bought-nothing" if args[0] == BUILD else "log-took-nothing")
-        case Happened.FINISHED:
+        case EventKind.FINISHED:
             return words(key)
     return None
 
@@ -55,12 +55,12 @@ def _announcement(terms: Terms, event: Event) -> str:
     words, args, key = terms.words, event.args, f"log-{event.kind}"
     who = "" if event.seat is None else terms.who(event.seat)
     match event.kind:
-        case Happened.DAWN:
+        case EventKind.DAWN:
             return words(key, day=words("last-day" if args[1] else "day", day=args[0]), who=who)
-        case Happened.CHOSE:
+        case EventKind.CHOSE:
             return words(key, who=who, card=terms.card(args[0]))
-        case Happened.FOG | Happened.MOVED:
+        case EventKind.FOG | EventKind.MOVED:
             return words(key, direction=terms.direction(args[0]))
-        case Happened.ENDED:
+        case EventKind.ENDED:
             return words(key, day=args[0])
     return words(key, who=who)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from games.yak.pieces import FOODS, Happened, Move
-from games.yak.state import YakState
+from games.yak.kinds import FOODS, EventKind, Move
+from games.yak.state import State
 from rendering.presenter import Focus
 
 
@@ -20,7 +20,7 @@ class Marks:
     mountain: bool = False
 
 
-def offered(state: YakState, focus: Focus) -> Marks:
+def offered(state: State, focus: Focus) -> Marks:
     marks = Marks()
     if focus.seat is None or focus.decision is None:
         return marks
@@ -50,19 +50,19 @@ def changed(focus: Focus) -> Marks:
         if seat is None:
             continue
         match event.kind:
-            case Happened.PLACED:
+            case EventKind.PLACED:
                 marks.spots.add((seat, args[1]))
-            case Happened.LOADED | Happened.REFILLED:
+            case EventKind.LOADED | EventKind.REFILLED:
                 marks.cart_stones.update((args[0], stone) for stone in args[1:])
-            case Happened.RESTOCKED:
+            case EventKind.RESTOCKED:
                 marks.cart_food.add((args[0], args[1]))
                 marks.own_food.add((seat, args[1]))
-            case Happened.PAID | Happened.SHOPPED | Happened.SPILLED:
+            case EventKind.PAID | EventKind.SHOPPED | EventKind.SPILLED:
                 foods = [food for food in FOODS if args[food]]
-                if event.kind != Happened.SPILLED:
+                if event.kind != EventKind.SPILLED:
                     marks.own_food.update((seat, food) for food in foods)
-                if event.kind != Happened.PAID:
+                if event.kind != EventKind.PAID:
                     marks.market_food.update(foods)
-            case Happened.FOG:
+            case EventKind.FOG:
                 marks.mountain = True
     return marks

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from games.yak.pieces import CART_STONE_LIMIT, CRYSTAL, FOODS, FOURTH_CART
+from games.yak.kinds import CART_STONE_LIMIT, CRYSTAL, FOODS, FOURTH_CART
 from games.yak.scoring import Appraisal, Group, appraise
-from games.yak.state import Cart, Phase, YakState
+from games.yak.state import Cart, Phase, State
 from games.yak.tower import EMPTY, ROW_WIDTHS, SPOTS, TOUCHING
 from rendering.kit.canvas import INK, OPTION_COLOR, Canvas
 from rendering.kit.geometry import Box
@@ -67,7 +67,7 @@ def paint_cart(canvas: Canvas, kind: int, left: float, top: float, facing_right:
 class Painter:
     """One picture of one position."""
 
-    def __init__(self, terms: Terms, state: YakState, focus: Focus, height: int, backdrop: str) -> None:
+    def __init__(self, terms: Terms, state: State, focus: Focus, height: int, backdrop: str) -> None:
         self.terms = terms
         self.words = terms.words
         self.state = state
@@ -88,7 +88,7 @@ class Painter:
         self, seat: int, centre: float, ground: float, pitch: int, *, scored: bool = False
     ) -> Appraisal:
         """Each group is drawn as one slab. With `scored`, it also bears its points."""
-        canvas, tower = self.canvas, self.state.builders[seat].tower
+        canvas, tower = self.canvas, self.state.players[seat].tower
         boxes = spot_boxes(centre, ground, pitch)
         appraisal = appraise(self.terms.components.scoring, tower)
         for group in appraisal.groups:
@@ -156,7 +156,7 @@ class Painter:
             canvas.spark(box.right - 4, box.y + 2, 32)
 
     def own_food(self, seat: int, boxes: Sequence[Box]) -> None:
-        for food, (amount, box) in enumerate(zip(self.state.builders[seat].food, boxes, strict=True)):
+        for food, (amount, box) in enumerate(zip(self.state.players[seat].food, boxes, strict=True)):
             key = (seat, food)
             self.food_chip(food, amount, box, key in self.offered.own_food, key in self.changed.own_food)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from games.core import Decision, Event, Option, Refusal, View
-from games.yak.pieces import BUILD, CRYSTAL, FOURTH_CART
-from games.yak.state import Phase, YakState
+from games.yak.kinds import BUILD, CRYSTAL, FOURTH_CART
+from games.yak.state import Phase, State
 from games.yak.tower import EMPTY, SPOT_COUNT
 from rendering.kit.canvas import Canvas
 from rendering.kit.legend import legend_sheet
@@ -32,7 +32,7 @@ _LESSONS = {
 }
 
 
-class YakPresenter(Presenter[YakState]):
+class YakPresenter(Presenter[State]):
     accent = 0xB5343F
     emoji = "🏔️"
     rule_topics = ("overview", "setup", "day", "build", "restock", "market", "fog", "end", "scoring", "bonus")
@@ -41,34 +41,34 @@ class YakPresenter(Presenter[YakState]):
     def terms(self) -> Terms:
         return Terms(self)
 
-    def status(self, view: View[YakState]) -> str:
+    def status(self, view: View[State]) -> str:
         return self.terms.status(view.known)
 
-    def prompt(self, view: View[YakState], seat: int, decision: Decision) -> Prompt:
+    def prompt(self, view: View[State], seat: int, decision: Decision) -> Prompt:
         return controls.prompt(self.terms, view.known, seat)
 
-    def private_prompt(self, view: View[YakState]) -> Prompt:
+    def private_prompt(self, view: View[State]) -> Prompt:
         return Prompt(self.words("ask-everyone"), self.words("ask-everyone.help"))
 
-    def choices(self, view: View[YakState], seat: int | None, options: Sequence[Option]) -> Sequence[Choice]:
+    def choices(self, view: View[State], seat: int | None, options: Sequence[Option]) -> Sequence[Choice]:
         return [controls.choice(self.terms, view.known, seat, option) for option in options]
 
     def narrate(self, events: Sequence[Event]) -> Sequence[str]:
         return log.narrate(self.terms, events)
 
-    def pages(self, view: View[YakState]) -> Sequence[Page]:
+    def pages(self, view: View[State]) -> Sequence[Page]:
         words, state = self.words, view.known
         pages = [Page(ROAD, words("page-road"))]
         if view.seat is not None:
             pages.append(Page(HAND, words("page-hand")))
-        seats = range(len(state.builders))
+        seats = range(len(state.players))
         pages += [Page(TOWERS[seat], words("page-tower", who=self.who(seat))) for seat in seats]
         pages.append(Page(SCORES, words("page-final" if state.phase is Phase.OVER else "page-scores")))
         if state.bonus_cards:
             pages.append(Page(BONUS, words("option-bonus_cards")))
         return pages
 
-    def table_page(self, view: View[YakState], focus: Focus) -> str:
+    def table_page(self, view: View[State], focus: Focus) -> str:
         phase = view.known.phase
         if phase is Phase.OVER:
             return SCORES
@@ -77,14 +77,14 @@ class YakPresenter(Presenter[YakState]):
         if phase is Phase.MORNING:
             return HAND if view.seat == focus.seat else ROAD
         building = phase in (Phase.BUY, Phase.PAY, Phase.SPILL, Phase.PLACE) or (
-            phase is Phase.DONE and view.known.builders[focus.seat].card == BUILD
+            phase is Phase.DONE and view.known.players[focus.seat].card == BUILD
         )
         return TOWERS[focus.seat] if building else ROAD
 
-    def own_page(self, view: View[YakState]) -> str:
+    def own_page(self, view: View[State]) -> str:
         return SCORES if view.known.phase is Phase.OVER else HAND
 
-    def draw(self, view: View[YakState], page: str, focus: Focus) -> Canvas:
+    def draw(self, view: View[State], page: str, focus: Focus) -> Canvas:
         terms, state = self.terms, view.known
         if page == HAND and view.seat is not None:
             return draw_tower(terms, state, focus, view.seat, with_hand=True)
@@ -94,7 +94,7 @@ class YakPresenter(Presenter[YakState]):
             return draw_scores(terms, state)
         return catalogue.draw_bonus_cards(terms, state) if page == BONUS else draw_road(terms, state, focus)
 
-    def describe(self, view: View[YakState], page: str) -> Sequence[Section]:
+    def describe(self, view: View[State], page: str) -> Sequence[Section]:
         terms, state = self.terms, view.known
         if page == HAND and view.seat is not None:
             return [description.hand(terms, state, view.seat), *description.tower(terms, state, view.seat)]
@@ -104,31 +104,31 @@ class YakPresenter(Presenter[YakState]):
             return description.scores(terms, state)
         return description.bonus_cards(terms, state) if page == BONUS else description.road(terms, state)
 
-    def summary(self, view: View[YakState]) -> Sequence[str]:
+    def summary(self, view: View[State]) -> Sequence[str]:
         terms, state, seat = self.terms, view.known, view.seat
         if seat is None:
             return []
         food = description.food_line(terms, state, seat)
         if state.phase is Phase.OVER:
             return [food]
-        card = self.words("tell-card", card=terms.card_status(state.builders[seat].card))
+        card = self.words("tell-card", card=terms.card_status(state.players[seat].card))
         return [card, food, description.cart_line(terms, state.carts[seat])]
 
-    def hand_key(self, view: View[YakState]) -> int:
+    def hand_key(self, view: View[State]) -> int:
         # The same three cards are held for the whole game.
         return 0
 
-    def explain_refusal(self, view: View[YakState], refusal: Refusal) -> str:
+    def explain_refusal(self, view: View[State], refusal: Refusal) -> str:
         return controls.refusal(self.terms, refusal)
 
-    def plan_choice(self, view: View[YakState], plan: Option) -> Choice:
+    def plan_choice(self, view: View[State], plan: Option) -> Choice:
         return controls.plan_choice(self.terms, plan)
 
-    def lessons(self, view: View[YakState], decision: Decision) -> Sequence[str]:
+    def lessons(self, view: View[State], decision: Decision) -> Sequence[str]:
         state = view.known
-        seat = state.actor if view.seat is None else view.seat
+        seat = state.active if view.seat is None else view.seat
         cart, morning = state.carts[seat], state.phase is Phase.MORNING
-        stones = [SPOT_COUNT - builder.tower.count(EMPTY) for builder in state.builders]
+        stones = [SPOT_COUNT - player.tower.count(EMPTY) for player in state.players]
         arising = {
             "carts": morning and state.day > 1,
             "crystals": state.phase is Phase.BUY and CRYSTAL in cart.stones,

@@ -1,8 +1,8 @@
 """The overview: the ring road with its carts, the market, the mountain and every player's tower."""
 
 from games.core import HIDDEN
-from games.yak.pieces import CLOUDED_SPACES, FOG_STONES, FOODS, NO_CARD
-from games.yak.state import Phase, YakState
+from games.yak.kinds import CLOUDED_SPACES, FOG_STONES, FOODS, NO_CARD
+from games.yak.state import Phase, State
 from rendering.kit.canvas import INK, MAX_HEIGHT, OPTION_COLOR, WIDTH, Canvas
 from rendering.kit.geometry import Box
 from rendering.presenter import Focus
@@ -13,8 +13,8 @@ from rendering.yak.terms import Terms
 _TWO_PLAYER_HEIGHT = 1080
 
 
-def draw_road(terms: Terms, state: YakState, focus: Focus) -> Canvas:
-    players = len(state.builders)
+def draw_road(terms: Terms, state: State, focus: Focus) -> Canvas:
+    players = len(state.players)
     height = MAX_HEIGHT if players > 2 else _TWO_PLAYER_HEIGHT
     painter = Painter(terms, state, focus, height, scenery.ring_road(height, players))
     _header(painter)
@@ -49,7 +49,7 @@ def _header(painter: Painter) -> None:
 
 def _terrace(painter: Painter, seat: int, box: Box, points: int) -> None:
     canvas, state = painter.canvas, painter.state
-    if state.phase not in (Phase.MORNING, Phase.OVER) and state.actor == seat:
+    if state.phase not in (Phase.MORNING, Phase.OVER) and state.active == seat:
         canvas.panel(box.inset(-8), outline=OPTION_COLOR, line=8, radius=24)
     painter.banner(seat, Box(box.x, box.y, box.width, 58), points)
     painter.tower(seat, box.x + 196, box.bottom - 12, 72)
@@ -57,8 +57,8 @@ def _terrace(painter: Painter, seat: int, box: Box, points: int) -> None:
     _played_card(canvas, state, seat, Box(box.x + 14, box.y + 68, 63, 84))
 
 
-def _played_card(canvas: Canvas, state: YakState, seat: int, box: Box) -> None:
-    card = state.builders[seat].card
+def _played_card(canvas: Canvas, state: State, seat: int, box: Box) -> None:
+    card = state.players[seat].card
     if card == HIDDEN:
         canvas.sprite(art.CARD_BACK, box)
     elif card != NO_CARD:

@@ -1,7 +1,7 @@
 """Every tower with its groups marked and its score line by line."""
 
 from games.core import Score
-from games.yak.state import Phase, YakState
+from games.yak.state import Phase, State
 from rendering.kit.canvas import INK, WIDTH, Canvas
 from rendering.kit.geometry import Box
 from rendering.kit.seats import SEAT_COLORS, SEAT_TINTS
@@ -15,8 +15,8 @@ _WIDTH, _HEIGHT = 520, 610
 _GROUND = 424
 
 
-def draw_scores(terms: Terms, state: YakState) -> Canvas:
-    players, over = len(state.builders), state.phase is Phase.OVER
+def draw_scores(terms: Terms, state: State) -> Canvas:
+    players, over = len(state.players), state.phase is Phase.OVER
     height = _HEADER + (_HEIGHT + 17) * ((players + 1) // 2)
     painter = Painter(terms, state, Focus(), height, scenery.evening(height))
     title = terms.words("page-final" if over else "page-scores")
@@ -44,7 +44,7 @@ def _result(painter: Painter, seat: int, box: Box, score: Score, place: int | No
     if place is not None:
         canvas.disc(box.x + 62, box.y + 128, 84, art.SAFFRON if place == 0 else art.PAPER, outline=INK)
         canvas.text(str(place + 1), box.x + 62, box.y + 128, 54, bold=True, align="center")
-    food = sum(painter.state.builders[seat].food)
+    food = sum(painter.state.players[seat].food)
     size = 36 if len(score.lines) < 5 else 31
     for (line, points), row in zip(
         score.lines.items(), sheet.inset(8).grid(1, len(score.lines)), strict=True

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from games.core import HIDDEN
 from games.yak.components import BonusCard, Components
-from games.yak.pieces import CARD_KEYS, CRYSTAL, FOOD_KEYS, NO_CARD
-from games.yak.state import Phase, YakState
+from games.yak.kinds import CARD_KEYS, CRYSTAL, FOOD_KEYS, NO_CARD
+from games.yak.state import Phase, State
 from rendering.kit.seats import letter
 from rendering.presenter import Presenter
 from rendering.yak.art import CARD_EMOJI, CRYSTAL_EMOJI, FINISHES, FOOD_EMOJI
@@ -16,7 +16,7 @@ _SHORT_NAME = 14
 
 
 class Terms:
-    def __init__(self, presenter: Presenter[YakState]) -> None:
+    def __init__(self, presenter: Presenter[State]) -> None:
         self.game = presenter.game
         self.components: Components = presenter.game.components
         self.words = presenter.words
@@ -78,7 +78,7 @@ class Terms:
     def points(self, points: int) -> str:
         return self.words("points", n=points)
 
-    def status(self, state: YakState) -> str:
+    def status(self, state: State) -> str:
         if state.phase is Phase.OVER:
             return self.words("status-over", day=state.day)
         day = self.words("last-day" if state.day == state.last_day else "day", day=state.day)

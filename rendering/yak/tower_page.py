@@ -1,7 +1,7 @@
 """One player's tower from close by, with today's cart and tomorrow's, and for its owner the hand."""
 
-from games.yak.pieces import CARD_KEYS, CARDS, FOOD_LIMIT, FOODS, MARKET, NO_CARD
-from games.yak.state import Phase, YakState
+from games.yak.kinds import CARD_KEYS, CARDS, FOOD_LIMIT, FOODS, MARKET, NO_CARD
+from games.yak.state import Phase, State
 from rendering.kit.canvas import INK, MAX_HEIGHT, OPTION_COLOR, WIDTH, Canvas
 from rendering.kit.geometry import Box
 from rendering.presenter import Focus
@@ -12,7 +12,7 @@ from rendering.yak.terms import Terms
 _HEIGHT = 1080
 
 
-def draw_tower(terms: Terms, state: YakState, focus: Focus, seat: int, *, with_hand: bool = False) -> Canvas:
+def draw_tower(terms: Terms, state: State, focus: Focus, seat: int, *, with_hand: bool = False) -> Canvas:
     height = MAX_HEIGHT if with_hand else _HEIGHT
     painter = Painter(terms, state, focus, height, scenery.building_site(height))
     canvas, words = painter.canvas, terms.words
@@ -27,7 +27,7 @@ def draw_tower(terms: Terms, state: YakState, focus: Focus, seat: int, *, with_h
         bonus = words("groups-note", n=len(appraisal.groups), points=appraisal.count_points)
         _note(canvas, Box(808, 300, 260, 104), bonus)
     _in_hand(painter, seat)
-    carried = words("carried", n=sum(state.builders[seat].food), limit=FOOD_LIMIT)
+    carried = words("carried", n=sum(state.players[seat].food), limit=FOOD_LIMIT)
     canvas.text(carried, 290, 724, 40, bold=True, align="right", width=270)
     painter.own_food(seat, Box(306, 688, 468, 72).grid(len(FOODS), 1, 10))
     _carts(painter, seat)
@@ -43,7 +43,7 @@ def _note(canvas: Canvas, box: Box, text: str) -> None:
 
 def _in_hand(painter: Painter, seat: int) -> None:
     canvas, state = painter.canvas, painter.state
-    if state.actor != seat or not state.held:
+    if state.active != seat or not state.held:
         return
     tray = Box(12, 262, 290, 142)
     canvas.panel(tray, OPTION_COLOR, outline=INK, shadow=True)
@@ -65,7 +65,7 @@ def _carts(painter: Painter, seat: int) -> None:
 
 def _hand(painter: Painter, seat: int) -> None:
     canvas, terms = painter.canvas, painter.terms
-    chosen = painter.state.builders[seat].card
+    chosen = painter.state.players[seat].card
     for card, box in zip(CARDS, Box(18, 1086, WIDTH - 36, 250).grid(len(CARDS), 1, 20), strict=True):
         if card == chosen:
             canvas.panel(box.inset(-10), OPTION_COLOR, outline=INK, radius=28)

@@ -1,8 +1,8 @@
 import pytest
 
 from games.core import END_TURN
-from games.yak.offers import price
-from games.yak.pieces import BREAD, CRYSTAL, FOG, MARKET, MEAT, MILK, RESTOCK, Happened, Move
+from games.yak.kinds import BREAD, CRYSTAL, FOG, MARKET, MEAT, MILK, RESTOCK, EventKind, Move
+from games.yak.rules.build import price
 from games.yak.state import Phase
 from tests.games.yak.positions import (
     BLACK,
@@ -39,7 +39,7 @@ def building(**position):
 def test_stones_cost_one_three_or_five_and_crystals_one_more(stones, cost):
     match = building(stones=stones, food=[0, 8, 0])
     play(match, Move.BUY, *stones)
-    assert price(stones) == cost == 8 - match.state.builders[0].food[MILK]
+    assert price(stones) == cost == 8 - match.state.players[0].food[MILK]
 
 
 def test_at_most_three_stones_are_bought():
@@ -59,7 +59,7 @@ def test_any_accepted_mix_pays_and_goes_into_the_cart():
     assert offered(match, Move.PAY) == {(0, 3, 0), (0, 2, 1), (0, 1, 2)}
     assert reasons(match) == {("food-refused", (MEAT,))}
     play(match, Move.PAY, 0, 1, 2)
-    assert (match.state.carts[0].food, match.state.builders[0].food) == ([0, 4, 5], [2, 2, 0])
+    assert (match.state.carts[0].food, match.state.players[0].food) == ([0, 4, 5], [2, 2, 0])
 
 
 def test_the_fourth_cart_takes_any_two_kinds():
@@ -129,7 +129,7 @@ def test_restock_takes_all_of_one_kind_that_fits(meat, taken):
     assert offered(match, Move.RESTOCK) == {(BREAD,), ()}
     assert reasons(match) == {("not-carried", (MEAT,)), ("none-on-cart", (MILK,))}
     play(match, Move.RESTOCK, BREAD)
-    assert (match.state.builders[0].food[BREAD], match.state.carts[0].food[BREAD]) == (taken, 3 - taken)
+    assert (match.state.players[0].food[BREAD], match.state.carts[0].food[BREAD]) == (taken, 3 - taken)
 
 
 @pytest.mark.parametrize(("stones", "after"), [([RED], [RED, BLACK]), ([RED] * 4, [RED] * 4)])
@@ -148,7 +148,7 @@ def test_the_market_gives_up_to_two_food():
     assert offered(match, Move.SHOP) == {(2, 0, 0), (1, 1, 0), (1, 0, 0), (0, 1, 0), (0, 0, 0)}
     assert reasons(match) == {("sold-out", (MILK, 1)), ("sold-out", (BREAD, 0))}
     play(match, Move.SHOP, 1, 1, 0)
-    assert (match.state.market, match.state.builders[0].food) == ([1, 0, 0], [2, 2, 1])
+    assert (match.state.market, match.state.players[0].food) == ([1, 0, 0], [2, 2, 1])
 
 
 def test_the_market_keeps_to_the_limit_of_eight():
@@ -184,7 +184,7 @@ def test_the_market_draws_even_when_every_cart_is_full():
         cart.stones = [BLUE] * 4
     noon(match, MARKET)
     play(match, Move.SHOP, 0, 0, 0)
-    assert (match.state.fog, match.state.bag, match.state.actor) == (1, [RED], 1)
+    assert (match.state.fog, match.state.bag, match.state.active) == (1, [RED], 1)
 
 
 def test_fog_turns_the_carts_goes_on_the_mountain_and_is_replaced():
@@ -209,14 +209,14 @@ def test_two_fogs_in_a_day_cancel_out():
 
 def test_the_first_three_fogs_return_before_the_replacement_is_drawn():
     match, events = at_market([FOG], fog=2)
-    kinds = [event.kind for event in events if event.kind in (Happened.FOG, Happened.FOG_LIFTED)]
-    assert kinds == [Happened.FOG, Happened.FOG_LIFTED, *[Happened.FOG] * 3]
+    kinds = [event.kind for event in events if event.kind in (EventKind.FOG, EventKind.FOG_LIFTED)]
+    assert kinds == [EventKind.FOG, EventKind.FOG_LIFTED, *[EventKind.FOG] * 3]
     assert (match.state.cloud, match.state.fog) == (False, 3)
 
 
 def test_the_carts_turn_eight_times_at_most():
     match, events = at_market([FOG] * 5)
-    assert sum(event.kind == Happened.FOG for event in events) == 8
+    assert sum(event.kind == EventKind.FOG for event in events) == 8
     assert (match.state.fog, match.state.bag) == (5, [])
 
 

@@ -4,7 +4,7 @@ from games.ai.players import LEVELS, ComputerPlayer
 from games.ai.search import play_line
 from games.ai.selfplay import SelfPlay
 from games.core import END_TURN, Option
-from games.yak.pieces import BUILD, MARKET, MILK, RESTOCK, Move
+from games.yak.kinds import BUILD, MARKET, MILK, RESTOCK, Move
 from games.yak.scoring import appraise
 from tests.games.yak.positions import BLUE, GAME, GREEN, RED, YELLOW, morning, noon, play
 
@@ -22,7 +22,7 @@ def test_it_buys_and_places_stones_that_make_groups(level):
     noon(match)
     line, motive = advice(match, level)
     play_line(match, 0, line)
-    assert len(appraise(GAME.components.scoring, match.state.builders[0].tower).groups) == 2
+    assert len(appraise(GAME.components.scoring, match.state.players[0].tower).groups) == 2
     assert motive == "new-group"
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from games.ai.selfplay import SelfPlay
 from games.yak.game import Yak
-from games.yak.pieces import Happened
+from games.yak.kinds import EventKind
 from tests.games.yak.positions import GAME, morning
 from tests.games.yak.probe import check_invariants
 from tests.games.yak.sets import EXTREME, edited
@@ -81,4 +81,4 @@ def test_a_thousand_random_games_use_every_component(players):
                 scored.add(card)
     assert len(stones) == GAME.components.bag.for_players(players).colours + 1
     assert scored == set(GAME.components.playable_bonus_cards(players))
-    assert kinds == set(Happened)
+    assert kinds == set(EventKind)

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from games.core import END_TURN, HIDDEN, Match, Option
-from games.yak.pieces import BUILD, CRYSTAL, FOG, MARKET, NO_CARD, RESTOCK, Happened, Move
+from games.yak.kinds import BUILD, CRYSTAL, FOG, MARKET, NO_CARD, RESTOCK, EventKind, Move
 from games.yak.state import Phase
 from tests.games.yak.positions import (
     GAME,
@@ -24,7 +24,7 @@ def start(players, seed=0):
 
 
 def test_players_start_with_one_of_each_food_and_anyone_may_hold_the_baby_yak():
-    assert all(b.food == [1, 1, 1] and b.tower == tower("") for b in start(3).builders)
+    assert all(b.food == [1, 1, 1] and b.tower == tower("") for b in start(3).players)
     assert {start(3, seed).baby_yak for seed in range(30)} == {0, 1, 2}
 
 
@@ -63,12 +63,12 @@ def test_a_card_is_secret_and_can_be_changed_until_the_last_player_has_chosen():
     step = match.apply(1, Option(Move.CARD, (MARKET,)))
     assert [event.audience for event in step.events] == [1]
     assert match.waiting == [0, 2]
-    assert [builder.card for builder in match.view(0).known.builders] == [NO_CARD, HIDDEN, NO_CARD]
+    assert [player.card for player in match.view(0).known.players] == [NO_CARD, HIDDEN, NO_CARD]
     assert [option.args for option in match.decision(1).revisions] == [(BUILD,), (RESTOCK,)]
     match.apply(1, Option(Move.CARD, (RESTOCK,)))
     match.apply(0, Option(Move.CARD, (BUILD,)))
     match.apply(2, Option(Move.CARD, (BUILD,)))
-    assert match.state.builders[1].card == RESTOCK
+    assert match.state.players[1].card == RESTOCK
     assert match.decision(1) is None
 
 
@@ -76,17 +76,17 @@ def test_a_card_that_takes_nothing_still_draws():
     match = morning(food=[8, 0, 0])
     noon(match, RESTOCK)
     assert len(match.state.carts[0].stones) == 4
-    assert match.state.actor == 1
+    assert match.state.active == 1
 
 
 def test_cards_are_revealed_one_by_one_clockwise_from_the_baby_yak():
     match = morning(3)
-    match.state.baby_yak = match.state.actor = 2
+    match.state.baby_yak = match.state.active = 2
     noon(match, BUILD, MARKET, BUILD)
-    assert [builder.card for builder in match.view(None).known.builders] == [HIDDEN, HIDDEN, BUILD]
+    assert [player.card for player in match.view(None).known.players] == [HIDDEN, HIDDEN, BUILD]
     match.apply(2, END_TURN)
     assert match.waiting == [0]
-    assert [builder.card for builder in match.view(None).known.builders] == [BUILD, HIDDEN, BUILD]
+    assert [player.card for player in match.view(None).known.players] == [BUILD, HIDDEN, BUILD]
 
 
 @pytest.mark.parametrize(("clockwise", "kinds"), [(True, [3, 0, 1, 2]), (False, [1, 2, 3, 0])])
@@ -101,13 +101,13 @@ def test_in_the_evening_the_carts_move_the_way_they_face_and_the_baby_yak_clockw
 def finish_tower(match):
     play(match, Move.BUY, RED)
     while match.state.phase is not Phase.DONE:
-        match.apply(match.state.actor, match.options(match.state.actor)[0], hold_turn=True)
-    return match.apply(match.state.actor, END_TURN)
+        match.apply(match.state.active, match.options(match.state.active)[0], hold_turn=True)
+    return match.apply(match.state.active, END_TURN)
 
 
 def two_nearly_done():
     match = morning(built=NEARLY_DONE)
-    match.state.builders[1].tower = tower(NEARLY_DONE)
+    match.state.players[1].tower = tower(NEARLY_DONE)
     for cart in match.state.carts:
         cart.stones = [RED, RED]
     return match
@@ -115,7 +115,7 @@ def two_nearly_done():
 
 def test_the_first_to_finish_takes_the_stupa_and_exactly_one_more_day_is_played():
     match = two_nearly_done()
-    match.state.baby_yak = match.state.actor = 1
+    match.state.baby_yak = match.state.active = 1
     noon(match)
     finish_tower(match)
     assert match.state.stupa is None
@@ -142,6 +142,6 @@ def test_the_game_ends_after_day_sixty_even_if_a_tower_is_finished_then():
         idle_day(match)
     noon(match)
     finish_tower(match)
-    step = match.apply(match.state.actor, END_TURN)
+    step = match.apply(match.state.active, END_TURN)
     assert match.over and match.state.stupa is None
-    assert (step.events[-1].kind, step.events[-1].args) == (Happened.ENDED, (60,))
+    assert (step.events[-1].kind, step.events[-1].args) == (EventKind.ENDED, (60,))

@@ -1,8 +1,7 @@
 import pytest
 
 from games.core import END_TURN, Cancelled, Due, Option
-from games.yak.pieces import BUILD, FOG, MARKET, MILK, RESTOCK, Move
-from games.yak.plans import Plan
+from games.yak.kinds import BUILD, FOG, MARKET, MILK, RESTOCK, Move, Plan
 from tests.games.yak.positions import GAME, RED, idle_until_evening, morning, noon, play
 
 
@@ -45,7 +44,7 @@ def test_tomorrows_card_is_cancelled_when_it_would_get_nothing():
     match = morning()
     noon(match)
     plan = queue(match, Plan.CARD, 2, BUILD, 0)
-    match.state.builders[1].food = [3, 0, 0]
+    match.state.players[1].food = [3, 0, 0]
     idle_until_evening(match)
     assert verdict(match, plan) == Cancelled("nothing-to-take")
 
@@ -102,4 +101,4 @@ def test_a_market_choice_may_also_put_the_stones_back_and_end_the_turn(put_back,
     match.apply(0, END_TURN)
     for option in verdict(match, plan).options:
         match.apply(1, option, hold_turn=True)
-    assert (match.state.builders[1].food[MILK], match.state.day) == (3, day)
+    assert (match.state.players[1].food[MILK], match.state.day) == (3, day)

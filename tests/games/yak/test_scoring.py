@@ -4,7 +4,7 @@ from itertools import combinations, product
 import pytest
 
 from games.core import Match
-from games.yak.pieces import CRYSTAL
+from games.yak.kinds import CRYSTAL
 from games.yak.scoring import appraise, bonus_points
 from tests.games.yak.positions import GAME, GREEN, RED, morning, tower
 
@@ -97,10 +97,10 @@ def test_leftover_food_and_the_stupa_score():
 
 def test_most_points_win_then_most_food_then_the_win_is_shared():
     state = morning(4, food=[0, 0, 0], built="rr...").state
-    for builder, food in zip(state.builders[1:], (2, 3, 3), strict=True):
-        builder.food = [food, 0, 0]
+    for player, food in zip(state.players[1:], (2, 3, 3), strict=True):
+        player.food = [food, 0, 0]
     assert GAME.ranking(state) == [0, 3, 1, 1]
-    state.builders[0].tower = tower("")
+    state.players[0].tower = tower("")
     assert GAME.winners(state) == [2, 3]
 
 

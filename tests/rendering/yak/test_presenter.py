@@ -3,7 +3,7 @@ import pytest
 from games.ai.selfplay import SelfPlay
 from games.core import END_TURN, Option
 from games.yak.game import Yak
-from games.yak.pieces import CRYSTAL, MARKET, Move
+from games.yak.kinds import CRYSTAL, MARKET, Move
 from rendering.kit.audit import auditing
 from rendering.presenter import Focus
 from rendering.registry import presenter_for

@@ -5,10 +5,12 @@ from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from games.yak.brain.judge import Judge, Tower
-from games.yak.offers import bundles, legal, mixes, payments, price, spendable
-from games.yak.pieces import BUILD, CARDS, CART_STONE_LIMIT, FOOD_LIMIT, FOODS, MARKET, MARKET_TAKE, RESTOCK
-from games.yak.state import YakState
+from games.core import allowed
+from games.yak.ai.evaluation import Evaluator, Tower
+from games.yak.kinds import BUILD, CARDS, CART_STONE_LIMIT, FOOD_LIMIT, FOODS, MARKET, MARKET_TAKE, RESTOCK
+from games.yak.rules.build import bundles, payments, price, spendable
+from games.yak.rules.food import mixes
+from games.yak.state import State
 from games.yak.tower import SPOT_COUNT, open_spots
 
 Food = tuple[int, ...]
@@ -35,9 +37,6 @@ class Turn(NamedTuple):
     placing: Placing = ()
 
 
-by_worth = attrgetter("worth")
-
-
 def _plus(food: Food, mix: Food) -> Food:
     return (food[0] + mix[0], food[1] + mix[1], food[2] + mix[2])
 
@@ -53,7 +52,7 @@ def _readiness(food: Food, coming: tuple[int, ...]) -> tuple[int, ...]:
 
 @lru_cache(maxsize=8192)
 def best_payment(food: Food, cart_kind: int, cost: int, coming: tuple[int, ...]) -> Food:
-    options = legal(payments(food, cart_kind, cost))
+    options = allowed(payments(food, cart_kind, cost))
     return max((option.args for option in options), key=lambda mix: _readiness(_minus(food, mix), coming))
 
 
@@ -64,16 +63,16 @@ def _best_basket(food: Food, market: Food, coming: tuple[int, ...]) -> Food:
 
 
 class Planner:
-    def __init__(self, judge: Judge, state: YakState, seat: int, breadth: int) -> None:
+    def __init__(self, evaluator: Evaluator, state: State, seat: int, breadth: int) -> None:
         """`breadth` is how many layouts are kept for each choice of stones."""
-        self.judge = judge
+        self.evaluator = evaluator
         self.breadth = breadth
         step, stops = -1 if state.clockwise else 1, len(state.carts)
         # By the days from today on which they arrive.
         self.carts = [state.carts[(seat + step * day) % stops] for day in range(stops)]
         self.stones = [tuple(cart.stones) for cart in self.carts]
-        builder = state.builders[seat]
-        self.start = Turn(0.0, BUILD, Tower.of(builder.tower), tuple(builder.food), tuple(state.market))
+        player = state.players[seat]
+        self.start = Turn(0.0, BUILD, Tower.of(player.tower), tuple(player.food), tuple(state.market))
         self._layouts: dict[tuple[Tower, tuple[int, ...], int], list[Layout]] = {}
 
     def coming(self, day: int) -> tuple[int, int]:
@@ -94,7 +93,7 @@ class Planner:
                 for spot in open_spots(base.filled):
                     grown = base.with_stone(stone, spot)
                     if grown not in found:
-                        worth = self.judge.tower_worth(grown, day)
+                        worth = self.evaluator.tower_worth(grown, day)
                         found[grown] = Layout(worth, grown, (*placing, (stone, spot)))
         best = sorted(found.values(), key=itemgetter(0), reverse=True)[: self.breadth]
         self._layouts[tower, stones, day] = best
@@ -110,31 +109,33 @@ class Planner:
         if BUILD in cards:
             found += self._builds(before, day, variants)
         if not found or tuple(cards) == (BUILD,):
-            worth = self.judge.worth(before.tower, sum(before.food), day)
+            worth = self.evaluator.worth(before.tower, sum(before.food), day)
             found.append(Turn(worth, cards[0], before.tower, before.food, before.market))
-        return sorted(found, key=by_worth, reverse=True)
+        return sorted(found, key=attrgetter("worth"), reverse=True)
 
     def placings(
         self, before: Turn, stones: tuple[int, ...], paid: Food, day: int, variants: int
     ) -> list[Turn]:
         food = _minus(before.food, paid)
         return [
-            Turn(self.judge.worth(tower, sum(food), day), BUILD, tower, food, before.market, paid, placing)
+            Turn(
+                self.evaluator.worth(tower, sum(food), day), BUILD, tower, food, before.market, paid, placing
+            )
             for _, tower, placing in self.layouts(before.tower, stones, day)[:variants]
         ]
 
-    def outlook(self, turn: Turn, day: int, days: int, width: int) -> float:
+    def worth_ahead(self, turn: Turn, day: int, days: int, width: int) -> float:
         """The turn's worth with what the next `days` add, following the `width` best turns on each."""
         tomorrow = day + 1
-        if not days or tomorrow > self.judge.days_at_most or tomorrow >= len(self.carts):
+        if not days or tomorrow > self.evaluator.days_at_most or tomorrow >= len(self.carts):
             return turn.worth
         finished = turn.tower.filled.bit_count() == SPOT_COUNT
         following = self.turns(turn, tomorrow)
         if days == 1 or finished:
             best = following[0].worth
         else:
-            best = max(self.outlook(each, tomorrow, days - 1, width) for each in following[:width])
-        return turn.worth + self.judge.weights.trust * (best - turn.worth)
+            best = max(self.worth_ahead(each, tomorrow, days - 1, width) for each in following[:width])
+        return turn.worth + self.evaluator.weights.trust * (best - turn.worth)
 
     def _builds(self, before: Turn, day: int, variants: int) -> Iterator[Turn]:
         kind, coming = self.carts[day].kind, self.coming(day)
@@ -150,14 +151,14 @@ class Planner:
             if amount := min(stock, room):
                 mix = tuple(amount if food == kind else 0 for food in FOODS)
                 food = _plus(before.food, mix)
-                worth = self.judge.worth(before.tower, sum(food), day)
+                worth = self.evaluator.worth(before.tower, sum(food), day)
                 yield Turn(worth, RESTOCK, before.tower, food, before.market, mix)
 
     def _shopping(self, before: Turn, day: int) -> Turn:
         mix = _best_basket(before.food, before.market, self.coming(day))
         food = _plus(before.food, mix)
-        worth = self.judge.worth(before.tower, sum(food), day)
-        useful = day < self.judge.days_at_most and before.tower.filled.bit_count() < SPOT_COUNT
+        worth = self.evaluator.worth(before.tower, sum(food), day)
+        useful = day < self.evaluator.days_at_most and before.tower.filled.bit_count() < SPOT_COUNT
         if useful and len(self.stones[(day + 1) % len(self.carts)]) < CART_STONE_LIMIT:
-            worth += self.judge.weights.loading
+            worth += self.evaluator.weights.loading
         return Turn(worth, MARKET, before.tower, food, _minus(before.market, mix), mix)

@@ -1,7 +1,7 @@
 """What a tower and a stock of food are worth to one seat, in points.
 
 From the second group on, each adds the same to the group count's score. So a group has a worth of its own,
-and each colour can be judged apart from the others.
+and each colour can be evaluated apart from the others.
 """
 
 from collections.abc import Sequence
@@ -10,9 +10,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from games.yak.components import BonusCard, Components
-from games.yak.pieces import CRYSTAL, GROUP_COUNT_POINTS, PRICES, STONES_PER_COLOUR
+from games.yak.kinds import CRYSTAL, GROUP_COUNT_POINTS, PRICES, STONES_PER_COLOUR
 from games.yak.scoring import bonus_points, group_points, stone_masks
-from games.yak.state import YakState
+from games.yak.state import State
 from games.yak.tower import EMPTY, SPOT_COUNT, TOUCHING, around, clusters, spots_in
 
 LARGE, MANY = "large", "many"
@@ -78,16 +78,16 @@ def _group_worths(components: Components, route: str | None) -> list[float]:
     return worths
 
 
-class Judge:
+class Evaluator:
     """Made for one position, whose rivals' towers and date it takes as given."""
 
     def __init__(
-        self, components: Components, weights: Weights, state: YakState, seat: int, route: str | None
+        self, components: Components, weights: Weights, state: State, seat: int, route: str | None
     ) -> None:
         self.components = components
         self.weights = weights
         self.group_worths = _group_worths(components, route)
-        towers = [builder.tower for builder in state.builders]
+        towers = [player.tower for player in state.players]
         self.rivals = towers[:seat] + towers[seat + 1 :]
         self.supply = [
             1 - weights.scarcity * (sum(tower.count(colour) for tower in towers) / STONES_PER_COLOUR) ** 2

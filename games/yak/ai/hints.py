@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from games.core import END_TURN, Option
 from games.yak.components import Components
-from games.yak.pieces import CARD_KEYS, Move
+from games.yak.kinds import CARD_KEYS, Move
 from games.yak.scoring import appraise
-from games.yak.state import Phase, YakState
+from games.yak.state import Phase, State
 from games.yak.tower import EMPTY, built, open_spots
 
 _BY_PHASE = {
@@ -19,7 +19,7 @@ _BY_PHASE = {
 _FOR_ENDING = {Phase.BUY: "save", Phase.LOAD: "put-back", Phase.DONE: "done"}
 
 
-def motive(components: Components, state: YakState, seat: int, line: Sequence[Option]) -> str:
+def hint_reason(components: Components, state: State, seat: int, line: Sequence[Option]) -> str:
     first = line[0]
     if state.phase is Phase.MORNING:
         return CARD_KEYS[first.args[0]]
@@ -27,7 +27,7 @@ def motive(components: Components, state: YakState, seat: int, line: Sequence[Op
         return _FOR_ENDING[state.phase]
     if state.phase in _BY_PHASE:
         return _BY_PHASE[state.phase]
-    before = state.builders[seat].tower
+    before = state.players[seat].tower
     stones = list(first.args if first.kind == Move.BUY else state.held)
     if len(stones) == before.count(EMPTY):
         return "finish"

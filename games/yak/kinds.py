@@ -1,4 +1,4 @@
-"""The pieces and numbers of the published game, which no component set changes."""
+"""The kinds of piece, move and event, and the numbers that no component set changes."""
 
 from enum import StrEnum
 
@@ -50,7 +50,7 @@ class Move(StrEnum):
     LOAD = "load"  # stone, cart
 
 
-class Happened(StrEnum):
+class EventKind(StrEnum):
     """The kinds of event, with their arguments."""
 
     DAWN = "dawn"  # day, whether it is the last; the seat holds the baby yak
@@ -72,3 +72,11 @@ class Happened(StrEnum):
     MOVED = "moved"  # whether they went clockwise
     STUPA = "stupa"
     ENDED = "ended"  # day
+
+
+class Plan(StrEnum):
+    """The kinds of queued move, with their arguments."""
+
+    CARD = "plan_card"  # day, card, the cart that is expected
+    RESTOCK = "plan_restock"  # day, food
+    SHOP = "plan_shop"  # day, whether to put all drawn stones back, meat, milk, bread

@@ -1,27 +1,30 @@
-"""Turns the planner's judgement into courses of action, from any step of a turn."""
+"""The lines worth considering, from any step of a turn.
+
+Each goes up to the turn's end or its draw, with forced steps too. In the morning, the card comes first.
+"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from operator import attrgetter
 
+from games.ai.search import Line
 from games.ai.strategy import Effort
 from games.core import END_TURN, Option
-from games.yak.brain.judge import Judge
-from games.yak.brain.planner import Planner, Turn, best_payment, by_worth
-from games.yak.day import FIRST_STEP
-from games.yak.offers import CARD_OPTIONS, excess, mixes, price
-from games.yak.pieces import BUILD, CARDS, CART_STONE_LIMIT, FOODS, MARKET, RESTOCK, Move
-from games.yak.state import Cart, Phase, YakState
+from games.yak.ai.evaluation import Evaluator
+from games.yak.ai.planner import Planner, Turn, best_payment
+from games.yak.kinds import BUILD, CARDS, CART_STONE_LIMIT, FOODS, MARKET, RESTOCK, Move
+from games.yak.rules.build import excess, price
+from games.yak.rules.food import mixes
+from games.yak.rules.rounds import CARD_OPTIONS, FIRST_STEP
+from games.yak.state import Cart, Phase, State
 
 # No more than the best turn of today.
-GLANCE = Effort(leaves=1, horizon=0)
+TODAY_ONLY = Effort(leaves=1)
 
 _CARDS_BY_PHASE = {Phase.MORNING: CARDS, **{phase: (card,) for card, phase in FIRST_STEP.items()}}
 
 
-class Course(NamedTuple):
-    worth: float
-    # Up to the turn's end or its draw, with forced steps too. In the morning, the card comes first.
-    steps: tuple[Option, ...]
+def _line(value: float, steps: tuple[Option, ...]) -> Line:
+    return Line(value, steps, steps[:1])
 
 
 def _spill(cart: Cart, payment: Sequence[int]) -> Option:
@@ -31,7 +34,7 @@ def _spill(cart: Cart, payment: Sequence[int]) -> Option:
     return Option(Move.SPILL.value, mix)
 
 
-def _steps(state: YakState, seat: int, turn: Turn) -> tuple[Option, ...]:
+def _steps(state: State, seat: int, turn: Turn) -> tuple[Option, ...]:
     cart, phase = state.carts[seat], state.phase
     if turn.card == MARKET:
         return (Option(Move.SHOP.value, turn.mix),)
@@ -48,14 +51,14 @@ def _steps(state: YakState, seat: int, turn: Turn) -> tuple[Option, ...]:
     return (*steps, *(Option(Move.PLACE.value, placed) for placed in turn.placing), END_TURN)
 
 
-def courses(judge: Judge, state: YakState, seat: int, phase: Phase, effort: Effort) -> list[Course]:
+def candidates(evaluator: Evaluator, state: State, seat: int, phase: Phase, effort: Effort) -> list[Line]:
     """Best first. The effort's `leaves` best turns are planned on for `horizon` days, and `reply_leaves`
     is how many layouts of a purchase, and how many turns of a later day, are followed up."""
     if phase is Phase.DONE:
-        return [Course(0.0, (END_TURN,))]
-    planner = Planner(judge, state, seat, effort.reply_leaves + (effort.leaves > 1))
+        return [_line(0.0, (END_TURN,))]
+    planner = Planner(evaluator, state, seat, effort.reply_leaves + (effort.leaves > 1))
     if phase is Phase.LOAD:
-        return sorted(_loadings(planner, state.held, effort), key=by_worth, reverse=True)
+        return sorted(_loadings(planner, state.held, effort), key=attrgetter("value"), reverse=True)
     if phase in _CARDS_BY_PHASE:
         turns = planner.turns(planner.start, 0, _CARDS_BY_PHASE[phase], effort.reply_leaves)
     else:
@@ -70,22 +73,22 @@ def courses(judge: Judge, state: YakState, seat: int, phase: Phase, effort: Effo
         # A day of gathering looks poor until the next is planned, so it is always followed up.
         if rank < effort.leaves or (effort.horizon and turn.card != BUILD):
             card = (CARD_OPTIONS[turn.card],) if phase is Phase.MORNING else ()
-            worth = planner.outlook(turn, 0, effort.horizon, effort.reply_leaves)
-            found.append(Course(worth, card + _steps(state, seat, turn)))
-    return sorted(found, key=by_worth, reverse=True)
+            worth = planner.worth_ahead(turn, 0, effort.horizon, effort.reply_leaves)
+            found.append(_line(worth, card + _steps(state, seat, turn)))
+    return sorted(found, key=attrgetter("value"), reverse=True)
 
 
-def _loadings(planner: Planner, drawn: Sequence[int], effort: Effort) -> list[Course]:
+def _loadings(planner: Planner, drawn: Sequence[int], effort: Effort) -> list[Line]:
     """Only the carts within the horizon are worth a stone. Putting all back comes first, to win ties."""
     start = planner.start
-    start = start._replace(worth=planner.judge.worth(start.tower, sum(start.food), 0))
+    start = start._replace(worth=planner.evaluator.worth(start.tower, sum(start.food), 0))
     days, width = max(1, effort.horizon), effort.reply_leaves
-    found = [Course(planner.outlook(start, 0, days, width), (END_TURN,))]
+    found = [_line(planner.worth_ahead(start, 0, days, width), (END_TURN,))]
     for day in range(1, days + 1):
         before = planner.stones[day]
         for stone in dict.fromkeys(drawn) if len(before) < CART_STONE_LIMIT else ():
             planner.stones[day] = tuple(sorted((*before, stone)))
             load = Option(Move.LOAD.value, (stone, planner.carts[day].kind))
-            found.append(Course(planner.outlook(start, 0, days, width), (load, END_TURN)))
+            found.append(_line(planner.worth_ahead(start, 0, days, width), (load, END_TURN)))
         planner.stones[day] = before
     return found

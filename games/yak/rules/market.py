@@ -1,0 +1,55 @@
+"""Market: take food, draw stones, and load one of them onto a cart."""
+
+from collections.abc import Sequence
+
+from games.core import END_TURN, Event, Offers, Option, Refusal
+from games.yak.kinds import CART_STONE_LIMIT, FOODS, MARKET, MARKET_DRAW, MARKET_TAKE, EventKind, Move
+from games.yak.rules.bag import draw_stones
+from games.yak.rules.food import food_room, hand_over, mixes
+from games.yak.state import Cart, Phase, Player, State
+
+
+def baskets(player: Player, market: Sequence[int]) -> Offers:
+    room = food_room(player)
+    for total in range(MARKET_TAKE, -1, -1):
+        for mix in mixes(total, total, total, total):
+            option = Option(Move.SHOP.value, mix)
+            short = [food for food in FOODS if mix[food] > market[food]]
+            if short:
+                yield Refusal(option, "sold-out", (short[0], market[short[0]]))
+            else:
+                yield Refusal(option, "hands-full", (room,)) if total > room else option
+
+
+def offer_shop(state: State, player: Player, cart: Cart) -> Offers:
+    return baskets(player, state.market)
+
+
+def shop(state: State, mix: tuple[int, ...], seat: int, events: list[Event]) -> None:
+    hand_over(mix, state.market, state.players[seat].food)
+    if any(mix):
+        events.append(Event(EventKind.SHOPPED.value, seat, mix))
+    else:
+        events.append(Event(EventKind.DECLINED.value, seat, (MARKET,)))
+    state.held, state.phase = draw_stones(state, MARKET_DRAW, events), Phase.LOAD
+    if state.held:
+        events.append(Event(EventKind.DREW.value, seat, tuple(state.held)))
+
+
+def offer_load(state: State, player: Player, cart: Cart) -> Offers:
+    for kind in range(len(state.carts)):
+        full = len(state.cart_of_kind(kind).stones) >= CART_STONE_LIMIT
+        for stone in dict.fromkeys(state.held):
+            option = Option(Move.LOAD.value, (stone, kind))
+            yield Refusal(option, "cart-full") if full else option
+    yield END_TURN
+
+
+def load(state: State, args: tuple[int, ...], seat: int, events: list[Event]) -> None:
+    stone, kind = args
+    cart = state.cart_of_kind(kind)
+    state.held.remove(stone)
+    cart.stones = sorted([*cart.stones, stone])
+    state.bag += state.held
+    state.held, state.phase = [], Phase.DONE
+    events.append(Event(EventKind.LOADED.value, seat, (kind, stone)))
