@@ -2,7 +2,7 @@
 
 from games.core import END_TURN, Match, Option
 from games.registry import house_game
-from games.yak.kinds import BUILD, CRYSTAL, Move
+from games.yak.kinds import BUILD, CRYSTAL, MARKET, Move
 from games.yak.tower import EMPTY, SPOT_COUNT
 
 GAME = house_game("yak")
@@ -58,3 +58,11 @@ def idle_day(match):
 
 def reasons(match):
     return {(each.reason, each.args) for each in match.game.refusals(match.view(match.state.active))}
+
+
+def at_market(bag, players=2, **fields):
+    match = morning(players, bag=bag)
+    for name, value in fields.items():
+        setattr(match.state, name, value)
+    noon(match, MARKET)
+    return match, play(match, Move.SHOP, 0, 0, 0).events

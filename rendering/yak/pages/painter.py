@@ -11,15 +11,16 @@ from rendering.kit.canvas import INK, OPTION_COLOR, Canvas
 from rendering.kit.geometry import Box
 from rendering.kit.seats import SEAT_COLORS, letter
 from rendering.presenter import Focus
-from rendering.yak import art, marks
-from rendering.yak.terms import Terms
+from rendering.yak.art import icons, palette, pieces
+from rendering.yak.pages import marks
+from rendering.yak.text.names import Names
 
 
 def spot_boxes(centre: float, ground: float, pitch: int) -> list[Box]:
     """Where each stone of a tower goes. `pitch` is the distance between neighbours in a row."""
     gap = 2 * round(pitch * 0.04)
     width = pitch - gap
-    height = 2 * round(width * art.STONE_ASPECT / 2)
+    height = 2 * round(width * pieces.STONE_ASPECT / 2)
     return [
         Box(
             round(centre + (place - ROW_WIDTHS[row] / 2) * pitch + gap / 2),
@@ -50,28 +51,28 @@ def _joints(group: Group, boxes: Sequence[Box]) -> list[Box]:
     return joints
 
 
-def stone_art(terms: Terms, stone: int) -> str:
-    return art.crystal() if stone == CRYSTAL else art.stone(terms.paint(stone))
+def stone_art(names: Names, stone: int) -> str:
+    return pieces.crystal() if stone == CRYSTAL else pieces.stone(names.paint(stone))
 
 
 def paint_cart(canvas: Canvas, kind: int, left: float, top: float, facing_right: bool) -> Box:
     """An empty cart with its letter. Returns the wagon's side."""
-    canvas.sprite(art.cart(kind, facing_right), Box(left, top, art.CART_WIDTH, art.CART_HEIGHT))
-    along, y = art.BLANKET
-    x = left + (along if facing_right else art.CART_WIDTH - along)
+    canvas.sprite(pieces.cart(kind, facing_right), Box(left, top, pieces.CART_WIDTH, pieces.CART_HEIGHT))
+    along, y = pieces.BLANKET
+    x = left + (along if facing_right else pieces.CART_WIDTH - along)
     canvas.text(letter(kind), x, top + y, 46, "#fff", bold=True, align="center")
-    wagon = left if facing_right else left + art.CART_WIDTH - art.WAGON_WIDTH
-    return Box(wagon + 8, top + 85, art.WAGON_WIDTH - 16, 58)
+    wagon = left if facing_right else left + pieces.CART_WIDTH - pieces.WAGON_WIDTH
+    return Box(wagon + 8, top + 85, pieces.WAGON_WIDTH - 16, 58)
 
 
 class Painter:
     """One picture of one position."""
 
-    def __init__(self, terms: Terms, state: State, focus: Focus, height: int, backdrop: str) -> None:
-        self.terms = terms
-        self.words = terms.words
+    def __init__(self, names: Names, state: State, focus: Focus, height: int, backdrop: str) -> None:
+        self.names = names
+        self.words = names.words
         self.state = state
-        self.canvas = Canvas(height, backdrop, art.ICONS)
+        self.canvas = Canvas(height, backdrop, icons.ICONS)
         self.offered = marks.offered(state, focus)
         self.changed = marks.changed(focus)
 
@@ -82,7 +83,7 @@ class Painter:
     def stones(self, stones: Sequence[int], centre: float, y: float, pitch: int) -> None:
         for index, stone in enumerate(stones):
             x = centre + (index - (len(stones) - 1) / 2) * pitch
-            self.canvas.sprite(stone_art(self.terms, stone), Box.around(x, y, pitch - 6, pitch))
+            self.canvas.sprite(stone_art(self.names, stone), Box.around(x, y, pitch - 6, pitch))
 
     def tower(
         self, seat: int, centre: float, ground: float, pitch: int, *, scored: bool = False
@@ -90,7 +91,7 @@ class Painter:
         """Each group is drawn as one slab. With `scored`, it also bears its points."""
         canvas, tower = self.canvas, self.state.players[seat].tower
         boxes = spot_boxes(centre, ground, pitch)
-        appraisal = appraise(self.terms.components.scoring, tower)
+        appraisal = appraise(self.names.components.scoring, tower)
         for group in appraisal.groups:
             self._slab(group, boxes, pitch)
         for spot, (stone, box) in enumerate(zip(tower, boxes, strict=True)):
@@ -98,10 +99,10 @@ class Painter:
             if stone == EMPTY:
                 self._empty_spot(seat, spot, box)
             elif within is None:
-                canvas.sprite(stone_art(self.terms, stone), box)
+                canvas.sprite(stone_art(self.names, stone), box)
             else:
-                look = art.crystal if stone == CRYSTAL else art.stone
-                canvas.sprite(look(self.terms.paint(within.colour), False), box.inset(pitch // 30))
+                look = pieces.crystal if stone == CRYSTAL else pieces.stone
+                canvas.sprite(look(self.names.paint(within.colour), False), box.inset(pitch // 30))
         for spot, box in enumerate(boxes):
             if (seat, spot) in self.changed.spots and tower[spot] != EMPTY:
                 canvas.spark(box.x + 12, box.y + 10, max(36, pitch // 3))
@@ -114,12 +115,12 @@ class Painter:
             # A small tower has no room above it, so its stupa stands beside the top row.
             top, size = boxes[-1], round(pitch * 0.7)
             x, y = (centre, top.y - size / 2) if scored else (top.right + size * 0.7, top.cy)
-            canvas.sprite(art.STUPA, Box.around(x, y, size, size))
+            canvas.sprite(pieces.STUPA, Box.around(x, y, size, size))
         return appraisal
 
     def _slab(self, group: Group, boxes: Sequence[Box], pitch: int) -> None:
         """The mortar that a group's stones are set in."""
-        mortar = art.FINISHES[self.terms.paint(group.colour)].dark
+        mortar = palette.PAINTS[self.names.paint(group.colour)].dark
         for fill, margin in ((INK, 0), (mortar, max(2, pitch // 36))):
             for spot in group.spots:
                 self.canvas.panel(boxes[spot].inset(margin), fill, radius=pitch // 8 - margin)
@@ -127,7 +128,7 @@ class Painter:
                 self.canvas.panel(box.inset(margin), fill, radius=0)
 
     def _empty_spot(self, seat: int, spot: int, box: Box) -> None:
-        self.canvas.sprite(art.EMPTY_SPOT, box)
+        self.canvas.sprite(pieces.EMPTY_SPOT, box)
         if (seat, spot) in self.offered.spots:
             self.canvas.mark(str(spot + 1), box.cx, box.cy, max(28, round(box.height * 0.54)))
         elif box.width > 120:
@@ -136,11 +137,11 @@ class Painter:
     def food_chip(self, food: int, amount: int | None, box: Box, offered: bool, changed: bool) -> None:
         """With no amount, the food is shown as refused."""
         canvas, size = self.canvas, box.height - 8
-        fill = OPTION_COLOR if offered else art.PAPER
+        fill = OPTION_COLOR if offered else palette.PAPER
         canvas.panel(box, fill, outline=INK, line=4 if offered else 2, radius=12)
-        canvas.icon(art.FOOD_EMOJI[food], box.x + box.width * 0.31, box.cy, min(size, box.width * 0.52))
+        canvas.icon(icons.FOOD_EMOJI[food], box.x + box.width * 0.31, box.cy, min(size, box.width * 0.52))
         if amount is None:
-            canvas.icon(art.REFUSED_EMOJI, box.x + box.width * 0.75, box.cy, size * 0.7)
+            canvas.icon(icons.REFUSED_EMOJI, box.x + box.width * 0.75, box.cy, size * 0.7)
             return
         canvas.text(
             str(amount),
@@ -173,7 +174,7 @@ class Painter:
             key, amount = (cart.kind, food), None if food == cart.kind else cart.food[food]
             self.food_chip(food, amount, box, key in self.offered.cart_food, key in self.changed.cart_food)
         if cart.kind == FOURTH_CART:
-            above_yak = left + art.CART_WIDTH / 2 + (160 if facing_right else -160)
+            above_yak = left + pieces.CART_WIDTH / 2 + (160 if facing_right else -160)
             canvas.pill(self.words("two-kinds"), above_yak, top + 22, 28, width=166)
         if seat is not None:
             canvas.seat(seat, side.cx, side.bottom + 36, 72)
@@ -183,7 +184,7 @@ class Painter:
             if (cart.kind, stone) in self.offered.cart_stones:
                 self.glow(box)
         for stone, box in loaded:
-            canvas.sprite(stone_art(self.terms, stone), box)
+            canvas.sprite(stone_art(self.names, stone), box)
         for stone, box in dict(loaded).items():
             if (cart.kind, stone) in self.changed.cart_stones:
                 canvas.spark(box.right - 8, box.y + 2, 34)
@@ -197,10 +198,10 @@ class Painter:
         canvas.panel(box, SEAT_COLORS[seat], radius=18)
         canvas.seat(seat, box.x + box.height * 0.55, box.cy, box.height - 6)
         score = self.words("points-short", n=points)
-        plate = canvas.pill(score, box.right - 8, box.cy, size - 4, INK, art.PAPER, align="right")
+        plate = canvas.pill(score, box.right - 8, box.cy, size - 4, INK, palette.PAPER, align="right")
         left, right = box.x + box.height * 1.15, plate.x - 8
         if self.state.baby_yak == seat and self.state.phase is not Phase.OVER:
-            canvas.icon(art.BABY_YAK_EMOJI, right - box.height * 0.55, box.cy, box.height * 1.05)
+            canvas.icon(icons.BABY_YAK_EMOJI, right - box.height * 0.55, box.cy, box.height * 1.05)
             right -= box.height * 1.15
-        name = self.terms.drawn_name(seat)
+        name = self.names.drawn_name(seat)
         canvas.text(name, left, box.cy, size, "#fff", bold=True, width=right - left, may_cut=True)

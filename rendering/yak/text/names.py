@@ -7,15 +7,17 @@ from games.core import HIDDEN
 from games.yak.components import BonusCard, Components
 from games.yak.kinds import CARD_KEYS, CRYSTAL, FOOD_KEYS, NO_CARD
 from games.yak.state import Phase, State
+from rendering.clipping import clip
 from rendering.kit.seats import letter
 from rendering.presenter import Presenter
-from rendering.yak.art import CARD_EMOJI, CRYSTAL_EMOJI, FINISHES, FOOD_EMOJI
+from rendering.yak.art.icons import CARD_EMOJI, CRYSTAL_EMOJI, FOOD_EMOJI
+from rendering.yak.art.palette import PAINTS
 
 # A button's label has room for three names of this length.
 _SHORT_NAME = 14
 
 
-class Terms:
+class Names:
     def __init__(self, presenter: Presenter[State]) -> None:
         self.game = presenter.game
         self.components: Components = presenter.game.components
@@ -27,7 +29,7 @@ class Terms:
         return self.components.colours[stone].paint
 
     def stone_emoji(self, stone: int) -> str:
-        return CRYSTAL_EMOJI if stone == CRYSTAL else FINISHES[self.paint(stone)].emoji
+        return CRYSTAL_EMOJI if stone == CRYSTAL else PAINTS[self.paint(stone)].emoji
 
     def stone_name(self, stone: int) -> str:
         if stone == CRYSTAL:
@@ -35,8 +37,7 @@ class Terms:
         return self.words.name(self.components.colours[stone].name)
 
     def short_name(self, stone: int) -> str:
-        name = self.stone_name(stone)
-        return name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…"
+        return clip(self.stone_name(stone), _SHORT_NAME)
 
     def stone(self, stone: int) -> str:
         return f"{self.stone_emoji(stone)} {self.short_name(stone)}"

@@ -6,12 +6,8 @@ from rendering.kit.canvas import WIDTH
 from rendering.kit.geometry import Box
 from rendering.kit.seats import SEAT_COLORS, SEAT_TINTS
 from rendering.kit.sprites import svg
-from rendering.yak.art import DARK_WOOD, LINE, WOOD
+from rendering.yak.art.palette import DARK_WOOD, DUSK, LINE, MEADOW, ROAD, SKY, WOOD
 
-SKY = "#c4e4f2"
-DUSK = "#27345c"
-MEADOW = "#b3cc86"
-ROAD = "#ecd5a6"
 _VERGE = "#c5a56d"
 _FLAGS = ("#2c66c9", "#fff", "#d63c34", "#3d9a4a", "#f7ce3e")
 # Where each peak of a range stands, as a share of the width, and how tall it is.

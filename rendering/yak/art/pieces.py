@@ -1,63 +1,11 @@
-"""The drawn pieces, as SVG, and the emoji that stand for them in chat."""
+"""The drawn pieces."""
 
 from functools import cache
-from typing import NamedTuple
 
 from rendering.kit.canvas import INK
 from rendering.kit.sprites import svg
+from rendering.yak.art.palette import DARK_WOOD, FUR, LINE, MAROON, PAINTS, SAFFRON, WOOD, PaintStyle
 
-PAPER = "#fff6e3"
-MAROON = "#7a2230"
-SAFFRON = "#f0a92e"
-WOOD = "#a9703c"
-DARK_WOOD = "#5d3a1e"
-FUR = "#46322a"
-LINE = f'stroke="{INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round"'
-
-FOOD_EMOJI = ("🍖", "🥛", "🍞")
-CARD_EMOJI = ("🔨", "🧺", "⛺")
-CRYSTAL_EMOJI = "💎"
-FOG_EMOJI = "💨"
-CLOUD_EMOJI = "☁️"
-BABY_YAK_EMOJI = "🐂"
-STUPA_EMOJI = "🛕"
-BAG_EMOJI = "👝"
-CART_EMOJI = "🛞"
-REFUSED_EMOJI = "❌"
-FACE_DOWN_EMOJI = "🎴"
-CHOOSING_EMOJI = "⏳"
-CHANGED_EMOJI = "✨"
-
-
-class Finish(NamedTuple):
-    """How one paint looks. The emoji has the stone's colour and the shape that is carved into it."""
-
-    emoji: str
-    face: str
-    light: str
-    dark: str
-    carving: str
-    symbol: str
-
-
-_CLOVER = "".join(
-    f"M{x - 9} {y}a9 9 0 1 0 18 0a9 9 0 1 0-18 0Z" for x, y in ((-8, -8), (8, -8), (-8, 8), (8, 8))
-)
-_STAR = "M0-19L5.5-7L19-5.5L9 4L12 17L0 10.5L-12 17L-9 4L-19-5.5L-5.5-7Z"
-_DROP = "M0-19Q14-2 14 5A14 14 0 0 1-14 5Q-14-2 0-19Z"
-_HEART = "M0 17Q-19 3-18-7A9.5 9.5 0 0 1 0-10A9.5 9.5 0 0 1 18-7Q19 3 0 17Z"
-FINISHES = {
-    "red": Finish("🔺", "#d63c34", "#ee6d5f", "#9c231f", "#fff", "M0-17L19 15H-19Z"),
-    "orange": Finish("🔶", "#f28522", "#ffb05e", "#b85a0c", "#fff", "M0-19L19 0L0 19L-19 0Z"),
-    "yellow": Finish("⭐", "#f7ce3e", "#ffe98c", "#c49a12", "#6b4a00", _STAR),
-    "green": Finish("🍀", "#3d9a4a", "#72c374", "#226a31", "#fff", _CLOVER),
-    "blue": Finish("💧", "#2c66c9", "#6195e8", "#1a418c", "#fff", _DROP),
-    "purple": Finish("💜", "#9550c0", "#bb85de", "#642e8a", "#fff", _HEART),
-    "brown": Finish("🟫", "#8d5a35", "#b58359", "#5f381c", "#fff", "M-14-14H14V14H-14Z"),
-    "black": Finish(
-        "🎱", "#41434e", "#6f7280", "#24252d", "#fff", "M-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0Z"
-    ),
-}
 STONE_ASPECT = 0.74
 
 
@@ -73,16 +21,14 @@ def _block(face: str, light: str, dark: str, top: str, outlined: bool) -> str:
     )
 
 
-def _carved(finish: Finish, x: float, y: float, scale: float) -> str:
-    return (
-        f'<path d="{finish.symbol}" fill="{finish.carving}" transform="translate({x} {y}) scale({scale})"/>'
-    )
+def _carved(style: PaintStyle, x: float, y: float, scale: float) -> str:
+    return f'<path d="{style.symbol}" fill="{style.carving}" transform="translate({x} {y}) scale({scale})"/>'
 
 
 @cache
 def stone(paint: str, outlined: bool = True) -> str:
-    finish = FINISHES[paint]
-    return _block(finish.face, finish.light, finish.dark, _carved(finish, 50, 34, 1.15), outlined)
+    style = PAINTS[paint]
+    return _block(style.face, style.light, style.dark, _carved(style, 50, 34, 1.15), outlined)
 
 
 @cache
@@ -94,11 +40,11 @@ def crystal(stands_for: str | None = None, outlined: bool = True) -> str:
         'stroke="#1d7f9c" stroke-width="2.5" stroke-linejoin="round"/>'
     )
     if stands_for:
-        finish = FINISHES[stands_for]
+        style = PAINTS[stands_for]
         top = (
             f'<g transform="translate(-6 6) scale(.8)">{top}</g>'
-            f'<circle cx="73" cy="38" r="21" fill="{finish.face}" stroke="#fff" stroke-width="3"/>'
-            + _carved(finish, 73, 38, 0.72)
+            f'<circle cx="73" cy="38" r="21" fill="{style.face}" stroke="#fff" stroke-width="3"/>'
+            + _carved(style, 73, 38, 0.72)
         )
     return _block("#b4ecf7", "#fff", "#6fc3da", top, outlined)
 
@@ -127,30 +73,6 @@ CLOUD = svg(
     f'fill="#e8eef7" {LINE}/><path d="M34 50a9 9 0 1 1 12-9M82 52a9 9 0 1 0-10-11" fill="none" '
     'stroke="#8d9db6" stroke-width="4" stroke-linecap="round"/>',
 )
-
-MEAT = svg(
-    60,
-    60,
-    f'<path d="M34 32L45 41A6 6 0 1 1 51 50A6 6 0 1 1 40 47L29 38Z" fill="#fff" {LINE}/>'
-    f'<path d="M8 10Q22-2 36 12Q43 22 39 35L31 42Q16 43 8 33Q0 20 8 10Z" fill="#c4533c" {LINE}/>'
-    '<path d="M12 20Q14 12 23 12" fill="none" stroke="#f0a58c" stroke-width="4" stroke-linecap="round"/>',
-)
-MILK = svg(
-    60,
-    60,
-    f'<path d="M22 8H38V17Q47 24 47 33V51Q47 57 41 57H19Q13 57 13 51V33Q13 24 22 17Z" fill="#fff" {LINE}/>'
-    f'<path d="M13 35H47V46H13Z" fill="#5aa7e0" {LINE}/><path d="M20 3H40V10H20Z" fill="#5aa7e0" {LINE}/>',
-)
-BREAD = svg(
-    60,
-    60,
-    f'<path d="M3 39Q3 13 30 13Q57 13 57 39Q57 49 46 49H14Q3 49 3 39Z" fill="#e8ab52" {LINE}/>'
-    '<path d="M19 23L15 33M32 21L28 33M44 23L40 33" stroke="#fff0c9" stroke-width="4.5" '
-    'stroke-linecap="round"/>',
-)
-REFUSED = svg(
-    60, 60, '<path d="M10 10L50 50M50 10L10 50" stroke="#c81e1e" stroke-width="13" stroke-linecap="round"/>'
-)
 STUPA = svg(
     80,
     90,
@@ -178,29 +100,6 @@ BABY_YAK = svg(
     '<circle cx="29" cy="39" r="3.5"/><circle cx="51" cy="39" r="3.5"/><circle cx="34" cy="56" r="2"/>'
     '<circle cx="46" cy="56" r="2"/></g>',
 )
-HAMMER = svg(
-    60,
-    60,
-    f'<g transform="translate(-3 3) rotate(38 30 30)"><rect x="25" y="16" width="10" height="42" rx="4" '
-    f'fill="{WOOD}" {LINE}/><rect x="11" y="5" width="38" height="19" rx="4" fill="#a8b2c0" {LINE}/></g>',
-)
-BASKET = svg(
-    60,
-    60,
-    f'<path d="M12 30Q12 4 30 4Q48 4 48 30" fill="none" stroke="{DARK_WOOD}" stroke-width="4"/>'
-    f'<circle cx="23" cy="27" r="9" fill="#e8ab52" {LINE}/>'
-    f'<circle cx="38" cy="27" r="8" fill="#c4533c" {LINE}/>'
-    f'<path d="M5 30H55L48 56H12Z" fill="#d9a45b" {LINE}/>'
-    f'<path d="M9 39H51M11 47H49M21 31L23 55M39 31L37 55" stroke="{DARK_WOOD}" stroke-width="2"/>',
-)
-STALL = svg(
-    60,
-    60,
-    f'<path d="M10 24V44M50 24V44" {LINE}/><path d="M7 41H53V56H7Z" fill="{WOOD}" {LINE}/>'
-    f'<path d="M11 6H49L57 26H3Z" fill="#fff"/>'
-    '<path d="M11 6H19L14 26H3ZM26 6H34L35 26H25ZM41 6H49L57 26H46Z" '
-    f'fill="#c43a3a"/><path d="M11 6H49L57 26H3Z" fill="none" {LINE}/>',
-)
 CARD_BACK = svg(
     60,
     80,
@@ -208,7 +107,6 @@ CARD_BACK = svg(
     f'stroke="{SAFFRON}" stroke-width="3"><rect x="9" y="9" width="42" height="62" rx="4"/>'
     '<path d="M30 22L44 40L30 58L16 40ZM30 33L36 40L30 47L24 40Z"/></g>',
 )
-_SPARK = svg(40, 40, '<path d="M20 2Q23 17 38 20Q23 23 20 38Q17 23 2 20Q17 17 20 2Z" fill="#ff3d8b"/>')
 
 CART_WIDTH, CART_HEIGHT = 480, 200
 # The wagon's side, which carries the food, and the middle of the yak's blanket, when it faces right.
@@ -246,6 +144,9 @@ def _yak(blanket: str) -> str:
     )
 
 
+YAK = svg(170, 160, f'<g transform="translate(5 -38)">{_yak(_BLANKETS[0])}</g>')
+
+
 @cache
 def cart(kind: int, facing_right: bool) -> str:
     body = (
@@ -261,24 +162,7 @@ def cart(kind: int, facing_right: bool) -> str:
 
 
 @cache
-def chevron(angle: int) -> str:
+def arrow(angle: int) -> str:
     """Points right at 0 degrees, and down at 90."""
-    arrow = f'<path d="M8 22H28V9L54 30L28 51V38H8Z" fill="{MAROON}" transform="rotate({angle} 30 30)"/>'
-    return svg(60, 60, arrow)
-
-
-ICONS = {
-    **{finish.emoji: stone(paint) for paint, finish in FINISHES.items()},
-    **dict(zip(FOOD_EMOJI, (MEAT, MILK, BREAD), strict=True)),
-    **dict(zip(CARD_EMOJI, (HAMMER, BASKET, STALL), strict=True)),
-    CRYSTAL_EMOJI: crystal(),
-    FOG_EMOJI: FOG_STONE,
-    CLOUD_EMOJI: CLOUD,
-    BABY_YAK_EMOJI: BABY_YAK,
-    STUPA_EMOJI: STUPA,
-    BAG_EMOJI: BAG,
-    CART_EMOJI: svg(170, 160, f'<g transform="translate(5 -38)">{_yak(_BLANKETS[0])}</g>'),
-    REFUSED_EMOJI: REFUSED,
-    FACE_DOWN_EMOJI: CARD_BACK,
-    CHANGED_EMOJI: _SPARK,
-}
+    shape = f'<path d="M8 22H28V9L54 30L28 51V38H8Z" fill="{MAROON}" transform="rotate({angle} 30 30)"/>'
+    return svg(60, 60, shape)

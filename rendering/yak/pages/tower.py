@@ -5,22 +5,22 @@ from games.yak.state import Phase, State
 from rendering.kit.canvas import INK, MAX_HEIGHT, OPTION_COLOR, WIDTH, Canvas
 from rendering.kit.geometry import Box
 from rendering.presenter import Focus
-from rendering.yak import art, scenery
-from rendering.yak.painter import Painter
-from rendering.yak.terms import Terms
+from rendering.yak.art import icons, palette, scenery
+from rendering.yak.pages.painter import Painter
+from rendering.yak.text.names import Names
 
 _HEIGHT = 1080
 
 
-def draw_tower(terms: Terms, state: State, focus: Focus, seat: int, *, with_hand: bool = False) -> Canvas:
+def draw_tower(names: Names, state: State, seat: int, focus: Focus, *, with_hand: bool = False) -> Canvas:
     height = MAX_HEIGHT if with_hand else _HEIGHT
-    painter = Painter(terms, state, focus, height, scenery.building_site(height))
-    canvas, words = painter.canvas, terms.words
-    painter.banner(seat, Box(12, 12, WIDTH - 24, 80), terms.game.scores(state)[seat].total)
+    painter = Painter(names, state, focus, height, scenery.building_site(height))
+    canvas, words = painter.canvas, names.words
+    painter.banner(seat, Box(12, 12, WIDTH - 24, 80), names.game.scores(state)[seat].total)
     for card, box in zip(state.bonus_cards, (Box(12, 102, 400, 76), Box(668, 102, 400, 76)), strict=False):
-        canvas.panel(box, art.PAPER, outline=art.MAROON, radius=12)
+        canvas.panel(box, palette.PAPER, outline=palette.MAROON, radius=12)
         canvas.paragraph(
-            terms.bonus(terms.components.bonus_cards[card], brief=True), box.inset(3), 40, bold=True
+            names.bonus(names.components.bonus_cards[card], brief=True), box.inset(3), 40, bold=True
         )
     appraisal = painter.tower(seat, WIDTH / 2, 644, 148, scored=True)
     if appraisal.count_points:
@@ -37,7 +37,7 @@ def draw_tower(terms: Terms, state: State, focus: Focus, seat: int, *, with_hand
 
 
 def _note(canvas: Canvas, box: Box, text: str) -> None:
-    canvas.panel(box, art.PAPER, outline=INK, line=2, shadow=True)
+    canvas.panel(box, palette.PAPER, outline=INK, line=2, shadow=True)
     canvas.paragraph(text, box.inset(8), 36, bold=True)
 
 
@@ -58,27 +58,27 @@ def _carts(painter: Painter, seat: int) -> None:
     shown = [("cart-today", state.carts[seat], 30)]
     if state.day < state.last_day:
         shown.append(("cart-tomorrow", state.next_cart(seat), 570))
-    for (caption, cart, left), fill in zip(shown, (art.MAROON, "#4d5a45"), strict=False):
+    for (caption, cart, left), fill in zip(shown, (palette.MAROON, "#4d5a45"), strict=False):
         painter.cart(cart, left, 838, False, seat if cart is state.carts[seat] else None)
         painter.canvas.pill(painter.words(caption), left + 324, 808, 36, "#fff", fill, width=330)
 
 
 def _hand(painter: Painter, seat: int) -> None:
-    canvas, terms = painter.canvas, painter.terms
+    canvas, names = painter.canvas, painter.names
     chosen = painter.state.players[seat].card
     for card, box in zip(CARDS, Box(18, 1086, WIDTH - 36, 250).grid(len(CARDS), 1, 20), strict=True):
         if card == chosen:
             canvas.panel(box.inset(-10), OPTION_COLOR, outline=INK, radius=28)
-        fill = art.MAROON if chosen in (card, NO_CARD) else "#6c6563"
+        fill = palette.MAROON if chosen in (card, NO_CARD) else "#6c6563"
         canvas.panel(box, fill, outline=INK, shadow=card != chosen)
-        canvas.panel(Box(box.x + 10, box.y + 78, box.width - 20, box.height - 88), art.PAPER, radius=12)
-        canvas.disc(box.x + 46, box.y + 41, 64, art.PAPER)
-        canvas.icon(art.CARD_EMOJI[card], box.x + 46, box.y + 41, 48)
+        canvas.panel(Box(box.x + 10, box.y + 78, box.width - 20, box.height - 88), palette.PAPER, radius=12)
+        canvas.disc(box.x + 46, box.y + 41, 64, palette.PAPER)
+        canvas.icon(icons.CARD_EMOJI[card], box.x + 46, box.y + 41, 48)
         canvas.text(
-            terms.card_name(card), box.x + 88, box.y + 41, 44, "#fff", bold=True, width=box.width - 100
+            names.card_name(card), box.x + 88, box.y + 41, 44, "#fff", bold=True, width=box.width - 100
         )
         text = Box(box.x + 18, box.y + 82, box.width - 36, box.height - 96)
         if card == MARKET:
             painter.market_food(Box(text.x + 4, text.bottom - 60, text.width - 8, 56))
             text = text._replace(height=text.height - 62)
-        canvas.paragraph(terms.words(f"card-{CARD_KEYS[card]}.brief"), text, 36)
+        canvas.paragraph(names.words(f"card-{CARD_KEYS[card]}.brief"), text, 36)

@@ -6,41 +6,41 @@ from games.yak.state import Phase, State
 from rendering.kit.canvas import INK, MAX_HEIGHT, OPTION_COLOR, WIDTH, Canvas
 from rendering.kit.geometry import Box
 from rendering.presenter import Focus
-from rendering.yak import art, scenery
-from rendering.yak.painter import Painter
-from rendering.yak.terms import Terms
+from rendering.yak.art import icons, palette, pieces, scenery
+from rendering.yak.pages.painter import Painter
+from rendering.yak.text.names import Names
 
 _TWO_PLAYER_HEIGHT = 1080
 
 
-def draw_road(terms: Terms, state: State, focus: Focus) -> Canvas:
+def draw_road(names: Names, state: State, focus: Focus) -> Canvas:
     players = len(state.players)
     height = MAX_HEIGHT if players > 2 else _TWO_PLAYER_HEIGHT
-    painter = Painter(terms, state, focus, height, scenery.ring_road(height, players))
+    painter = Painter(names, state, focus, height, scenery.ring_road(height, players))
     _header(painter)
     _market(painter)
     _mountain(painter)
     _bag(painter)
     _direction(painter)
-    scores = terms.game.scores(state)
+    scores = names.game.scores(state)
     for seat, box in enumerate(scenery.terrace_boxes(players)):
         _terrace(painter, seat, box, scores[seat].total)
     for stop, (cart, x) in enumerate(zip(state.carts, scenery.STOPS[len(state.carts)], strict=True)):
         upper = stop < 2
         road = scenery.RING_TOP if upper else scenery.RING_BOTTOM
-        left, top = x - art.CART_WIDTH / 2, road + 12 - art.CART_HEIGHT
+        left, top = x - pieces.CART_WIDTH / 2, road + 12 - pieces.CART_HEIGHT
         painter.cart(cart, left, top, upper == state.clockwise, stop if stop < players else None)
     return painter.canvas
 
 
 def _header(painter: Painter) -> None:
-    canvas, state, terms = painter.canvas, painter.state, painter.terms
+    canvas, state, names = painter.canvas, painter.state, painter.names
     width = 420 if state.bonus_cards else WIDTH - 24
-    canvas.pill(terms.status(state), 12, 42, 42, "#fff", art.MAROON, align="left", width=width)
+    canvas.pill(names.status(state), 12, 42, 42, "#fff", palette.MAROON, align="left", width=width)
     for card, box in zip(state.bonus_cards, Box(444, 6, 624, 72).grid(2, 1, 8), strict=False):
-        canvas.panel(box, art.PAPER, outline=art.MAROON, radius=12)
+        canvas.panel(box, palette.PAPER, outline=palette.MAROON, radius=12)
         canvas.paragraph(
-            terms.bonus(terms.components.bonus_cards[card], brief=True),
+            names.bonus(names.components.bonus_cards[card], brief=True),
             Box(box.x + 10, box.y, box.width - 20, box.height),
             34,
             bold=True,
@@ -60,19 +60,19 @@ def _terrace(painter: Painter, seat: int, box: Box, points: int) -> None:
 def _played_card(canvas: Canvas, state: State, seat: int, box: Box) -> None:
     card = state.players[seat].card
     if card == HIDDEN:
-        canvas.sprite(art.CARD_BACK, box)
+        canvas.sprite(pieces.CARD_BACK, box)
     elif card != NO_CARD:
-        canvas.panel(box, art.PAPER, outline=art.MAROON, line=4, radius=9)
-        canvas.icon(art.CARD_EMOJI[card], box.cx, box.cy, 52)
+        canvas.panel(box, palette.PAPER, outline=palette.MAROON, line=4, radius=9)
+        canvas.icon(icons.CARD_EMOJI[card], box.cx, box.cy, 52)
     elif state.phase is Phase.MORNING:
-        canvas.icon(art.CHOOSING_EMOJI, box.cx, box.cy, 64)
+        canvas.icon(icons.CHOOSING_EMOJI, box.cx, box.cy, 64)
 
 
 def _market(painter: Painter) -> None:
     stall = Box(104, 626, 290, 190)
     painter.canvas.sprite(scenery.MARKET_STALL, stall)
     name = painter.words("market")
-    painter.canvas.pill(name, stall.cx, stall.y + 34, 32, INK, art.PAPER, outline=INK, width=220)
+    painter.canvas.pill(name, stall.cx, stall.y + 34, 32, INK, palette.PAPER, outline=INK, width=220)
     painter.market_food(Box(stall.x + 9, stall.y + 117, stall.width - 18, 58))
 
 
@@ -82,10 +82,10 @@ def _mountain(painter: Painter) -> None:
         Box.around(x, y, 72, 54) for x, y in ((512, 786), (590, 786), (668, 786), (551, 726), (629, 726))
     ]
     for index, box in enumerate(spaces[: state.mountain_spaces]):
-        canvas.sprite(art.FOG_STONE if index < state.fog else art.FOG_SPACE, box)
+        canvas.sprite(pieces.FOG_STONE if index < state.fog else pieces.FOG_SPACE, box)
     if state.cloud:
         closed = spaces[FOG_STONES - CLOUDED_SPACES]
-        canvas.sprite(art.CLOUD, Box.around(590, closed.cy - 8, 160, 86))
+        canvas.sprite(pieces.CLOUD, Box.around(590, closed.cy - 8, 160, 86))
     if painter.changed.mountain:
         latest = spaces[state.fog - 1]
         canvas.spark(latest.right - 4, latest.y + 2)
@@ -99,7 +99,7 @@ def _bag(painter: Painter) -> None:
         canvas.text(painter.words("drawn"), tray.cx, tray.y + 32, 36, bold=True, align="center", width=236)
         painter.stones(state.held, tray.cx, tray.y + 94, 80)
         return
-    canvas.sprite(art.BAG, Box.around(846, 752, 124, 124))
+    canvas.sprite(pieces.BAG, Box.around(846, 752, 124, 124))
     canvas.text(str(len(state.bag)), 846, 762, 40, "#fff", bold=True, align="center")
 
 
@@ -113,4 +113,4 @@ def _direction(painter: Painter) -> None:
     else:
         arrows += [(x, scenery.RING_BOTTOM, 180) for x in (240, 840)]
     for x, y, angle in arrows:
-        painter.canvas.sprite(art.chevron((angle + turn) % 360), Box.around(x, y, 60, 60))
+        painter.canvas.sprite(pieces.arrow((angle + turn) % 360), Box.around(x, y, 60, 60))

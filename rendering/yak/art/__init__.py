@@ -1,0 +1,1 @@
+"""Yak's drawings, as SVG."""

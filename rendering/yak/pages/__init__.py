@@ -1,0 +1,1 @@
+"""Yak's pictures: a file for each page."""
