@@ -24,7 +24,7 @@ class Line(Struct):
     settled: tuple[Option, ...]
 
 
-class _Explorer(Generic[S]):
+class _TurnSearch(Generic[S]):
     """Depth-first search that shares its budget of leaves among the options at each decision."""
 
     def __init__(self, strategy: Strategy[S], seat: int, turn: int) -> None:
@@ -76,7 +76,7 @@ def best_lines(
     strategy: Strategy[S], match: Match[S], seat: int, effort: Effort, chance: Chance
 ) -> list[Line]:
     """The best line that begins with each shortlisted option, best first. The match is used up."""
-    lines = _Explorer(strategy, seat, match.state.turn).branches(match, effort.leaves)
+    lines = _TurnSearch(strategy, seat, match.state.turn).branches(match, effort.leaves)
     if effort.noise:
         for line in lines:
             line.value += effort.noise * chance.below(1000) / 1000
@@ -108,7 +108,7 @@ def play_on(strategy: Strategy[S], match: Match[S], seat: int, turns: int, leave
         if leaves == 1:
             match.apply(mover, strategy.shortlist(state, mover, decision)[0])
         else:
-            lines = _Explorer(strategy, mover, state.turn).branches(match.fork(), leaves)
+            lines = _TurnSearch(strategy, mover, state.turn).branches(match.fork(), leaves)
             play_line(match, mover, max(lines, key=_value).sure)
 
 

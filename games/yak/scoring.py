@@ -11,7 +11,7 @@ from games.yak.state import State
 from games.yak.tower import EMPTY, TOUCHING, clusters, spots_in
 
 
-class Group(Struct, frozen=True):
+class StoneGroup(Struct, frozen=True):
     colour: int
     # Crystals that stand for the colour are among them.
     spots: tuple[int, ...]
@@ -21,7 +21,7 @@ class Group(Struct, frozen=True):
 class Appraisal(Struct, frozen=True):
     """A tower's groups, with its crystals put to their best use."""
 
-    groups: tuple[Group, ...]
+    groups: tuple[StoneGroup, ...]
 
     @property
     def group_points(self) -> int:
@@ -35,7 +35,7 @@ class Appraisal(Struct, frozen=True):
     def points(self) -> int:
         return self.group_points + self.count_points
 
-    def group_at(self, spot: int) -> Group | None:
+    def group_at(self, spot: int) -> StoneGroup | None:
         return next((group for group in self.groups if spot in group.spots), None)
 
 
@@ -52,9 +52,11 @@ def stone_masks(tower: Sequence[int]) -> list[int]:
     return masks
 
 
-def _groups(scoring: Scoring, colour: int, mask: int) -> tuple[Group, ...]:
+def _groups(scoring: Scoring, colour: int, mask: int) -> tuple[StoneGroup, ...]:
     parts = (spots_in(cluster) for cluster in clusters(mask))
-    return tuple(Group(colour, spots, group_points(scoring, len(spots))) for spots in parts if len(spots) > 1)
+    return tuple(
+        StoneGroup(colour, spots, group_points(scoring, len(spots))) for spots in parts if len(spots) > 1
+    )
 
 
 def appraise(scoring: Scoring, tower: Sequence[int]) -> Appraisal:
@@ -62,11 +64,11 @@ def appraise(scoring: Scoring, tower: Sequence[int]) -> Appraisal:
     are used up and how many groups there are: it is enough to keep the best tower for each such pair."""
     masks = stone_masks(tower)
     crystals = spots_in(masks[CRYSTAL])
-    best: dict[tuple[int, int], tuple[int, tuple[Group, ...]]] = {(0, 0): (0, ())}
+    best: dict[tuple[int, int], tuple[int, tuple[StoneGroup, ...]]] = {(0, 0): (0, ())}
     for colour, mask in enumerate(masks[:CRYSTAL]):
         if not mask:
             continue
-        extended: dict[tuple[int, int], tuple[int, tuple[Group, ...]]] = {}
+        extended: dict[tuple[int, int], tuple[int, tuple[StoneGroup, ...]]] = {}
         for crystal in (0, *(1 << spot for spot in crystals if TOUCHING[spot] & mask)):
             groups = _groups(scoring, colour, mask | crystal)
             gain = sum(group.points for group in groups)

@@ -10,7 +10,7 @@ from games.ai.search import Line
 from games.ai.strategy import Effort
 from games.core import END_TURN, Option
 from games.yak.ai.evaluation import Evaluator
-from games.yak.ai.planner import Planner, Turn, best_payment
+from games.yak.ai.planner import PlannedTurn, Planner, best_payment
 from games.yak.kinds import BUILD, CARDS, CART_STONE_LIMIT, FOODS, MARKET, RESTOCK, Move
 from games.yak.rules.build import excess, price
 from games.yak.rules.food import mixes
@@ -34,7 +34,7 @@ def _spill(cart: Cart, payment: Sequence[int]) -> Option:
     return Option(Move.SPILL.value, mix)
 
 
-def _steps(state: State, seat: int, turn: Turn) -> tuple[Option, ...]:
+def _steps(state: State, seat: int, turn: PlannedTurn) -> tuple[Option, ...]:
     cart, phase = state.carts[seat], state.phase
     if turn.card == MARKET:
         return (Option(Move.SHOP.value, turn.mix),)

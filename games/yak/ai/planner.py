@@ -24,7 +24,7 @@ class Layout(NamedTuple):
     placing: Placing
 
 
-class Turn(NamedTuple):
+class PlannedTurn(NamedTuple):
     """A card, what is done with it, and the position that results."""
 
     worth: float
@@ -72,7 +72,7 @@ class Planner:
         self.carts = [state.carts[(seat + step * day) % stops] for day in range(stops)]
         self.stones = [tuple(cart.stones) for cart in self.carts]
         player = state.players[seat]
-        self.start = Turn(0.0, BUILD, Tower.of(player.tower), tuple(player.food), tuple(state.market))
+        self.start = PlannedTurn(0.0, BUILD, Tower.of(player.tower), tuple(player.food), tuple(state.market))
         self._layouts: dict[tuple[Tower, tuple[int, ...], int], list[Layout]] = {}
 
     def coming(self, day: int) -> tuple[int, int]:
@@ -99,9 +99,11 @@ class Planner:
         self._layouts[tower, stones, day] = best
         return best
 
-    def turns(self, before: Turn, day: int, cards: Sequence[int] = CARDS, variants: int = 1) -> list[Turn]:
+    def turns(
+        self, before: PlannedTurn, day: int, cards: Sequence[int] = CARDS, variants: int = 1
+    ) -> list[PlannedTurn]:
         """Best first, with up to `variants` layouts for each purchase."""
-        found: list[Turn] = []
+        found: list[PlannedTurn] = []
         if RESTOCK in cards:
             found += self._restocks(before, day)
         if MARKET in cards:
@@ -110,21 +112,21 @@ class Planner:
             found += self._builds(before, day, variants)
         if not found or tuple(cards) == (BUILD,):
             worth = self.evaluator.worth(before.tower, sum(before.food), day)
-            found.append(Turn(worth, cards[0], before.tower, before.food, before.market))
+            found.append(PlannedTurn(worth, cards[0], before.tower, before.food, before.market))
         return sorted(found, key=attrgetter("worth"), reverse=True)
 
     def placings(
-        self, before: Turn, stones: tuple[int, ...], paid: Food, day: int, variants: int
-    ) -> list[Turn]:
+        self, before: PlannedTurn, stones: tuple[int, ...], paid: Food, day: int, variants: int
+    ) -> list[PlannedTurn]:
         food = _minus(before.food, paid)
         return [
-            Turn(
+            PlannedTurn(
                 self.evaluator.worth(tower, sum(food), day), BUILD, tower, food, before.market, paid, placing
             )
             for _, tower, placing in self.layouts(before.tower, stones, day)[:variants]
         ]
 
-    def worth_ahead(self, turn: Turn, day: int, days: int, width: int) -> float:
+    def worth_ahead(self, turn: PlannedTurn, day: int, days: int, width: int) -> float:
         """The turn's worth with what the next `days` add, following the `width` best turns on each."""
         tomorrow = day + 1
         if not days or tomorrow > self.evaluator.days_at_most or tomorrow >= len(self.carts):
@@ -137,7 +139,7 @@ class Planner:
             best = max(self.worth_ahead(each, tomorrow, days - 1, width) for each in following[:width])
         return turn.worth + self.evaluator.weights.trust * (best - turn.worth)
 
-    def _builds(self, before: Turn, day: int, variants: int) -> Iterator[Turn]:
+    def _builds(self, before: PlannedTurn, day: int, variants: int) -> Iterator[PlannedTurn]:
         kind, coming = self.carts[day].kind, self.coming(day)
         budget, gaps = spendable(before.food, kind), SPOT_COUNT - before.tower.filled.bit_count()
         for stones in bundles(self.stones[day]):
@@ -145,20 +147,20 @@ class Planner:
                 paid = best_payment(before.food, kind, cost, coming)
                 yield from self.placings(before, stones, paid, day, variants)
 
-    def _restocks(self, before: Turn, day: int) -> Iterator[Turn]:
+    def _restocks(self, before: PlannedTurn, day: int) -> Iterator[PlannedTurn]:
         room = FOOD_LIMIT - sum(before.food)
         for kind, stock in enumerate(self.carts[day].food):
             if amount := min(stock, room):
                 mix = tuple(amount if food == kind else 0 for food in FOODS)
                 food = _plus(before.food, mix)
                 worth = self.evaluator.worth(before.tower, sum(food), day)
-                yield Turn(worth, RESTOCK, before.tower, food, before.market, mix)
+                yield PlannedTurn(worth, RESTOCK, before.tower, food, before.market, mix)
 
-    def _shopping(self, before: Turn, day: int) -> Turn:
+    def _shopping(self, before: PlannedTurn, day: int) -> PlannedTurn:
         mix = _best_basket(before.food, before.market, self.coming(day))
         food = _plus(before.food, mix)
         worth = self.evaluator.worth(before.tower, sum(food), day)
         useful = day < self.evaluator.days_at_most and before.tower.filled.bit_count() < SPOT_COUNT
         if useful and len(self.stones[(day + 1) % len(self.carts)]) < CART_STONE_LIMIT:
             worth += self.evaluator.weights.loading
-        return Turn(worth, MARKET, before.tower, food, _minus(before.market, mix), mix)
+        return PlannedTurn(worth, MARKET, before.tower, food, _minus(before.market, mix), mix)

@@ -7,7 +7,7 @@ from rendering.kit.canvas import INK, WIDTH, Canvas
 from rendering.kit.geometry import Box
 from rendering.yak.art import icons, palette, pieces, scenery
 from rendering.yak.pages.painter import paint_cart, spot_boxes, stone_art
-from rendering.yak.text.lookup import Entry, bonus_entry, entries
+from rendering.yak.text.lookup import LookupEntry, bonus_entry, entries
 from rendering.yak.text.names import Names
 
 _CARD_WIDTH, _CARD_HEIGHT = 524, 760
@@ -36,7 +36,7 @@ def _bonus(names: Names, bonus: BonusCard, canvas: Canvas, box: Box) -> None:
             canvas.sprite(stone if spot in spots else pieces.EMPTY_SPOT, place)
 
 
-def _paint_card(canvas: Canvas, names: Names, entry: Entry, left: float) -> None:
+def _paint_card(canvas: Canvas, names: Names, entry: LookupEntry, left: float) -> None:
     box = Box(left, 10, _CARD_WIDTH, _CARD_HEIGHT)
     canvas.panel(box, palette.MAROON, outline=palette.SAFFRON, line=5, radius=28)
     title = entry.card.name

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from games.yak.kinds import CART_STONE_LIMIT, CRYSTAL, FOODS, FOURTH_CART
-from games.yak.scoring import Appraisal, Group, appraise
+from games.yak.scoring import Appraisal, StoneGroup, appraise
 from games.yak.state import Cart, Phase, State
 from games.yak.tower import EMPTY, ROW_WIDTHS, SPOTS, TOUCHING
 from rendering.kit.canvas import INK, OPTION_COLOR, Canvas
@@ -32,7 +32,7 @@ def spot_boxes(centre: float, ground: float, pitch: int) -> list[Box]:
     ]
 
 
-def _joints(group: Group, boxes: Sequence[Box]) -> list[Box]:
+def _joints(group: StoneGroup, boxes: Sequence[Box]) -> list[Box]:
     """Rectangles that close the gaps between a group's touching stones."""
     joints = []
     for first, second in combinations(group.spots, 2):
@@ -118,7 +118,7 @@ class Painter:
             canvas.sprite(pieces.STUPA, Box.around(x, y, size, size))
         return appraisal
 
-    def _slab(self, group: Group, boxes: Sequence[Box], pitch: int) -> None:
+    def _slab(self, group: StoneGroup, boxes: Sequence[Box], pitch: int) -> None:
         """The mortar that a group's stones are set in."""
         mortar = palette.PAINTS[self.names.paint(group.colour)].dark
         for fill, margin in ((INK, 0), (mortar, max(2, pitch // 36))):

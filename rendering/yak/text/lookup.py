@@ -12,23 +12,23 @@ from rendering.yak.art import icons
 from rendering.yak.text.names import Names
 
 
-class Entry(NamedTuple):
+class LookupEntry(NamedTuple):
     card: Card
     # What its picture shows: an emoji, a kind of cart, or a bonus card.
     subject: str | int | BonusCard
 
 
-def bonus_entry(names: Names, index: int) -> Entry:
+def bonus_entry(names: Names, index: int) -> LookupEntry:
     bonus = names.components.bonus_cards[index]
     card = Card(f"bonus-{index}", names.words.name(bonus.name), names.words("kind-bonus"), names.bonus(bonus))
-    return Entry(card, bonus)
+    return LookupEntry(card, bonus)
 
 
-def entries(names: Names) -> Iterator[Entry]:
+def entries(names: Names) -> Iterator[LookupEntry]:
     words, components = names.words, names.components
 
-    def entry(key: str, name: str, kind: str, text: str, subject: str | int) -> Entry:
-        return Entry(Card(key, name, words(kind), text), subject)
+    def entry(key: str, name: str, kind: str, text: str, subject: str | int) -> LookupEntry:
+        return LookupEntry(Card(key, name, words(kind), text), subject)
 
     for card in CARDS:
         key = f"card-{CARD_KEYS[card]}"
