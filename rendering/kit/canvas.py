@@ -2,11 +2,12 @@
 
 import io
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal
 
 from PIL import Image
 
-from rendering.kit import audit, plates, sprites
+from rendering.kit import audit, plates, sprites, svg
 from rendering.kit import type as typeset
 from rendering.kit.geometry import Box
 from rendering.kit.plates import Plate
@@ -22,16 +23,14 @@ CHANGE_COLOR = "#ff3d8b"
 
 Align = Literal["left", "center", "right"]
 _SHIFT = {"left": 0.0, "center": 0.5, "right": 1.0}
+_STAR = "M20 2Q23 17 38 20Q23 23 20 38Q17 23 2 20Q17 17 20 2Z"
+_SPARK = svg.svg(40, 40, svg.path(_STAR, CHANGE_COLOR, stroke="#fff", stroke_width=2.5))
 
 
+@lru_cache(maxsize=64)
 def _arrow(character: str, color: str) -> str:
     angle = (0, 180, 270, 90)[typeset.ARROWS.index(character)]
-    return sprites.svg(
-        40,
-        40,
-        f'<path d="M7 20H32M22 10L32 20L22 30" fill="none" stroke="{color}" stroke-width="4" '
-        f'stroke-linecap="round" stroke-linejoin="round" transform="rotate({angle} 20 20)"/>',
-    )
+    return svg.svg(40, 40, svg.rotated(angle, 20, 20, svg.line("M7 20H32M22 10L32 20L22 30", color, 4)))
 
 
 class Canvas:
@@ -181,9 +180,7 @@ class Canvas:
         self.spark(box.right, box.y)
 
     def spark(self, x: float, y: float, size: float = 40) -> None:
-        star = "M20 2Q23 17 38 20Q23 23 20 38Q17 23 2 20Q17 17 20 2Z"
-        art = f'<path d="{star}" fill="{CHANGE_COLOR}" stroke="#fff" stroke-width="2.5"/>'
-        self.sprite(sprites.svg(40, 40, art), Box.around(x, y, size, size))
+        self.sprite(_SPARK, Box.around(x, y, size, size))
 
     def png(self) -> bytes:
         """256 colours, chosen from every ninth pixel: half the time of asking them all, and as true."""

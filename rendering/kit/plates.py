@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from PIL import Image
 
-from rendering.kit import sprites
+from rendering.kit import sprites, svg
 from rendering.kit.decals import Decal, image_bytes
 
 # Up to this many pixels, one piece is quicker than five.
@@ -33,12 +33,9 @@ class _Pieces(NamedTuple):
 def whole(plate: Plate) -> Image.Image:
     width, height, radius, fill, outline, line, opacity = plate
     inset = line / 2 if outline else 0
-    stroke = f'stroke="{outline}" stroke-width="{line}"' if outline else ""
-    body = (
-        f'<rect x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
-        f'rx="{radius}" fill="{fill}" fill-opacity="{opacity}" {stroke}/>'
-    )
-    return sprites.rasterise(sprites.svg(width, height, body), width, height)
+    size = width - 2 * inset, height - 2 * inset
+    box = svg.rect(inset, inset, *size, fill, radius, fill_opacity=opacity, stroke=outline, stroke_width=line)
+    return sprites.rasterise(svg.svg(width, height, box), width, height)
 
 
 @cached(LRUCache(2 * sprites.MEGABYTE, getsizeof=image_bytes))
