@@ -23,9 +23,11 @@ def run(port: int, open_browser: bool) -> int:
             )
         components = load_settings().tableside_components
         with suppress(KeyboardInterrupt), TemporaryDirectory(prefix="tableside-demo-") as folder:
-            from bot.app.demo.club import host
+            from bot.app.demo.server import serve_demo
 
-            asyncio.run(host(Path(folder) / "tableside.db", components, port, open_browser=open_browser))
+            asyncio.run(
+                serve_demo(Path(folder) / "tableside.db", components, port, open_browser=open_browser)
+            )
     except (BadSettings, CannotOpen) as error:
         print(error, file=sys.stderr)
         return MISCONFIGURED

@@ -1,11 +1,11 @@
-// Served at the end of the preview's app.js. Keeps the next control on the screen, as window.py cues it.
+// Served at the end of the preview's app.js. Keeps the next control on the screen, by the focus that preview.py sends.
 {
   const MARGIN = 12;
   const channel = document.getElementById("channel-timeline");
   const list = document.getElementById("channel-message-list");
   const dismissed = new Set();
   const pictures = new WeakMap();
-  let cue = null;
+  let focus = null;
   let revision = null;
   let following = true;
 
@@ -18,11 +18,11 @@
     element.getBoundingClientRect()[side] - channel.getBoundingClientRect().top + channel.scrollTop;
   const control = (key) => list.querySelector(`[data-control-key="${key}"]`);
 
-  function aim() {
-    if (!following || !cue) return;
-    const [inPlay, answer] = [cue.inPlay, cue.answer].map((place) => (place && message(place.id) ? place : null));
+  function scrollToFocus() {
+    if (!following || !focus) return;
+    const [inPlay, answer] = [focus.inPlay, focus.answer].map((place) => (place && message(place.id) ? place : null));
     // An answer with controls or a picture is a page of its own. Any other shares the screen with the game.
-    const alone = answer && (answer.controls.length || cue.shapes[answer.id] || !inPlay);
+    const alone = answer && (answer.controls.length || focus.shapes[answer.id] || !inPlay);
     const main = alone ? answer : inPlay;
     if (!main) return channel.scrollTo(0, channel.scrollHeight);
     const article = message(main.id);
@@ -55,7 +55,7 @@
     if (!picture || picture === last) return;
     pictures.set(article, picture);
     if (!last?.naturalWidth || picture.naturalWidth) return;
-    Object.assign(last, { className: "stand-in", alt: "" });
+    Object.assign(last, { className: "last-picture", alt: "" });
     frame.prepend(last);
     picture.addEventListener("load", () => last.remove());
   }
@@ -64,22 +64,22 @@
     const { publication, history } = state.snapshot ?? {};
     if (publication && publication.publishedRevision !== revision) {
       revision = publication.publishedRevision;
-      cue = publication.cue;
+      focus = publication.focus;
       if (publication.reason !== "query") following = !history.hasAfter;
     }
     for (const article of list.querySelectorAll("[data-message-id]")) {
       const id = article.dataset.messageId;
       article.classList.toggle("dismissed", dismissed.has(id));
-      if (cue?.shapes[id]) article.style.setProperty("--shape", cue.shapes[id]);
+      if (focus?.shapes[id]) article.style.setProperty("--shape", focus.shapes[id]);
       offerDismissal(article);
       holdPicture(article);
     }
-    aim();
+    scrollToFocus();
   }
 
   new MutationObserver(update).observe(list, { childList: true, subtree: true });
   new MutationObserver(update).observe(document.getElementById("preview-app"), { attributeFilter: ["aria-busy"] });
-  const resizes = new ResizeObserver(aim);
+  const resizes = new ResizeObserver(scrollToFocus);
   resizes.observe(list);
   resizes.observe(channel);
 
@@ -109,10 +109,10 @@
   }, true);
 
   // Of the preview's running commentary, a player needs only the bad news.
-  const commentary = document.getElementById("action-status");
+  const actionStatus = document.getElementById("action-status");
   new MutationObserver(() => {
-    commentary.classList.toggle("trouble", /not completed|interrupted|unavailable|uncertain/.test(commentary.textContent));
-  }).observe(commentary, { childList: true });
+    actionStatus.classList.toggle("trouble", /not completed|interrupted|unavailable|uncertain/.test(actionStatus.textContent));
+  }).observe(actionStatus, { childList: true });
 
   // A link to a message would lead to the real Discord.
   list.addEventListener("click", (event) => {

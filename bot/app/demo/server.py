@@ -15,7 +15,7 @@ import discord
 import simcord
 
 from bot.app.client import Tableside
-from bot.app.demo.window import Window
+from bot.app.demo.preview import DemoPreview
 from bot.app.settings import BadSettings
 from bot.storage.database import Database
 from bot.tables.shelf import Shelf
@@ -28,7 +28,7 @@ LIMITS = "The demo has no DMs, threads or reminders, and forgets its games when 
 SETTLE_SECONDS = 300
 
 
-class _Unrationed(Limits):
+class _NoLimits(Limits):
     def spend(self, user_id: int, kind: str) -> None:
         """The demo's clock stands still, so a minute's ration of hints would never come back."""
 
@@ -56,7 +56,7 @@ def _cannot_listen(port: int, error: OSError) -> BadSettings:
     return BadSettings(f"Port {port} {cause}. Name another with --port, or leave that out for any free one.")
 
 
-async def host(database: Path, components: Path, port: int, *, open_browser: bool) -> None:
+async def serve_demo(database: Path, components: Path, port: int, *, open_browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
     # The library's notes about voice and privileged intents do not apply here.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -67,7 +67,7 @@ async def host(database: Path, components: Path, port: int, *, open_browser: boo
         for number in (signal.SIGINT, signal.SIGTERM, *([signal.SIGHUP] if os.name == "posix" else [])):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     bot = Tableside(Database(database), Shelf(components), direct_messages=False, shard_count=1)
-    bot.desk.limits = _Unrationed()
+    bot.desk.limits = _NoLimits()
     async with AsyncExitStack() as stack:
         stack.callback(bot.database.close)
         env = await stack.enter_async_context(
@@ -85,12 +85,14 @@ async def host(database: Path, components: Path, port: int, *, open_browser: boo
         people = tuple(guild.add_member(user) for user in users)
         await env.settle()
         try:
-            window = await stack.enter_async_context(Window(env, channel, people, port, _how_to_begin()))
+            preview = await stack.enter_async_context(
+                DemoPreview(env, channel, people, port, _how_to_begin())
+            )
         except simcord.SetupError as error:
             if isinstance(error.__cause__, OSError):
                 raise _cannot_listen(port, error.__cause__) from None
             raise BadSettings(str(error)) from None
-        print(f"The demo is at {window.url}", *_how_to_begin(), "Ctrl-C stops it.", sep="\n", flush=True)
+        print(f"The demo is at {preview.url}", *_how_to_begin(), "Ctrl-C stops it.", sep="\n", flush=True)
         if open_browser:
-            _open_browser(window.url)
+            _open_browser(preview.url)
         await stop.wait()

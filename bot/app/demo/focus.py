@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Shown:
+class VisibleMessage:
     id: int
     private: bool
     # The kinds of its controls, such as `move`.
@@ -21,22 +21,22 @@ class Shown:
 
 
 @dataclass(frozen=True)
-class Press:
+class LastPress:
     """A press or a command. Messages with an id above `newest_before` came of it."""
 
     message_id: int | None
     newest_before: int
 
-    def touched(self, message: Shown) -> bool:
+    def touched(self, message: VisibleMessage) -> bool:
         return message.id == self.message_id or message.id > self.newest_before
 
 
-def spent(messages: Sequence[Shown], press: Press) -> list[Shown]:
+def outdated(messages: Sequence[VisibleMessage], press: LastPress) -> list[VisibleMessage]:
     """Private replies that the person has moved on from. The bot removes old panels itself."""
     return [message for message in messages if message.is_reply and not press.touched(message)]
 
 
-def in_play(messages: Sequence[Shown], press: Press) -> Shown | None:
+def in_play(messages: Sequence[VisibleMessage], press: LastPress) -> VisibleMessage | None:
     """Where the game goes on: best where the person just pressed, and otherwise as far down as possible."""
     pressed = [message for message in messages if message.id == press.message_id]
     opened = [message for message in messages if message.is_panel and message.id > press.newest_before]
@@ -51,7 +51,7 @@ def in_play(messages: Sequence[Shown], press: Press) -> Shown | None:
     return next(reversed(opened or movable or kept or tables), None)
 
 
-def answer(messages: Sequence[Shown], press: Press) -> Shown | None:
+def answer(messages: Sequence[VisibleMessage], press: LastPress) -> VisibleMessage | None:
     """The private reply that the press brought or turned."""
     return next(
         (message for message in reversed(messages) if message.is_reply and press.touched(message)), None

@@ -15,7 +15,7 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-from bot.app.demo import cue
+from bot.app.demo import focus
 
 _PICTURES = (".png", ".gif", ".webp")
 _PRESSES = ("click", "select", "run_command", "send_message")
@@ -23,7 +23,7 @@ _PRESSES = ("click", "select", "run_command", "send_message")
 _ADDITIONS = {"/preview.css": "demo.css", "/app.js": "demo.js"}
 
 
-class _Server(PreviewServer):
+class _DemoServer(PreviewServer):
     def __init__(self, preview: Preview, port: int, welcome: Sequence[str]) -> None:
         super().__init__(preview, port)
         self._rewording = {
@@ -49,7 +49,7 @@ def _controls(components: list[dict[str, Any]]) -> list[tuple[str, dict[str, Any
     return [(part["custom_id"].partition(":")[0], part) for part in found]
 
 
-class Window(Preview):
+class DemoPreview(Preview):
     # A laptop may sleep in the middle of a game.
     _PAGE_LEASE_SECONDS = 24 * 3600.0
 
@@ -75,17 +75,19 @@ class Window(Preview):
             assets=None,
             port=port,
         )
-        self._server = _Server(self, port, welcome)
-        self._presses: dict[int, cue.Press] = {}
+        self._server = _DemoServer(self, port, welcome)
+        self._presses: dict[int, focus.LastPress] = {}
 
     @property
     def _stored(self) -> dict[int, Message]:
         stored: dict[int, Message] = self.env.backend.messages.get(self.channel.id, {})
         return stored
 
-    def _shown(self, viewer_id: int) -> list[cue.Shown]:
+    def _shown(self, viewer_id: int) -> list[focus.VisibleMessage]:
         return [
-            cue.Shown(each.id, each.is_ephemeral, frozenset(kind for kind, _ in _controls(each.components)))
+            focus.VisibleMessage(
+                each.id, each.is_ephemeral, frozenset(kind for kind, _ in _controls(each.components))
+            )
             for each in self._stored.values()
             if each.visible_to(viewer_id)
         ]
@@ -95,7 +97,7 @@ class Window(Preview):
         if not isinstance(body, Mapping) or body.get("kind") not in _PRESSES or self._active_action:
             return await super()._action(context_id, body)
         target = str(body.get("target_id"))
-        press = cue.Press(int(target) if target.isdecimal() else None, max(self._stored, default=0))
+        press = focus.LastPress(int(target) if target.isdecimal() else None, max(self._stored, default=0))
         self._presses = {page.viewer.id: press}
         result = await super()._action(context_id, body)
         # Other tabs follow the game, so that each person can have one.
@@ -105,8 +107,8 @@ class Window(Preview):
         return result
 
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
-        press = self._presses.get(page.viewer.id) or cue.Press(None, max(self._stored, default=0))
-        for message in cue.spent(self._shown(page.viewer.id), press):
+        press = self._presses.get(page.viewer.id) or focus.LastPress(None, max(self._stored, default=0))
+        for message in focus.outdated(self._shown(page.viewer.id), press):
             del self._stored[message.id]
         # With a target or an end, the preview would stay behind in the channel's history.
         if reason != "navigation" or page.target_id is not None:
@@ -115,9 +117,9 @@ class Window(Preview):
         page.navigation_query = "0"
         super()._publish(page, reason=reason)
         shown = self._shown(page.viewer.id)
-        page.snapshot["publication"]["cue"] = {
-            "inPlay": self._place(page, cue.in_play(shown, press)),
-            "answer": self._place(page, cue.answer(shown, press)),
+        page.snapshot["publication"]["focus"] = {
+            "inPlay": self._place(page, focus.in_play(shown, press)),
+            "answer": self._place(page, focus.answer(shown, press)),
             "shapes": {
                 key: shape
                 for key in page.snapshot["timeline"]
@@ -126,7 +128,7 @@ class Window(Preview):
         }
 
     @staticmethod
-    def _place(page: _Page, message: cue.Shown | None) -> dict[str, Any] | None:
+    def _place(page: _Page, message: focus.VisibleMessage | None) -> dict[str, Any] | None:
         """A message for the page's script, with the controls in it that come next."""
         if message is None or (drawn := page.snapshot["messages"].get(str(message.id))) is None:
             return None
