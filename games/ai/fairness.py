@@ -8,7 +8,7 @@ from statistics import fmean, pstdev
 from msgspec import Struct
 
 from games.ai.estimates import Estimate, mean_of, share_of
-from games.ai.survey import Record
+from games.ai.records import GameRecord
 
 POSITION_TOLERANCE = 0.06
 MIN_TAKE_RATE = 0.05
@@ -69,7 +69,7 @@ class Report(Struct, frozen=True):
     route: RouteResult | None
 
 
-def report_on(records: Sequence[Record], route: str | None = None) -> Report:
+def report_on(records: Sequence[GameRecord], route: str | None = None) -> Report:
     players = len(records[0].order)
     ranked = [sorted((seat.score.total for seat in each.outcome.seats), reverse=True) for each in records]
     return Report(
@@ -96,7 +96,7 @@ def _spread(values: list[int]) -> Spread:
     return Spread(mean_of(values), pstdev(values), *marks)
 
 
-def _sources(records: Sequence[Record]) -> dict[str, Source]:
+def _sources(records: Sequence[GameRecord]) -> dict[str, Source]:
     everyone = [seat.score.lines for each in records for seat in each.outcome.seats]
     winners = [each.outcome.seats[seat].score.lines for each in records for seat in each.outcome.winners]
     return {
@@ -113,7 +113,7 @@ def _natural_order(key: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(6), key)
 
 
-def _usage(records: Sequence[Record]) -> dict[str, Usage]:
+def _usage(records: Sequence[GameRecord]) -> dict[str, Usage]:
     offered: Counter[str] = Counter()
     taken: Counter[str] = Counter()
     credits: defaultdict[str, list[float]] = defaultdict(list)
@@ -132,7 +132,7 @@ def _usage(records: Sequence[Record]) -> dict[str, Usage]:
     }
 
 
-def _route_result(records: Sequence[Record], route: str) -> RouteResult:
+def _route_result(records: Sequence[GameRecord], route: str) -> RouteResult:
     wins, own, rivals = 0.0, [], []
     for record in records:
         biased = [seat.player for seat in record.outcome.seats].index(f"normal:{route}")

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from games.ai.records import GameRecord, Outcome, outcome_of, play_and_record
 from games.ai.selfplay import SelfPlay
-from games.ai.survey import Outcome, Record, outcome_of, survey
 from games.registry import AnyGame, dump_components, stored_game
 
 
@@ -74,5 +74,5 @@ def play_timed(series: Series, seed: int) -> tuple[Outcome, list[Thinking]]:
     return outcome_of(play, series.seating(seed), seed), thinking
 
 
-def play_surveyed(route: str | None, series: Series, seed: int) -> Record:
-    return survey(series.begin(seed), series.seating(seed), seed, route)
+def play_surveyed(route: str | None, series: Series, seed: int) -> GameRecord:
+    return play_and_record(series.begin(seed), series.seating(seed), seed, route)

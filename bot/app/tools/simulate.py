@@ -11,7 +11,7 @@ from bot.app.tools.output import average, percent, print_table
 from bot.app.tools.series import Series, Thinking, play_timed
 from bot.app.tools.workers import play_all
 from games.ai.estimates import mean_of, share_of
-from games.ai.survey import Outcome
+from games.ai.records import Outcome
 
 
 def run(series: Series, jobs: int | None, *, as_json: bool) -> None:

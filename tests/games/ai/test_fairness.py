@@ -1,7 +1,7 @@
 import pytest
 
 from games.ai.fairness import misses, report_on
-from games.ai.survey import Outcome, Record, SeatOutcome
+from games.ai.records import GameRecord, Outcome, SeatOutcome
 from games.core import Score
 
 
@@ -15,7 +15,7 @@ def record(winners, *, order=(0, 1, 2, 3), offered=(), taken=None, biased=None, 
         for seat in range(len(order))
     ]
     held = [set((taken or {}).get(seat, ())) for seat in range(len(order))]
-    return Record(Outcome(0, 90, winners, seats), 30, list(order), set(offered), held, list(progress))
+    return GameRecord(Outcome(0, 90, winners, seats), 30, list(order), set(offered), held, list(progress))
 
 
 def test_wins_count_by_starting_position_not_by_seat_and_shared_wins_are_split():

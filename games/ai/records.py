@@ -25,7 +25,7 @@ class Outcome(Struct, frozen=True):
         return 1 / len(self.winners) if seat in self.winners else 0.0
 
 
-class Record(Struct, frozen=True):
+class GameRecord(Struct, frozen=True):
     """An outcome, and how it came about."""
 
     outcome: Outcome
@@ -48,7 +48,9 @@ def outcome_of(play: SelfPlay, players: Sequence[str], seed: int) -> Outcome:
     return Outcome(seed, play.decisions, game.winners(state), seats)
 
 
-def survey(play: SelfPlay, players: Sequence[str], seed: int, route: str | None = None) -> Record:
+def play_and_record(
+    play: SelfPlay, players: Sequence[str], seed: int, route: str | None = None
+) -> GameRecord:
     """Play the game to its end. Every move is looked at, because a piece can come and go within a turn."""
     game, state, seats = play.match.game, play.match.state, range(len(players))
     first_turn, order = state.turn, list(game.turn_order(state))
@@ -61,7 +63,7 @@ def survey(play: SelfPlay, players: Sequence[str], seed: int, route: str | None 
         for seat in seats:
             held[seat].update(game.holdings(state, seat))
     strategy = play.players[0].strategy
-    return Record(
+    return GameRecord(
         outcome_of(play, players, seed),
         state.turn - first_turn,
         order,
