@@ -109,3 +109,27 @@ def test_opening_a_menu_under_a_picture_moves_nothing(tmp_path):
         visitor.page.wait_for_function("() => simcordPreview.ready")
         assert trigger.bounding_box() == before
         assert visitor.sees(".is-open .select-option")
+
+
+def test_a_reload_keeps_the_person_and_never_fetches_another_persons_view(tmp_path):
+    with visit(tmp_path, DESKTOP) as visitor:
+        visitor.type("/yak new")
+        visitor.become("Ben")
+        visitor.use("join")
+        visitor.use("start")
+        visitor.become("Ada")
+        visitor.use("hand")
+        adas_panel = visitor.controls("move")[-1].message
+        visitor.become("Ben")
+        ben, controls = visitor.page.input_value("#viewer-picker"), visitor.controls()
+        assert adas_panel not in {control.message for control in controls}
+
+        # What the page never receives, it cannot show for a moment either.
+        with visitor.page.expect_response("**/api/pages") as opened:
+            visitor.reload()
+        assert opened.value.json()["viewerId"] == ben
+        assert adas_panel not in opened.value.json()["messages"]
+        assert visitor.page.input_value("#viewer-picker") == ben
+        assert visitor.controls() == controls
+        visitor.use("hand")
+        assert visitor.controls("move")[-1].message not in {adas_panel, *(c.message for c in controls)}

@@ -114,6 +114,10 @@
     actionStatus.classList.toggle("trouble", /not completed|interrupted|unavailable|uncertain/.test(actionStatus.textContent));
   }).observe(actionStatus, { childList: true });
 
+  // Each tab remembers its person. The key is this run's own, because another run has other people.
+  const personPicker = document.getElementById("viewer-picker");
+  personPicker.addEventListener("change", () => sessionStorage.setItem(location.hash, personPicker.value), true);
+
   // A link to a message would lead to the real Discord.
   list.addEventListener("click", (event) => {
     const link = event.target.closest('a[href^="https://discord.com/channels/"]');

@@ -1,4 +1,7 @@
-"""simcord's preview, made fit for playing. This leans on its internals, so its version is pinned."""
+"""simcord's preview, made fit for playing.
+
+Only this module and its demo.js use simcord's private parts, which is why its version is pinned.
+"""
 
 import html
 import io
@@ -21,6 +24,9 @@ _PICTURES = (".png", ".gif", ".webp")
 _PRESSES = ("click", "select", "run_command", "send_message")
 # The preview's files that the demo adds to.
 _ADDITIONS = {"/preview.css": "demo.css", "/app.js": "demo.js"}
+# A page opens as the person that demo.js remembers. Switching afterwards would show the first one's secrets.
+_OPEN_PAGE = '"/api/pages", "POST", {}'
+_OPEN_PAGE_AS_CHOSEN = '"/api/pages", "POST", { viewer_id: sessionStorage.getItem(location.hash) }'
 
 
 class _DemoServer(PreviewServer):
@@ -39,7 +45,8 @@ class _DemoServer(PreviewServer):
             for old, new in self._rewording.items():
                 response.text = (response.text or "").replace(old, new)
         elif addition := _ADDITIONS.get(request.path):
-            response.text = f"{response.text}\n{files(__package__).joinpath(addition).read_text('utf-8')}"
+            text = (response.text or "").replace(_OPEN_PAGE, _OPEN_PAGE_AS_CHOSEN)
+            response.text = f"{text}\n{files(__package__).joinpath(addition).read_text('utf-8')}"
         return response
 
 
