@@ -11,10 +11,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.limits import walk
+from tests.support.required import cannot_run
 
 ROOT = Path(__file__).parents[2]
 DESKTOP = {"width": 1280, "height": 720}
@@ -156,6 +156,10 @@ class Visitor:
             self.page.select_option("#viewer-picker", label=name)
         assert self.page.evaluate("simcordPreview.viewerId") == self.page.input_value("#viewer-picker")
 
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_function(_ANSWERED, arg=0)
+
     def dismiss(self):
         self.click(".channel-message:last-child .dismiss")
 
@@ -196,7 +200,7 @@ def visit(folder, screen, **options):
     """Fails if the demo logs anything or the page's scripts throw. On failure it leaves a screenshot."""
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
-        pytest.skip("There is no chromium on PATH.")
+        cannot_run("There is no chromium on PATH.")
     errors = []
     with start_demo(folder, "--no-open") as demo, sync_playwright() as playwright:
         try:

@@ -1,6 +1,6 @@
 """Checks a request against Discord's limits, and against its API description where that is at hand.
 
-Set DISCORD_OPENAPI to the path of Discord's openapi.json to turn the second check on.
+Set DISCORD_OPENAPI to the path of Discord's openapi.json to turn the second check on. CI fails without it.
 """
 
 import json
@@ -12,6 +12,7 @@ from pathlib import Path
 from jsonschema import Draft202012Validator
 
 from bot.ui.markup import length
+from tests.support.required import cannot_run
 
 ROW, BUTTON, SELECT, TEXT, GALLERY = 1, 2, 3, 10, 12
 
@@ -49,6 +50,11 @@ def check_limits(body):
             assert all(0 < length(item["description"]) <= 1024 for item in part["items"])
     assert all(each["filename"].isascii() for each in message.get("attachments", ()))
     assert not {"everyone", "roles"} & set((message.get("allowed_mentions") or {}).get("parse", ()))
+
+
+def require_api_description():
+    if not os.environ.get("DISCORD_OPENAPI"):
+        cannot_run("DISCORD_OPENAPI does not name Discord's openapi.json.")
 
 
 @cache
