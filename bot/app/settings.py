@@ -1,11 +1,14 @@
 """The host's settings, from the environment or from `.env` in the working folder."""
 
-import codecs
+import io
 from pathlib import Path
 
 import platformdirs
-from pydantic import Field, SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from dotenv import dotenv_values
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+
+from games.sets.decoding import decode_text
 
 ENV_FILE = Path(".env")
 _DATA = platformdirs.user_data_path("tableside", appauthor=False)
@@ -31,20 +34,38 @@ class Settings(BaseSettings):
     @field_validator("tableside_database", "tableside_components")
     @classmethod
     def _expand(cls, path: Path) -> Path:
-        return path.expanduser()
+        try:
+            return path.expanduser()
+        except RuntimeError:
+            raise ValueError(
+                f"starts with {path.parts[0]!r}, which is nobody's home folder. "
+                "Write ~/ for your own, or give the whole path."
+            ) from None
 
     @property
     def token(self) -> str:
         return self.discord_token.get_secret_value().removeprefix("Bot ")
 
 
-def load_settings() -> Settings:
+def _env_file() -> dict[str, str]:
+    """A virtual environment is often a folder named `.env`."""
     try:
-        start = ENV_FILE.read_bytes()[:2] if ENV_FILE.is_file() else b""
-        # PowerShell's `>` and Notepad's "Unicode" write UTF-16.
-        encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding)
+        text = decode_text(ENV_FILE.read_bytes()) if ENV_FILE.exists() and not ENV_FILE.is_dir() else ""
     except UnicodeError:
         raise BadSettings(f"{ENV_FILE.resolve()} is not UTF-8 text. Save it again as UTF-8.") from None
     except OSError as error:
         raise BadSettings(f"Cannot read {ENV_FILE.resolve()}: {error.strerror}.") from None
+    values = dotenv_values(stream=io.StringIO(text, newline=None))
+    return {
+        key.lower(): value for key, value in values.items() if value and key.lower() in Settings.model_fields
+    }
+
+
+def load_settings() -> Settings:
+    """The environment wins over the file."""
+    try:
+        return Settings.model_validate(_env_file() | EnvSettingsSource(Settings)())
+    except ValidationError as error:
+        [first, *_] = error.errors()
+        name, cause = str(first["loc"][0]).upper(), first["msg"].removeprefix("Value error, ")
+        raise BadSettings(f"{name} {cause}") from None

@@ -1,5 +1,6 @@
 """The loader, on a small made-up game whose file has one of everything."""
 
+import tomllib
 import unicodedata
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -9,9 +10,9 @@ from msgspec import Meta, Struct
 
 from games.core import ComponentProblem, Name
 from games.registry import game_class, house_game, house_text
-from games.sets import SetRefused, load_set, read_set
+from games.sets import SetRefused, build_set, load_set, read_set
 from games.sets.loader import MAX_BYTES
-from games.sets.outline import MAX_VALUES
+from games.sets.toml_text import MAX_VALUES
 from tests.support.playing import GAMES
 
 
@@ -148,8 +149,8 @@ def test_other_spellings_give_the_same_set(old, new):
         ("= 3", "= true", "line 3, board.hand_size: expected a whole number, but found true"),
         ("= 3", '= "3"', "line 3, board.hand_size: expected a whole number without quotes"),
         ("= 3", "= 3x", "line 3: 'hand_size = 3x' is not valid TOML"),
-        ("= 3", "=", "line 3: expected a value, but found the end of the line"),
-        ("= 3", ": 3", "line 3: expected = and a value after 'hand_size : 3'"),
+        ("= 3", "=", "line 3: expected a value, in 'hand_size ='"),
+        ("= 3", ": 3", "line 3: expected = and a value, in 'hand_size : 3'"),
         ("= 3", "= 3\nHand Size = 4", "line 4: 'hand_size' is given twice, first on line 3"),
         ("[1, -2]", "[1]", "line 4, board.corner: has 1 entry, and must have exactly 2"),
         ("[1, -2]", "[1 2]", "line 4: '1 2' is not one number: is a comma missing?"),
@@ -169,8 +170,9 @@ def test_other_spellings_give_the_same_set(old, new):
         ("follows = 0", "follows = 2", "line 25, action_cards #3 > follows: the card follows itself"),
         ("follows = 0", "follows = []", "line 25, action_cards #3 > follows: expected a whole number"),
         ("follows = 0", "follows = 9", "toy failed on this set, which is a fault in Tableside: IndexError"),
-        ("follows = 0", "[action_cards]", "line 25: 'action_cards' needs double brackets, as on line 7"),
-        ("follows = 0", "[[board]]", "line 25: 'board' is already given in another form, on line 2"),
+        ("follows = 0", "[action_cards]", "line 25: 'action_cards' needs double brackets, as on line 22"),
+        ("follows = 0", "[[board]]", "line 25: 'board' is given twice, first on line 2"),
+        ("follows = 0", "[[acton_cards]]\nsuit = 1", "line 25: unknown key 'acton_cards'. Did you mean"),
         ("[board]", "[board", "line 2: expected ] to close the heading"),
     ],
 )
@@ -204,6 +206,24 @@ def test_several_faults_are_told_together_but_not_hundreds():
     lines = refusal(edited("hand_size", "".join(f"key{n} = 1\n" for n in range(300)) + "hand_size"))
     assert len(lines) == 21
     assert "mend these first" in lines[-1]
+
+
+def test_lines_are_right_where_tables_are_scattered():
+    text = CLEAN.replace("prices = { ash = 1.5 }", "") + "[board.prices]\nash = true\n[[action_cards]]\n"
+    text += 'name.en = "Elk"\nsuit = "oak"\nname.de = 4\nrewards = [\n{ kind = "wood" },\n{},\n\n{},\n]'
+    lines = [line.partition(",")[0] for line in refusal(text.encode())]
+    assert lines == ["line 27", "line 31", "line 30", "line 34", "line 36"]
+
+
+def test_plain_data_gives_the_set_or_problems_with_their_places():
+    data = tomllib.loads(CLEAN)
+    assert build_set(Toy, data).components == BOX
+    data["action_cards"][1]["suit"] = "oak"
+    with pytest.raises(SetRefused) as caught:
+        build_set(Toy, data)
+    assert [(each.place, each.line) for each in caught.value.problems] == [
+        (("action_cards", 1, "suit"), None)
+    ]
 
 
 def test_a_file_that_cannot_be_read_is_refused(tmp_path):
