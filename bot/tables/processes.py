@@ -5,6 +5,23 @@ import os
 import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
+from multiprocessing.context import SpawnContext, SpawnProcess
+from typing import Any
+from weakref import WeakKeyDictionary
+
+
+class _RecordingContext(SpawnContext):
+    """Remembers its processes, which an executor has no public way to kill before Python 3.14."""
+
+    def __init__(self) -> None:
+        self.processes: list[SpawnProcess] = []
+
+    def Process(self, *args: Any, **options: Any) -> SpawnProcess:  # type: ignore[override]
+        self.processes.append(process := SpawnProcess(*args, **options))
+        return process
+
+
+_CONTEXTS: WeakKeyDictionary[ProcessPoolExecutor, _RecordingContext] = WeakKeyDictionary()
 
 
 def _exit_with_parent() -> None:
@@ -24,15 +41,17 @@ def _prepare_worker() -> None:
 
 def new_pool(workers: int) -> ProcessPoolExecutor:
     """Spawned, because a forked worker would keep the parent's lock on the database."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare_worker)
+    context = _RecordingContext()
+    pool = ProcessPoolExecutor(workers, context, _prepare_worker)
+    _CONTEXTS[pool] = context
+    return pool
 
 
 def kill_pool(pool: ProcessPoolExecutor) -> None:
     """Stop at once, also in the middle of a job."""
-    # The executor has no public way to do this before Python 3.14.
-    workers = list((pool._processes or {}).values())
-    for worker in workers:
-        worker.kill()
+    for worker in _CONTEXTS[pool].processes:
+        if worker.pid is not None:
+            worker.kill()
     pool.shutdown(wait=False, cancel_futures=True)
 
 
