@@ -29,6 +29,6 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 # A stamp for each extra, so that installing happens only when the dependencies have changed.
-.venv/demo .venv/dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$(@F)]'
+.venv/demo .venv/dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[$(@F)]'
 	touch $@
