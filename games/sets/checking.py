@@ -32,9 +32,10 @@ def build_set(rules: type[AnyGame], table: dict[str, Any]) -> AnyGame:
     if not table:
         raise SetRefused.because(f"the file is empty. Start from `tableside components export {rules.name}`.")
     problems: list[Problem] = []
-    components = _convert(table, rules.components_type, (), problems)
+    components_type: Any = rules.components_type
+    components = _convert(table, components_type, (), problems)
     if problems:
-        keys = list(_fields(rules.components_type))
+        keys = list(_fields(components_type))
         if 2 * sum(bool(recognise(key, keys)) for key in table) < len(table):
             problems.insert(0, Problem(f"this does not look like a set for {rules.name}"))
         raise SetRefused(problems)

@@ -31,8 +31,8 @@ def mismatch(kind: inspect.Type, value: object) -> str:
             wanted = "a text in quotes"
         case inspect.TupleType(item_types=types), list():
             return f"has {_entries(len(value))}, and must have exactly {len(types)}"
-        case (inspect.CollectionType(), list()) | (inspect.DictType(), dict()):
-            return f"has {_entries(len(value))}, and must have {_must_be(kind.min_length, kind.max_length)}"
+        case (inspect.CollectionType() as box, list() as held) | (inspect.DictType() as box, dict() as held):
+            return f"has {_entries(len(held))}, and must have {_must_be(box.min_length, box.max_length)}"
         case inspect.CollectionType() | inspect.TupleType(), _:
             wanted = f"a list in [ ]{' (a heading needs double brackets)' * isinstance(value, dict)}"
         case inspect.LiteralType() | inspect.EnumType(), _:
