@@ -1,6 +1,6 @@
 """Bitoku, by Germán P. Millán: forest spirits compete for virtue over four years."""
 
-from games.bitoku.brain import BitokuStrategy
+from games.bitoku.ai.player import BitokuStrategy
 from games.bitoku.game import Bitoku
 
 GAME = Bitoku

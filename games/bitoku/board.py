@@ -1,8 +1,8 @@
 """Questions about where things stand. All of them work on a view's state too."""
 
 from games.bitoku.components import HOME, Components
+from games.bitoku.kinds import ANCIENT
 from games.bitoku.state import NEUTRAL_KODAMA_SPACE, TENGU, Area, Die, Player, Spot, State
-from games.bitoku.vocabulary import ANCIENT
 
 
 def all_dice(state: State) -> list[tuple[int, Die]]:

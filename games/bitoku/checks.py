@@ -33,7 +33,7 @@ class _Named(Protocol):
     def name(self) -> Name: ...
 
 
-def problems(c: Components) -> Problems:
+def check_components(c: Components) -> Problems:
     for place, effects in _effect_lists(c):
         for index, effect in enumerate(effects):
             yield from _effect_problems(f"{place}[{index}]", effect)

@@ -51,11 +51,9 @@ MITAMA_COLOURS: Final[tuple[MitamaColour, ...]] = get_args(MitamaColour)
 YOKAI_SYMBOLS: Final[tuple[YokaiSymbol, ...]] = get_args(YokaiSymbol)
 VIRTUES: Final[tuple[Virtue, ...]] = get_args(Virtue)
 THINGS: Final[tuple[Thing, ...]] = get_args(Thing)
-DEEDS: Final[tuple[Deed, ...]] = get_args(Deed)
 EFFECT_KINDS: Final[tuple[EffectKind, ...]] = get_args(EffectKind)
 TENGU_LEVELS: Final[tuple[TenguLevelKey, ...]] = get_args(TenguLevelKey)
 FAVOURS: Final[tuple[Favour, ...]] = get_args(Favour)
-TENGU_PRIZES: Final[tuple[TenguPrize, ...]] = get_args(TenguPrize)
 
 # Positions in REGIONS and TILE_KINDS.
 YOMI, STAIRS, GLADE, FORGES, HOME = range(5)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from games.bitoku import checks, drafts, opening, plans, scoring, seasons, secrecy, tasks
-from games.bitoku.actor import Actor, Offers
+from games.bitoku import checks, plans, scoring
 from games.bitoku.collection import tiles_of
 from games.bitoku.components import TENGU_LEVELS, TILE_KINDS, Components
+from games.bitoku.kinds import ComponentKey, DecisionKind, EventKind, Move
+from games.bitoku.rules import drafts, rounds, secrecy, setup, tasks
+from games.bitoku.rules.context import TurnContext
+from games.bitoku.rules.summer import PLAY_YOKAI
 from games.bitoku.state import STARTING_YOKAI, TENGU, State
-from games.bitoku.summer import PLAY_YOKAI
-from games.bitoku.vocabulary import Ask, Do, Key, Told
 from games.core import (
     END_TURN,
     Cancelled,
@@ -23,14 +24,12 @@ from games.core import (
     Score,
     TableOption,
     View,
+    allowed,
+    refused,
 )
 
-_ENDING = Decision(Ask.END, (END_TURN,))
-_SECRET = (Ask.CARD, Ask.KEEP_VISION)
-
-
-def _options(offers: Offers) -> list[Option]:
-    return [offer for offer in offers if type(offer) is Option]
+_ENDING = Decision(DecisionKind.END, (END_TURN,))
+_SECRET = (DecisionKind.CARD, DecisionKind.KEEP_VISION)
 
 
 def _keys(kind: str, pieces: Iterable[int | None]) -> Iterator[str]:
@@ -46,11 +45,11 @@ class Bitoku(Game[State, Components]):
 
     @classmethod
     def check_components(cls, components: Components) -> Iterable[ComponentProblem]:
-        return checks.problems(components)
+        return checks.check_components(components)
 
     def setup(self, players: int, settings: Mapping[str, str], chance: Chance, events: list[Event]) -> State:
         level = TENGU_LEVELS[TENGU_LEVELS.index(settings["tengu"])]
-        return opening.set_up(self.components, players, level, chance, events)
+        return setup.set_up(self.components, players, level, chance, events)
 
     def waiting(self, state: State) -> Sequence[int]:
         if state.phase in ("spring", "winter"):
@@ -62,32 +61,32 @@ class Bitoku(Game[State, Components]):
 
     def decision(self, state: State, seat: int) -> Decision | None:
         if self.simultaneous(state):
-            actor = Actor(self.components, state, seat, [])
-            options, revisions = _options(drafts.offers(actor)), drafts.revisions(actor.player)
-            return Decision(drafts.question(actor), options, secret=True, revisions=revisions)
+            turn = TurnContext(self.components, state, seat, [])
+            options, revisions = allowed(drafts.offers(turn)), drafts.revisions(turn.player)
+            return Decision(drafts.question(turn), options, secret=True, revisions=revisions)
         if seat != state.active or state.phase == "over":
             return None
         if not state.tasks:
             return _ENDING
-        actor = Actor(self.components, state, seat, [])
-        kind, options = state.tasks[-1].kind, _options(tasks.offers(actor))
+        turn = TurnContext(self.components, state, seat, [])
+        kind, options = state.tasks[-1].kind, allowed(tasks.offers(turn))
         # Otherwise a last card would be shown, and played, by the press that ended a rival's turn.
-        last_card = kind == Ask.TURN and options == [PLAY_YOKAI] and len(actor.player.hand) == 1
+        last_card = kind == DecisionKind.TURN and options == [PLAY_YOKAI] and len(turn.player.hand) == 1
         return Decision(kind, options, secret=kind in _SECRET, always_ask=last_card)
 
     def resolve(self, state: State, seat: int, option: Option, events: list[Event]) -> None:
-        actor = Actor(self.components, state, seat, events)
+        turn = TurnContext(self.components, state, seat, events)
         if self.simultaneous(state):
-            drafts.record(actor.player, option)
-            if actor.player.draft.done:
-                actor.whisper(Told.DRAFT_IN)
+            drafts.record(turn.player, option)
+            if turn.player.draft.done:
+                turn.log_private(EventKind.DRAFT_IN)
             if not self.waiting(state):
-                seasons.finish_drafts(self.components, state, events)
+                rounds.finish_drafts(self.components, state, events)
             return
         if state.tasks:
-            tasks.answer(actor, option)
-        if option.kind in (END_TURN.kind, Do.PASS):
-            seasons.end_turn(self.components, state, events)
+            tasks.answer(turn, option)
+        if option.kind in (END_TURN.kind, Move.PASS):
+            rounds.end_turn(self.components, state, events)
 
     def copy(self, state: State) -> State:
         return state.copy()
@@ -111,41 +110,45 @@ class Bitoku(Game[State, Components]):
         state = view.known
         if view.seat is None or view.seat not in self.waiting(state):
             return ()
-        actor = Actor(self.components, state, view.seat, [])
+        turn = TurnContext(self.components, state, view.seat, [])
         if self.simultaneous(state):
-            offers = drafts.offers(actor)
+            offers = drafts.offers(turn)
         else:
-            offers = tasks.offers(actor) if state.tasks else iter(())
-        return [offer for offer in offers if isinstance(offer, Refusal)]
+            offers = tasks.offers(turn) if state.tasks else iter(())
+        return refused(offers)
 
     def plans(self, view: View[State]) -> Sequence[Option]:
-        return () if view.seat is None else plans.on_offer(Actor(self.components, view.known, view.seat, []))
+        return (
+            ()
+            if view.seat is None
+            else plans.on_offer(TurnContext(self.components, view.known, view.seat, []))
+        )
 
     def follow_plan(self, view: View[State], plan: Option) -> Due | Cancelled | None:
         assert view.seat is not None
-        actor = Actor(self.components, view.known, view.seat, [])
-        return plans.follow(actor, self.decision(view.known, view.seat), plan)
+        turn = TurnContext(self.components, view.known, view.seat, [])
+        return plans.follow(turn, self.decision(view.known, view.seat), plan)
 
     def on_offer(self, state: State) -> Iterable[str]:
         for kind, display in zip(TILE_KINDS, state.displays, strict=True):
             yield from _keys(kind, display)
-        yield from _keys(Key.YOKAI, (area.yokai for area in state.areas))
-        yield from _keys(Key.BITOKU, (area.bitoku for area in state.areas))
-        yield from _keys(Key.ROCK, state.garden)
-        yield from _keys(Key.GATE, (gate for path in state.gates for gate in path))
-        yield from _keys(Key.VISION, state.drawn_visions)
+        yield from _keys(ComponentKey.YOKAI, (area.yokai for area in state.areas))
+        yield from _keys(ComponentKey.BITOKU, (area.bitoku for area in state.areas))
+        yield from _keys(ComponentKey.ROCK, state.garden)
+        yield from _keys(ComponentKey.GATE, (gate for path in state.gates for gate in path))
+        yield from _keys(ComponentKey.VISION, state.drawn_visions)
 
     def holdings(self, state: State, seat: int) -> Iterable[str]:
         player = state.players[seat]
         for kind, pieces in zip(TILE_KINDS, tiles_of(player), strict=True):
             yield from _keys(kind, pieces)
         yield from _keys(
-            Key.YOKAI, (card for card in player.yokai + player.retired if card >= STARTING_YOKAI)
+            ComponentKey.YOKAI, (card for card in player.yokai + player.retired if card >= STARTING_YOKAI)
         )
-        yield from _keys(Key.BITOKU, player.bitoku)
-        yield from _keys(Key.ROCK, player.rocks)
-        yield from _keys(Key.GATE, (state.gates[spot.path][spot.space] for spot in player.gates))
-        yield from _keys(Key.VISION, player.visions)
+        yield from _keys(ComponentKey.BITOKU, player.bitoku)
+        yield from _keys(ComponentKey.ROCK, player.rocks)
+        yield from _keys(ComponentKey.GATE, (state.gates[spot.path][spot.space] for spot in player.gates))
+        yield from _keys(ComponentKey.VISION, player.visions)
 
     def report(self, state: State, seat: int) -> dict[str, object]:
         return {"tengu": scoring.tengu_score(self.components, state).total} if state.tengu else {}

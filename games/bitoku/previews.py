@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from games.bitoku import board
 from games.bitoku.components import DOUBLE_PURCHASES, HOME, RESOURCES, SHOPS, Components, Effect
+from games.bitoku.kinds import ANCIENT
 from games.bitoku.state import TOP_PIPS, State
-from games.bitoku.vocabulary import ANCIENT
 
 Action = tuple[Effect, ...]
 
 
-class Outlook(Struct, frozen=True):
+class Placement(Struct, frozen=True):
     """What placing a die of some value in an inhabited region would give."""
 
     free: bool
@@ -24,19 +24,17 @@ class Outlook(Struct, frozen=True):
     forest: Action
     # The building spaces (or ANCIENT) that it could use.
     buildings: tuple[int, ...]
-    can_cross: bool
 
 
-def outlook(c: Components, state: State, region: int, value: int) -> Outlook:
+def placement(c: Components, state: State, region: int, value: int) -> Placement:
     """For a die that is about to be placed."""
     assert region != HOME
     area, to_match = state.areas[region], board.highest_dice(state)[region]
-    return Outlook(
+    return Placement(
         free=bool(board.free_spaces(c, state)[region]),
         to_match=to_match,
         forest=c.regions[region].forest[value - 1] if value >= to_match else (),
         buildings=tuple(space for space, needed in board.standing_buildings(c, area) if needed <= value),
-        can_cross=value > 1 and board.has_favour(area),
     )
 
 

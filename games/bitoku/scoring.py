@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from games.bitoku import board
-from games.bitoku.ascension import best_assignment
+from games.bitoku.assignment import best_assignment
 from games.bitoku.components import REGIONS, Components
+from games.bitoku.kinds import ScoreLine, TenguScoreLine
 from games.bitoku.state import NEUTRAL, TENGU, Player, State
-from games.bitoku.vocabulary import Line, TenguLine
 from games.core import Score
 
 FIRST_PLAYER_VP = 3
@@ -15,7 +15,7 @@ VIRTUE_VP = (0, 1, 2, 4, 7, 11, 16, 22)
 LEFTOVERS_PER_VP = 4
 
 
-class Rank(Struct, frozen=True):
+class KodamaRank(Struct, frozen=True):
     # A seat, TENGU or NEUTRAL.
     who: int
     space: int
@@ -24,7 +24,7 @@ class Rank(Struct, frozen=True):
     vp: int
 
 
-def kodama_ranks(c: Components, state: State, track: int) -> list[Rank]:
+def kodama_ranks(c: Components, state: State, track: int) -> list[KodamaRank]:
     """Every kodama on a track, the leader first."""
     spaces = {who: board.kodama_of(state, who)[track] for who in sorted(state.order)}
     if neutral := board.neutral_kodama(state):
@@ -34,7 +34,7 @@ def kodama_ranks(c: Components, state: State, track: int) -> list[Rank]:
     for who, space in spaces.items():
         place = sum(other > space for other in spaces.values())
         tied = sum(other == space for other in spaces.values())
-        ranks.append(Rank(who, space, place, sum(prizes[place : place + tied]) // tied if space else 0))
+        ranks.append(KodamaRank(who, space, place, sum(prizes[place : place + tied]) // tied if space else 0))
     return sorted(ranks, key=lambda rank: rank.place)
 
 
@@ -58,17 +58,17 @@ def score(c: Components, state: State, seat: int) -> Score:
     assignment = best_assignment(c, player)
     return Score(
         {
-            Line.PLAY: player.vp,
-            Line.RETIRED: player.retired_vp,
-            Line.FIRST: FIRST_PLAYER_VP if state.order[0] == seat else 0,
-            Line.VIRTUES: VIRTUE_VP[virtue_count(c, player)],
-            Line.ROCKS: sum(assignment.rocks),
-            Line.KODAMA: kodama_vp(c, state, seat),
-            Line.LEFTOVERS: (sum(die.value for die in player.dice) + sum(player.resources))
+            ScoreLine.PLAY: player.vp,
+            ScoreLine.RETIRED: player.retired_vp,
+            ScoreLine.FIRST: FIRST_PLAYER_VP if state.order[0] == seat else 0,
+            ScoreLine.VIRTUES: VIRTUE_VP[virtue_count(c, player)],
+            ScoreLine.ROCKS: sum(assignment.rocks),
+            ScoreLine.KODAMA: kodama_vp(c, state, seat),
+            ScoreLine.LEFTOVERS: (sum(die.value for die in player.dice) + sum(player.resources))
             // LEFTOVERS_PER_VP,
-            Line.VISIONS: assignment.vision_vp,
-            Line.BUILDINGS: sum(c.board.marker_vp[: len(player.buildings)]),
-            Line.CRYSTALS: crystal_vp(c, player),
+            ScoreLine.VISIONS: assignment.vision_vp,
+            ScoreLine.BUILDINGS: sum(c.board.marker_vp[: len(player.buildings)]),
+            ScoreLine.CRYSTALS: crystal_vp(c, player),
         }
     )
 
@@ -82,13 +82,13 @@ def tengu_score(c: Components, state: State) -> Score:
     favours = table.bitoku * len(tengu.bitoku) + table.yokai * len(tengu.yokai) + table.gifts * tengu.gifts
     return Score(
         {
-            TenguLine.HEAD_START: c.tengu.level(tengu.level).head_start,
-            TenguLine.TILES: tiles + table.rock * len(tengu.rocks),
-            TenguLine.FAVOURS: favours,
-            TenguLine.PILGRIMS: table.enlightenment * len(tengu.enlightened),
-            TenguLine.OWNER: tengu.vp,
-            Line.FIRST: FIRST_PLAYER_VP if state.order[0] == TENGU else 0,
-            Line.KODAMA: kodama_vp(c, state, TENGU),
+            TenguScoreLine.HEAD_START: c.tengu.level(tengu.level).head_start,
+            TenguScoreLine.TILES: tiles + table.rock * len(tengu.rocks),
+            TenguScoreLine.FAVOURS: favours,
+            TenguScoreLine.PILGRIMS: table.enlightenment * len(tengu.enlightened),
+            TenguScoreLine.OWNER: tengu.vp,
+            ScoreLine.FIRST: FIRST_PLAYER_VP if state.order[0] == TENGU else 0,
+            ScoreLine.KODAMA: kodama_vp(c, state, TENGU),
         }
     )
 

@@ -43,7 +43,7 @@ class Spot(Struct, frozen=True, array_like=True, order=True, gc=False):
     space: int
 
 
-class Site(Struct, frozen=True, array_like=True, gc=False):
+class OwnedBuilding(Struct, frozen=True, array_like=True, gc=False):
     building: int
     owner: int
 
@@ -54,7 +54,7 @@ class Pair(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Task(Struct, frozen=True, omit_defaults=True, gc=False):
-    """Something still to resolve. `vocabulary.Ask` gives each kind's `args`."""
+    """Something still to resolve. `kinds.DecisionKind` gives each kind's `args`."""
 
     kind: str
     args: tuple[int, ...] = ()
@@ -70,7 +70,7 @@ class Draft(Struct, frozen=True, omit_defaults=True, gc=False):
     discards: tuple[int, ...] = ()
     # How many of the owner bonuses still owed are taken as amulets.
     bonus_amulets: int | None = None
-    # The slot whose yokai retires, or `vocabulary.NOTHING`.
+    # The slot whose yokai retires, or `kinds.NOTHING`.
     retirement: int | None = None
     # The dice's values from the left.
     dice: tuple[int, ...] = ()
@@ -130,7 +130,7 @@ class Area(Struct):
 
     ancient: int | None
     # One entry for each of the region's building spaces.
-    sites: list[Site | None]
+    sites: list[OwnedBuilding | None]
     # The hill's three favours: a card is None once taken.
     bitoku: int | None = None
     yokai: int | None = None

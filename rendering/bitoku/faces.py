@@ -6,10 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from games.bitoku.components import REGIONS, Cost, Effect
-from rendering.bitoku import art, icons
-from rendering.bitoku.icons import EMOJI
-from rendering.bitoku.shapes import drawing
-from rendering.bitoku.terms import Named, Terms
+from rendering.bitoku import notation
+from rendering.bitoku.art import icons, pieces
+from rendering.bitoku.art.shapes import drawing
+from rendering.bitoku.notation import EMOJI
+from rendering.bitoku.text.names import Named, Names
 
 PieceKind = Literal[
     "yokai",
@@ -45,19 +46,19 @@ class Face(Struct, frozen=True):
 
 
 def _art(thing: str) -> str:
-    return art.ICONS[EMOJI[thing]]
+    return icons.ICONS[EMOJI[thing]]
 
 
-def _priced(t: Terms, cost: Cost, text: str) -> str:
+def _priced(t: Names, cost: Cost, text: str) -> str:
     return t("piece-priced", cost=t.goods(cost.amounts), text=text) if any(cost.amounts) else text
 
 
-def _kind(t: Terms, family: str, member: str) -> str:
+def _kind(t: Names, family: str, member: str) -> str:
     return f"{t.thing(family)} · {t.thing(member)}"
 
 
 def _rewarding(
-    t: Terms,
+    t: Names,
     piece: Named,
     kind: str,
     band: str,
@@ -68,24 +69,24 @@ def _rewarding(
 ) -> Face:
     """A piece that gives one reward, under the condition that the message `text` tells."""
     does = t.effects(reward)
-    told = t(text, does=does)
-    whole, price = (_priced(t, cost, told), cost.amounts) if cost else (told, ())
-    return Face(t.name(piece), kind, band, picture, icons.effects(reward), does, told, whole, price)
+    note = t(text, does=does)
+    whole, price = (_priced(t, cost, note), cost.amounts) if cost else (note, ())
+    return Face(t.name(piece), kind, band, picture, notation.effects(reward), does, note, whole, price)
 
 
-def _yokai(t: Terms, index: int) -> Face:
+def _yokai(t: Names, index: int) -> Face:
     card = t.c.yokai[index]
-    does, signs = t.effects(card.action), icons.effects(card.action)
+    does, signs = t.effects(card.action), notation.effects(card.action)
     if any(card.cost.amounts):
         does = t("pay-for", cost=t.goods(card.cost.amounts), does=does)
-        signs = f"{icons.goods(card.cost.amounts)}→ {signs}"
+        signs = f"{notation.goods(card.cost.amounts)}→ {signs}"
     text = t("piece-yokai", does=does, retirement=t.retirement(card.retirement))
     return Face(
         t.name(card), _kind(t, "yokai", card.symbol), card.symbol, _art(card.symbol), signs, does, does, text
     )
 
 
-def _building(t: Terms, index: int) -> Face:
+def _building(t: Names, index: int) -> Face:
     tile = t.c.buildings[index]
     does = t.effects(tile.action)
     owner = t(f"owner-bonus-{tile.owner_bonus}")
@@ -95,27 +96,31 @@ def _building(t: Terms, index: int) -> Face:
         _kind(t, "building", tile.colour),
         tile.colour,
         _art(tile.colour),
-        icons.effects(tile.action),
+        notation.effects(tile.action),
         does,
-        t("piece-building.note", bonus=icons.effects(tile.bonus), owner=icons.OWNER_BONUS[tile.owner_bonus]),
+        t(
+            "piece-building.note",
+            bonus=notation.effects(tile.bonus),
+            owner=notation.OWNER_BONUS[tile.owner_bonus],
+        ),
         _priced(t, tile.cost, text),
         tile.cost.amounts,
         tile.die,
     )
 
 
-def _ancient(t: Terms, index: int) -> Face:
+def _ancient(t: Names, index: int) -> Face:
     tile = t.c.ancient_buildings[index]
-    does, signs = t.effects(tile.action), icons.effects(tile.action)
+    does, signs = t.effects(tile.action), notation.effects(tile.action)
     text = t("piece-ancient", die=tile.die, does=does)
     return Face(
         t.name(tile), t.thing("ancient"), "ancient", _art("ancient"), signs, does, does, text, die=tile.die
     )
 
 
-def _crystal(t: Terms, index: int) -> Face:
+def _crystal(t: Names, index: int) -> Face:
     tile = t.c.crystals[index]
-    does, signs = t.effects(tile.reward), icons.effects(tile.reward)
+    does, signs = t.effects(tile.reward), notation.effects(tile.reward)
     if tile.deed == "none":
         note = t(f"piece-{tile.colour}", does=does)
     else:
@@ -128,58 +133,58 @@ def _crystal(t: Terms, index: int) -> Face:
     )
 
 
-def _mitama(t: Terms, index: int) -> Face:
+def _mitama(t: Names, index: int) -> Face:
     tile = t.c.mitama[index]
     kind = t.thing(tile.colour)
     return _rewarding(t, tile, kind, tile.colour, _art(tile.colour), tile.reward, "piece-mitama", tile.cost)
 
 
-def _dragonfly(t: Terms, index: int) -> Face:
-    tile, picture = t.c.dragonflies[index], drawing(art.dragonfly(index))
+def _dragonfly(t: Names, index: int) -> Face:
+    tile, picture = t.c.dragonflies[index], drawing(pieces.dragonfly(index))
     return _rewarding(
         t, tile, t.thing("dragonfly"), "dragonfly", picture, tile.reward, "piece-dragonfly", tile.cost
     )
 
 
-def _bitoku(t: Terms, index: int) -> Face:
+def _bitoku(t: Names, index: int) -> Face:
     card = t.c.bitoku_cards[index]
     kind = _kind(t, "bitoku", card.virtue)
     return _rewarding(t, card, kind, "bitoku", _art(card.virtue), card.reward, "piece-bitoku")
 
 
-def _gate(t: Terms, index: int) -> Face:
+def _gate(t: Names, index: int) -> Face:
     gate = t.c.gates[index]
     kind = f"{t.thing('gate')} {gate.grade.upper()}"
     return _rewarding(t, gate, kind, "gate", _art("gate"), gate.reward, "piece-gate")
 
 
-def _plain(t: Terms, piece: Named, kind: str, picture: str, signs: str, does: str, text: str) -> Face:
+def _plain(t: Names, piece: Named, kind: str, picture: str, signs: str, does: str, text: str) -> Face:
     return Face(t.name(piece), t.thing(kind), kind, _art(picture), signs, does, does, text)
 
 
-def _vision(t: Terms, index: int) -> Face:
+def _vision(t: Names, index: int) -> Face:
     card = t.c.visions[index]
     needs = t.things(card.needs)
     text = t("piece-vision", needs=needs, vp=card.vp, penalty=card.penalty)
-    return _plain(t, card, "vision", "vision", icons.things(card.needs), needs, text)
+    return _plain(t, card, "vision", "vision", notation.things(card.needs), needs, text)
 
 
-def _rock(t: Terms, index: int) -> Face:
+def _rock(t: Names, index: int) -> Face:
     rock = t.c.rocks[index]
     symbols = t.things(rock.symbols)
     return _plain(
-        t, rock, "rock", "rock", icons.things(rock.symbols), symbols, t("piece-rock", symbols=symbols)
+        t, rock, "rock", "rock", notation.things(rock.symbols), symbols, t("piece-rock", symbols=symbols)
     )
 
 
-def _treasure(t: Terms, index: int) -> Face:
+def _treasure(t: Names, index: int) -> Face:
     treasure = t.c.lake_treasures[index]
     prizes = " / ".join(map(str, treasure.vp))
     text = t("piece-treasure", prizes=prizes)
     return _plain(t, treasure, "treasure", "kodama", f"{prizes}⭐", text, text)
 
 
-def _tengu(t: Terms, index: int) -> Face:
+def _tengu(t: Names, index: int) -> Face:
     card = t.c.tengu.cards[index]
     region = REGIONS.index(card.region)
     text = t(
@@ -192,13 +197,13 @@ def _tengu(t: Terms, index: int) -> Face:
         steps=card.kodama,
     )
     move = f"🎲{card.die}" if card.move == "place" else f"🌊{EMOJI[card.favour]}"
-    steps = icons.counted(card.kodama, "kodama") if card.kodama else ""
-    signs = " ".join(filter(None, (move, icons.things(card.takes), steps)))
-    picture = art.ICONS[icons.REGION_EMOJI[region]]
+    steps = notation.counted(card.kodama, "kodama") if card.kodama else ""
+    signs = " ".join(filter(None, (move, notation.things(card.takes), steps)))
+    picture = icons.ICONS[notation.REGION_EMOJI[region]]
     return Face(t.name(card), t.thing("tengu"), "tengu", picture, signs, text, text, text)
 
 
-_FACES: dict[PieceKind, Callable[[Terms, int], Face]] = {
+_FACES: dict[PieceKind, Callable[[Names, int], Face]] = {
     "yokai": _yokai,
     "building": _building,
     "ancient": _ancient,
@@ -214,11 +219,11 @@ _FACES: dict[PieceKind, Callable[[Terms, int], Face]] = {
 }
 
 
-def face(t: Terms, kind: PieceKind, index: int) -> Face:
+def face(t: Names, kind: PieceKind, index: int) -> Face:
     return _FACES[kind](t, index)
 
 
-def told(t: Terms, kind: PieceKind, index: int) -> str:
+def describe_piece(t: Names, kind: PieceKind, index: int) -> str:
     """The whole piece in one line."""
     shown = face(t, kind, index)
     return f"{shown.name} ({shown.kind}). {shown.text}"

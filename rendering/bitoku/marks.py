@@ -1,8 +1,8 @@
 """The letters that tie a button to a thing in the picture. Each follows from where the thing lies."""
 
 from games.bitoku.components import HOME
+from games.bitoku.kinds import ANCIENT
 from games.bitoku.state import State
-from games.bitoku.vocabulary import ANCIENT
 from rendering.kit.seats import letter
 
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from games.bitoku.vocabulary import Ask
+from games.bitoku.kinds import DecisionKind
 from games.registry import house_game
 from games.settlement.state import Job, Stage
 from games.yak.state import Phase
@@ -15,7 +15,7 @@ from tests.support.playing import random_play
 KINDS = {
     "yak": {phase.value for phase in Phase} - {"over"},
     "settlement": {each.value for each in (*Job, *Stage)} - {"game_over"},
-    "bitoku": {kind for name, kind in vars(Ask).items() if name.isupper()},
+    "bitoku": set(DecisionKind),
 }
 
 

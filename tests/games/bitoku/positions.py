@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from games.bitoku import scoring, tasks
-from games.bitoku.actor import Actor
+from games.bitoku import scoring
 from games.bitoku.components import Cost, Effect
 from games.bitoku.game import Bitoku
-from games.bitoku.state import Die, Site, Task
-from games.bitoku.vocabulary import NOTHING, Ask, Do
+from games.bitoku.kinds import NOTHING, DecisionKind, Move
+from games.bitoku.rules import tasks
+from games.bitoku.rules.context import TurnContext
+from games.bitoku.state import Die, OwnedBuilding, Task
 from games.core import END_TURN, Match, Option
 from games.registry import house_game
 
@@ -83,7 +84,7 @@ class Table:
     def end_turn(self, seat=0):
         self.press(END_TURN.kind, seat=seat)
 
-    def told(self, kind):
+    def logged(self, kind):
         return [event.args for event in self.events if event.kind == kind]
 
     def lines(self, seat=0):
@@ -94,7 +95,7 @@ class Table:
         turn = self.state.turn
         while self.state.turn == turn:
             seat = self.match.waiting[0]
-            keep_all, options = Option(Do.RETIRE, (NOTHING,)), self.match.options(seat)
+            keep_all, options = Option(Move.RETIRE, (NOTHING,)), self.match.options(seat)
             option = keep_all if keep_all in options else options[0]
             self.press(option.kind, *option.args, seat=seat)
 
@@ -108,38 +109,38 @@ class Table:
             self.use_up(player)
             player.passed = player is not self.me
         self.new_turn()
-        self.press(Do.PASS)
+        self.press(Move.PASS)
 
     def new_turn(self, seat=0):
-        self.state.active, self.state.tasks = seat, [Task(Ask.TURN)]
+        self.state.active, self.state.tasks = seat, [Task(DecisionKind.TURN)]
         self.state.new_buildings, self.state.rewarded_deeds = [], []
 
     def grant(self, *effects):
         """Give seat 0 a reward in place of its turn. A question with one answer is left open."""
         self.state.tasks = []
-        actor = Actor(self.c, self.state, 0, self.events)
-        actor.grant(effects)
-        tasks.run_to_question(actor)
+        turn = TurnContext(self.c, self.state, 0, self.events)
+        turn.grant(effects)
+        tasks.run_to_question(turn)
 
     def play(self, *action, slot=0, cost=FREE):
         """Play a card that has this action."""
         card = self.edit("yokai", self.me.hand[0], action=action, cost=cost)
         self.new_turn()
-        self.press(Do.PLAY_YOKAI)
-        if self.asked() == Ask.CARD:
-            self.press(Do.PLAY_CARD, card, slot)
+        self.press(Move.PLAY_YOKAI)
+        if self.asked() == DecisionKind.CARD:
+            self.press(Move.PLAY_CARD, card, slot)
         return card
 
     def place(self, value, region, space=0):
         self.new_turn()
         self.me.dice[0] = Die(value, "ready")
-        self.press(Do.TAKE_DIE, 0, value, 0, 0, 0)
-        self.press(Do.PLACE, region, space)
+        self.press(Move.TAKE_DIE, 0, value, 0, 0, 0)
+        self.press(Move.PLACE, region, space)
 
     def cross(self, value=3, region=0):
         self.new_turn()
         self.me.dice[0] = Die(value, "placed", region)
-        self.press(Do.CROSS, 0)
+        self.press(Move.CROSS, 0)
 
     def forest(self, region, *actions):
         """Rewrite a region's table, and clear away its ancient building. The default is 1 VP a pip."""
@@ -150,7 +151,7 @@ class Table:
         self.edit("buildings", building, **changes)
         sites = self.state.areas[region].sites
         space = sites.index(None)
-        sites[space] = Site(building, owner)
+        sites[space] = OwnedBuilding(building, owner)
         self.state.players[owner].buildings.append(building)
         return space
 

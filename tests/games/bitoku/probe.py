@@ -1,8 +1,8 @@
 """What the shared tests need to know about Bitoku: its invariants and its secrets."""
 
 from games.bitoku.components import BUILDING, CRYSTAL, HOME
+from games.bitoku.kinds import NOTHING, AutoTask, DecisionKind
 from games.bitoku.state import TENGU, Draft
-from games.bitoku.vocabulary import NOTHING, Ask, Auto, words_of
 
 UNTOLD = {
     "State.rewarded_deeds": "keeps a yellow crystal from paying twice for one card",
@@ -24,7 +24,7 @@ def check_invariants(game, state):
     spots = [spot for owner in owners(state) for spot in owner.enlightened]
     assert len(set(spots)) == len(spots)
     assert sorted(state.order) == ([TENGU, 0] if state.tengu else list(range(len(state.players))))
-    assert not state.tasks or state.tasks[-1].kind not in words_of(Auto)
+    assert not state.tasks or state.tasks[-1].kind not in tuple(AutoTask)
 
 
 def owners(state):
@@ -32,7 +32,7 @@ def owners(state):
 
 
 def check_tiles(c, state):
-    in_the_air = {BUILDING: Ask.SITE, CRYSTAL: Ask.SOCKET}
+    in_the_air = {BUILDING: DecisionKind.SITE, CRYSTAL: DecisionKind.SOCKET}
     for tile in range(4):
         pieces = state.stacks[tile] + present(state.displays[tile])
         pieces += [task.args[0] for task in state.tasks if task.kind == in_the_air.get(tile)]

@@ -5,9 +5,9 @@ from collections import defaultdict
 
 import pytest
 
-from games.bitoku import ascension, scoring
+from games.bitoku import assignment, scoring
 from games.bitoku.components import HOME
-from games.bitoku.vocabulary import AT_ENLIGHTENMENT, Told
+from games.bitoku.kinds import AT_ENLIGHTENMENT, EventKind
 from games.core import Match
 from games.registry import house_game
 from tests.games.bitoku.probe import check_invariants
@@ -15,15 +15,15 @@ from tests.games.bitoku.probe import check_invariants
 GAME = house_game("bitoku")
 # For each event that shows a piece at work: its table, and where the event names it.
 AT_WORK = {
-    Told.PLAYED: ("yokai", 0),
-    Told.RETIRED: ("yokai", 0),
-    Told.BUILT: ("buildings", 0),
-    Told.USED: ("buildings", 1),
-    Told.USED_ANCIENT: ("ancient_buildings", 1),
-    Told.CRYSTAL_PAID: ("crystals", 0),
-    Told.JOINED: ("dragonflies", 1),
-    Told.GATE: ("gates", 0),
-    Told.BITOKU_STEP: ("bitoku_cards", 0),
+    EventKind.PLAYED: ("yokai", 0),
+    EventKind.RETIRED: ("yokai", 0),
+    EventKind.BUILT: ("buildings", 0),
+    EventKind.USED: ("buildings", 1),
+    EventKind.USED_ANCIENT: ("ancient_buildings", 1),
+    EventKind.CRYSTAL_PAID: ("crystals", 0),
+    EventKind.JOINED: ("dragonflies", 1),
+    EventKind.GATE: ("gates", 0),
+    EventKind.BITOKU_STEP: ("bitoku_cards", 0),
 }
 
 
@@ -40,7 +40,7 @@ def play(players, seed, seen):
 def note_scoring(state, scored):
     c = GAME.components
     for player in state.players:
-        found = ascension.best_assignment(c, player)
+        found = assignment.best_assignment(c, player)
         scored["visions"].update(found.fulfilled)
         scored["rocks"].update(rock for rock, vp in zip(player.rocks, found.rocks, strict=True) if vp)
         scored["mitama"].update(player.mitama)
@@ -59,8 +59,8 @@ def test_a_thousand_random_games_at_each_count_use_every_component():
         assert {args[position] for args in seen[kind]} == set(range(len(getattr(c, table)))), kind
     for table in ("visions", "rocks", "mitama", "lake_treasures"):
         assert scored[table] == set(range(len(getattr(c, table)))), table
-    assert len(seen[Told.TENGU_CARD]) == len(c.tengu.cards)
-    assert len(seen[Told.FOREST]) == HOME * 6
-    assert {args[3] for args in seen[Told.PLACED] if args[2] == HOME} == set(range(len(c.home)))
-    reached = {(args[0], args[2]) for args in seen[Told.WALKED] if args[3] == AT_ENLIGHTENMENT}
+    assert len(seen[EventKind.TENGU_CARD]) == len(c.tengu.cards)
+    assert len(seen[EventKind.FOREST]) == HOME * 6
+    assert {args[3] for args in seen[EventKind.PLACED] if args[2] == HOME} == set(range(len(c.home)))
+    reached = {(args[0], args[2]) for args in seen[EventKind.WALKED] if args[3] == AT_ENLIGHTENMENT}
     assert len(reached) == sum(bool(space.enlightenment) for path in c.paths for space in path.spaces)

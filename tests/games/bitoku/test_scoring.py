@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from games.bitoku import scoring
-from games.bitoku.ascension import best_assignment, vision_progress
+from games.bitoku.assignment import best_assignment, vision_progress
 from games.bitoku.components import MITAMA_COLOURS, VIRTUES
 from games.bitoku.state import Die
 from games.core import HIDDEN

@@ -1,0 +1,1 @@
+"""The rules: a file for each action, with its options, refusals and effect."""

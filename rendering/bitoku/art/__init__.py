@@ -1,0 +1,1 @@
+"""Bitoku's colours and drawings."""

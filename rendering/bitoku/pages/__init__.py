@@ -1,0 +1,1 @@
+"""Bitoku's pictures, a file for each page."""

@@ -1,0 +1,35 @@
+"""One looked-up piece, drawn large."""
+
+from rendering.bitoku import notation
+from rendering.bitoku.art.palette import BANDS, FADED, INK, NIGHT, PAPER, SOFT_INK
+from rendering.bitoku.art.portraits import portrait
+from rendering.bitoku.faces import face
+from rendering.bitoku.pages.painter import BitokuCanvas
+from rendering.bitoku.text.lookup import pieces_by_key
+from rendering.bitoku.text.names import Names
+from rendering.kit.geometry import Box
+
+
+def draw_card(t: Names, key: str) -> BitokuCanvas:
+    kind, index = pieces_by_key(t.c)[key]
+    shown, canvas = face(t, kind, index), BitokuCanvas(t, NIGHT, 940, 700)
+    canvas.panel(canvas.box.inset(14), BANDS[shown.band], radius=34)
+    canvas.title(shown.name, Box(40, 24, 620, 80), 54, "#fff")
+    canvas.panel(Box(28, 110, 644, 802), PAPER, radius=22)
+    picture = Box(44, 126, 612, 320)
+    if kind == "yokai":
+        canvas.sprite(portrait(t.c.yokai[index].symbol, index, 612, 320), picture)
+    else:
+        canvas.panel(picture, FADED, radius=14)
+        canvas.disc(picture.cx, picture.cy, 300, PAPER)
+        canvas.sprite(shown.art, Box.around(picture.cx, picture.cy, 230, 230))
+    if any(shown.cost):
+        canvas.pill(
+            notation.goods(shown.cost), 56, 170, 42, INK, PAPER, align="left", outline=BANDS[shown.band]
+        )
+    if shown.die:
+        canvas.pips(shown.die, 602, 180, 80)
+    canvas.text(shown.kind, 350, 478, 32, SOFT_INK, align="center", width=600)
+    canvas.signs(shown.signs, Box(44, 506, 612, 84), 64)
+    canvas.note([shown.text.replace(". ", ".\n"), shown.text, shown.does], Box(52, 596, 596, 304), 36)
+    return canvas

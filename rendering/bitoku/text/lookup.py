@@ -1,0 +1,38 @@
+"""Every piece to look up, and what each icon means."""
+
+from collections.abc import Sized
+
+from games.bitoku.components import Components
+from rendering.bitoku import notation
+from rendering.bitoku.faces import PieceKind, face
+from rendering.bitoku.text.names import Names
+from rendering.presenter import Card
+
+
+def pieces_by_key(c: Components) -> dict[str, tuple[PieceKind, int]]:
+    tables: dict[PieceKind, Sized] = {
+        "yokai": c.yokai,
+        "building": c.buildings,
+        "ancient": c.ancient_buildings,
+        "crystal": c.crystals,
+        "mitama": c.mitama,
+        "dragonfly": c.dragonflies,
+        "bitoku": c.bitoku_cards,
+        "vision": c.visions,
+        "rock": c.rocks,
+        "gate": c.gates,
+        "treasure": c.lake_treasures,
+        "tengu": c.tengu.cards,
+    }
+    return {f"{kind}-{index}": (kind, index) for kind, table in tables.items() for index in range(len(table))}
+
+
+def entries(t: Names) -> list[Card]:
+    faces = {key: face(t, *piece) for key, piece in pieces_by_key(t.c).items()}
+    return [Card(key, shown.name, shown.kind, shown.text) for key, shown in faces.items()]
+
+
+def legend(t: Names) -> list[tuple[str, str]]:
+    things = [(emoji, t.thing(thing)) for thing, emoji in notation.EMOJI.items()]
+    regions = [*map(t.name, t.c.regions), t("draw-home")]
+    return [*things, *zip(notation.REGION_EMOJI, regions, strict=True)]

@@ -1,0 +1,120 @@
+"""The game's things in words, for one table and one language."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from games.bitoku.components import (
+    DOUBLE_PURCHASES,
+    HOME,
+    REGIONS,
+    RESOURCES,
+    SHOPS,
+    Components,
+    Effect,
+    Retirement,
+)
+from games.bitoku.state import NEUTRAL, TENGU, State
+from games.core import Name
+from rendering.bitoku import notation
+from rendering.presenter import Presenter
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> Name: ...
+
+
+class Names:
+    def __init__(self, presenter: Presenter[State]) -> None:
+        self.presenter = presenter
+        self.words = presenter.words
+        self.c: Components = presenter.game.components
+
+    def __call__(self, key: str, /, **variables: int | str) -> str:
+        return self.words(key, **variables)
+
+    def name(self, piece: Named) -> str:
+        return self.words.name(piece.name)
+
+    def who(self, owner: int) -> str:
+        """A seat, the Tengu or the neutral kodama, in running text."""
+        if owner == NEUTRAL:
+            return self("neutral-kodama")
+        return f"👺 {self('thing-tengu')}" if owner == TENGU else self.presenter.who(owner)
+
+    def drawn_name(self, owner: int) -> str:
+        return self("thing-tengu") if owner == TENGU else self.presenter.drawn_name(owner)
+
+    def status(self, state: State) -> str:
+        return self(f"status-{state.phase}", year=state.year)
+
+    def region(self, region: int) -> str:
+        return self("region-home") if region == HOME else self.name(self.c.regions[region])
+
+    def thing(self, thing: str) -> str:
+        return self(f"thing-{thing}")
+
+    def inline(self, thing: str) -> str:
+        """The thing's name inside a sentence, where only German keeps its capital."""
+        name = self.thing(thing)
+        return name if self.words.language == "de" else name[0].lower() + name[1:]
+
+    def things(self, things: Sequence[str]) -> str:
+        """`2 × temple, mitama`."""
+        counts = {thing: things.count(thing) for thing in things}
+        return self.listed(
+            [f"{n} × {self.inline(k)}" if n > 1 else self.inline(k) for k, n in counts.items()]
+        )
+
+    def listed(self, items: Sequence[str], separator: str = ", ") -> str:
+        return separator.join(items) or self("nothing")
+
+    def effect(self, effect: Effect, here: int | None = None) -> str:
+        text = self(f"effect-{effect.kind}", n=effect.amount)
+        if effect.kind in SHOPS and effect.discount:
+            key = "with-discount-each" if effect.kind in DOUBLE_PURCHASES else "with-discount"
+            return self(key, what=text, n=effect.discount)
+        if effect.track == "any":
+            return text
+        track = REGIONS.index(effect.track)
+        return self("with-this-track", what=text) if track == here else f"{text} ({self.region(track)})"
+
+    def effects(self, effects: Sequence[Effect], here: int | None = None) -> str:
+        return self.listed([self.effect(effect, here) for effect in effects])
+
+    def briefly(self, effects: Sequence[Effect], here: int) -> str:
+        """A forest action in a word or two, with icons for whatever comes after its main effect."""
+        main, *rest = effects
+        if main.kind in SHOPS:
+            text = self("brief-buy", n=2 if main.kind in DOUBLE_PURCHASES else 1)
+            text = self("brief-discount", what=text, n=main.discount) if main.discount else text
+        else:
+            text = (
+                self(f"brief-{main.kind}", n=main.amount)
+                if main.kind in ("move", "resource")
+                else self.effect(main, here)
+            )
+        return f"{text} +{notation.effects(rest, here)}" if rest else text
+
+    def goods(self, amounts: Sequence[int]) -> str:
+        return self.listed([self(f"effect-{r}", n=n) for r, n in zip(RESOURCES, amounts, strict=True) if n])
+
+    def amulets(self, counts: Sequence[int]) -> str:
+        return notation.amulet_values(counts) or self("nothing")
+
+    def vp(self, amount: int) -> str:
+        return self("effect-vp", n=amount)
+
+    def retirement(self, retirement: Retirement) -> str:
+        if retirement.per == "once":
+            return self.vp(retirement.vp)
+        if retirement.per in ("best_die", "two_dice"):
+            return self(f"retirement-{retirement.per}", n=retirement.vp)
+        return self("retirement-each", n=retirement.vp, thing=self.inline(retirement.per))
+
+    def owner_bonus(self, amulets: int, vp: int) -> str:
+        parts = [self.vp(vp)] if vp else []
+        return self.words.join(parts + ([self("small-amulets", n=amulets)] if amulets else []))
+
+    def spot(self, path: int, space: int) -> str:
+        return self("path-spot", path=self.name(self.c.paths[path]), space=space + 1)

@@ -1,0 +1,98 @@
+"""The question put with each decision."""
+
+from games.bitoku import board
+from games.bitoku.kinds import DecisionKind, Move
+from games.bitoku.rules import market
+from games.bitoku.state import HAND_KEPT, TOP_PIPS, YEARS, Player, State, Task
+from games.core import Decision
+from rendering.bitoku import notation
+from rendering.bitoku.faces import face
+from rendering.bitoku.text.names import Names
+from rendering.clipping import clip
+from rendering.presenter import Prompt
+
+Variables = dict[str, int | str]
+_TITLE, _HELP = 160, 240
+
+
+def prompt(t: Names, state: State, seat: int, decision: Decision) -> Prompt:
+    player, key = state.players[seat], f"ask-{decision.kind}"
+    values: Variables = {}
+    if decision.kind == DecisionKind.DISCARD:
+        values = {"n": len(player.hand) - len(player.draft.discards) - HAND_KEPT}
+    elif decision.kind == DecisionKind.OWNER_BONUS:
+        values = {"n": player.bonuses_owed}
+    elif decision.kind == DecisionKind.TURN:
+        return Prompt(t(key), _turn_help(t, player, decision))
+    elif decision.kind == DecisionKind.CARD:
+        faces = [face(t, "yokai", card) for card in player.hand]
+        actions = " ".join(f"{shown.name}: {shown.does}." for shown in faces)
+        return Prompt(t(key), actions if len(actions) <= _HELP else t(f"{key}.help"))
+    elif decision.kind in (DecisionKind.RETIRE, DecisionKind.ARRANGE) and state.year == YEARS:
+        return Prompt(t(key), t(f"{key}.last"))
+    elif state.tasks and decision.kind == state.tasks[-1].kind:
+        values = _task_values(t, state, state.tasks[-1])
+    return Prompt(clip(t(key, **values), _TITLE), clip(t(f"{key}.help", **values), _HELP))
+
+
+def _turn_help(t: Names, player: Player, decision: Decision) -> str:
+    """A few words on each kind of move that is on offer."""
+    kinds = dict.fromkeys(
+        "locked"
+        if option.kind == Move.TAKE_DIE and player.dice[option.args[0]].status == "locked"
+        else option.kind
+        for option in decision.options
+    )
+    return " ".join(t(f"ask-turn.{kind}") for kind in kinds)
+
+
+def _task_values(t: Names, state: State, task: Task) -> Variables:
+    player, args = state.players[state.active], task.args
+    if task.effect:
+        return {
+            "n": task.effect.amount,
+            "what": t.effect(task.effect),
+            "stock": notation.stock(player.resources),
+        }
+    match task.kind:
+        case DecisionKind.CARD_COST:
+            return {"card": t.name(t.c.yokai[args[0]]), "stock": notation.stock(player.resources)}
+        case DecisionKind.PLACE:
+            value = player.dice[args[0]].value
+            return {"value": value, "amulets": sum(player.amulets) if value < TOP_PIPS else 0}
+        case DecisionKind.VISIT:
+            forest = args[2] and args[1] >= board.highest_dice(state)[args[0]]
+            left = "both" if forest and args[3] else "forest" if forest else "building"
+            return {"region": t.region(args[0]), "value": args[1], "left": left}
+        case DecisionKind.FAVOUR:
+            return {"region": t.region(args[0])}
+        case DecisionKind.PAY:
+            tile = t.c.tiles(args[0])[args[1]]
+            price = market.price(tile.cost, args[2])
+            return {
+                "tile": t.name(tile),
+                "n": price,
+                "cost": t.goods(tile.cost.amounts),
+                "stock": notation.stock(player.resources),
+            }
+        case DecisionKind.SITE:
+            building = t.c.buildings[args[0]]
+            return {
+                "tile": t.name(building),
+                "colour": notation.EMOJI[building.colour],
+                "does": t.effects(building.bonus),
+            }
+        case DecisionKind.SOCKET:
+            shown = face(t, "crystal", args[0])
+            return {"tile": shown.name, "does": shown.does}
+        case DecisionKind.JOIN:
+            return {"tile": t.name(t.c.tiles(args[0])[args[1]])}
+    return {}
+
+
+def private_prompt(t: Names, state: State) -> Prompt:
+    if state.phase in ("spring", "winter"):
+        key = f"wait-{state.phase}"
+    else:
+        key = "wait-vision" if state.drawn_visions else "wait-card"
+    return Prompt(t(key), t(f"{key}.help"))

@@ -1,0 +1,124 @@
+"""What is particular to Bitoku's prompts, choices, log and text mode."""
+
+import pytest
+from msgspec.structs import replace
+
+from games.bitoku.components import EFFECT_KINDS, GLADE, YOMI, Effect
+from games.bitoku.kinds import CancelReason, DecisionKind, EventKind, Motive, Move, RefusalReason
+from games.bitoku.state import Die
+from games.core import Event, Option
+from rendering.bitoku import notation
+from rendering.bitoku.text import lessons
+from rendering.words import LANGUAGES
+from tests.rendering.bitoku.positions import GAME, crowded, presenter, summer
+
+C = GAME.components
+
+
+def offered(match, language="en"):
+    seat = match.waiting[0]
+    options = match.options(seat)
+    return dict(zip(options, presenter(language).choices(match.view(None), seat, options), strict=True))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_word_of_the_engine_has_a_message(language):
+    words = presenter(language).words
+    groups = {
+        "ask": DecisionKind,
+        "why": RefusalReason,
+        "cancelled": CancelReason,
+        "motive": Motive,
+        "log": EventKind,
+    }
+    keys = {f"{prefix}-{word}" for prefix, group in groups.items() for word in group}
+    keys |= {f"effect-{kind}" for kind in EFFECT_KINDS} | {f"thing-{thing}" for thing in notation.EMOJI}
+    unspoken = {f"log-{kind}" for kind in (EventKind.SEASON, EventKind.DRAFT_IN, EventKind.FOREST)}
+    assert {key for key in keys if not words.has(key)} == unspoken
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_rules_topics_are_short_enough_to_read(language):
+    shown = presenter(language)
+    assert max(len(shown.words(f"rules-{t}", **shown.rule_values())) for t in shown.rule_topics) < 1800
+
+
+def test_two_numbers_never_run_together():
+    assert notation.effects([Effect("amulet", 2), Effect("kodama", 2)]) == "🧧+2 · 2🌱"
+    assert notation.effects([Effect("vp", 1), Effect("crystal", discount=1)]) == "1⭐ 💎−1"
+
+
+def test_a_die_tells_what_it_gives_in_each_region_and_with_an_amulet():
+    table = tuple((Effect("move", value),) for value in range(1, 7))
+    game = type(GAME)(replace(C, regions=tuple(replace(region, forest=table) for region in C.regions)))
+    match, seat = summer(game=game)
+    match.state.players[seat].dice[0] = Die(3, "ready")
+    match.state.players[1 - seat].dice[0] = Die(4, "placed", GLADE)
+    options = [Option(Move.TAKE_DIE, (0, 3, 0, 0, 0)), Option(Move.TAKE_DIE, (0, 4, 1, 0, 0))]
+    plain, raised = presenter(game=game).choices(match.view(None), seat, options)
+    assert plain.detail == "Yomi: 3 steps | Stairs: 3 steps | Glade: too low | Forges: 3 steps"
+    assert raised.label == "Place your 3 as a 4 (🧧+1)"
+    assert raised.detail == "Yomi: 4 steps | Stairs: 4 steps | Glade: 4 steps | Forges: 4 steps"
+
+
+def test_a_region_says_when_a_higher_die_takes_the_forest_action_away():
+    match, seat = summer()
+    match.state.players[seat].dice[0] = Die(3, "ready")
+    match.state.players[1 - seat].dice[0] = Die(5, "placed", GLADE)
+    match.apply(seat, Option(Move.TAKE_DIE, (0, 3, 0, 0, 0)), hold_turn=True)
+    assert offered(match)[Option(Move.PLACE, (GLADE, 1))].detail.startswith(
+        "no forest action, as a 5 is there"
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_fullest_turn_keeps_its_help_and_its_buttons_within_limits(language):
+    match, seat = summer()
+    player = match.state.players[seat]
+    player.dice, player.amulets = [Die(3, "ready"), Die(2), Die(4, "placed", YOMI)], [3, 2, 1]
+    assert len(presenter(language).prompt(match.view(None), seat, match.decision(seat)).help) <= 240
+    pinned = [option.kind for option, choice in offered(match, language).items() if choice.pinned]
+    assert pinned == [Move.PLAY_YOKAI, Move.CROSS]
+
+
+def test_a_secret_vision_is_told_to_its_owner_alone():
+    match, seat = summer()
+    vision = match.state.vision_deck.pop()
+    match.state.players[seat].visions.append(vision)
+    shown, name = presenter(), C.visions[vision].name.en
+
+    def everything(viewer):
+        view = match.view(viewer)
+        return str([shown.summary(view), *(shown.describe(view, page.key) for page in shown.pages(view))])
+
+    assert name in everything(seat)
+    assert name not in everything(1 - seat)
+    assert name not in everything(None)
+
+
+def test_one_move_is_one_line_of_the_log():
+    events = [
+        Event(EventKind.PLAYED, 0, (0, 1)),
+        Event(EventKind.UNLOCKED, 0, (1, 2)),
+        Event(EventKind.GAINED, 0, (1, 0, 0, 2)),
+        Event(EventKind.PASSED, 1),
+        Event(EventKind.TENGU_PLACED, None, (4, 4, 0)),
+    ]
+    assert presenter().narrate(events) == [
+        "🦊 Ada plays Kappa in slot 2 · unlocks a 2 · gains 1 wood, 2 sake",
+        "🐳 Ben passes",
+        "👺 Tengu places a 4: Home, space 1",
+    ]
+
+
+def test_every_lesson_is_worded():
+    named = {key for keys in lessons.LESSONS.values() for key in keys}
+    assert all(presenter().words.has(f"lesson-{key}") for key in named)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_text_mode_fits_the_most_crowded_table(language):
+    shown, view = presenter(language), crowded().view(0)
+    for page in shown.pages(view):
+        sections = shown.describe(view, page.key)
+        assert sum(len(section.title) + sum(map(len, section.lines)) for section in sections) < 2400
