@@ -1,6 +1,8 @@
 """The command line. Each command imports its own body, so `--help` is quick and workers stay small."""
 
+import errno
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -35,6 +37,23 @@ TableOptions = Annotated[
 Components = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Play with this component set instead of the house set.")
 ]
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"tableside {version('tableside')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 @app.command()
@@ -167,4 +186,15 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A name from a component file may not exist in the console's code page.
             stream.reconfigure(errors="backslashreplace")
-    app(prog_name="tableside")
+    try:
+        try:
+            app(prog_name="tableside")
+        finally:
+            print(end="", flush=True)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        # Python would try the rest again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        print(f"tableside: cannot write the output: {error.strerror}.", file=sys.stderr)
+        sys.exit(2)

@@ -16,7 +16,7 @@ from rendering.words import LANGUAGES
 
 # A decision cap cannot stop a single move that never returns.
 _SECONDS_FOR_A_TRIAL = 180
-_MAX_MISFITS = 30
+_MAX_TEXT_FAULTS = 30
 
 
 def _trials(game: AnyGame, games: int) -> Iterator[tuple[str, Callable[[], list[str]]]]:
@@ -41,7 +41,7 @@ def _cause(error: Exception) -> str:
 
 def run(game: AnyGame, file: Path, games: int, jobs: int | None) -> None:
     trials = list(_trials(game, games))
-    misfits: set[str] = set()
+    faults: set[str] = set()
     try:
         with (
             pool_of(min(jobs or core_count(), len(trials))) as pool,
@@ -49,7 +49,7 @@ def run(game: AnyGame, file: Path, games: int, jobs: int | None) -> None:
         ):
             for title, future in [(title, pool.submit(trial)) for title, trial in trials]:
                 try:
-                    misfits.update(future.result(_SECONDS_FOR_A_TRIAL))
+                    faults.update(future.result(_SECONDS_FOR_A_TRIAL))
                 except Exception as error:
                     raise Unplayable(f"{title} failed: {_cause(error)}") from error
                 advance()
@@ -58,11 +58,11 @@ def run(game: AnyGame, file: Path, games: int, jobs: int | None) -> None:
     counts = game.player_counts
     played = games * len(counts)
     typer.echo(f"{file} can be played: {played} test games with {counts[0]} to {counts[-1]} players ended.")
-    if not misfits:
+    if not faults:
         typer.echo("Every text fits its card and the pictures that were drawn.")
         return
     typer.echo("But not every text can be read. A shorter name or a smaller number usually mends that:")
-    for misfit in sorted(misfits)[:_MAX_MISFITS]:
-        typer.echo(f"  {misfit}")
-    if len(misfits) > _MAX_MISFITS:
-        typer.echo(f"  and {len(misfits) - _MAX_MISFITS} more")
+    for fault in sorted(faults)[:_MAX_TEXT_FAULTS]:
+        typer.echo(f"  {fault}")
+    if len(faults) > _MAX_TEXT_FAULTS:
+        typer.echo(f"  and {len(faults) - _MAX_TEXT_FAULTS} more")

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from bot.app.tools.output import refuse
+from bot.app.tools.output import refuse, write_file
 from games.registry import house_text
 
 
@@ -15,8 +15,7 @@ def run(game: str, output: Path | None) -> None:
         sys.stdout.buffer.flush()
         return
     try:
-        with output.open("xb") as file:
-            file.write(data)
+        write_file(output, data, overwrite=False)
     except FileExistsError:
         refuse(f"{output} is already there. Choose another name, or delete it first.")
     except OSError as error:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import NoReturn
 
 import typer
@@ -21,6 +22,17 @@ _SECONDS_BETWEEN_LINES = 10
 def refuse(cause: str, code: int = 2) -> NoReturn:
     typer.echo(f"tableside: {cause}", err=True)
     raise typer.Exit(code)
+
+
+def write_file(path: Path, data: bytes, *, overwrite: bool) -> None:
+    """A write that fails leaves no file behind."""
+    file = path.open("wb" if overwrite else "xb")
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        path.unlink()
+        raise
 
 
 def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

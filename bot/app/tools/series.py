@@ -53,7 +53,7 @@ class Series(Struct, frozen=True):
         return f"{self.name}: {games}{options}{', seats rotated' if self.rotate else ''}"
 
 
-class Thinking(Struct, frozen=True):
+class TurnTimes(Struct, frozen=True):
     """The CPU time that one seat's turns took in one game."""
 
     turns: int
@@ -61,7 +61,7 @@ class Thinking(Struct, frozen=True):
     worst: float
 
 
-def play_timed(series: Series, seed: int) -> tuple[Outcome, list[Thinking]]:
+def play_timed(series: Series, seed: int) -> tuple[Outcome, list[TurnTimes]]:
     play = series.begin(seed)
     state = play.match.state
     seconds: list[defaultdict[int, float]] = [defaultdict(float) for _ in series.seats]
@@ -70,8 +70,8 @@ def play_timed(series: Series, seed: int) -> tuple[Outcome, list[Thinking]]:
         now = time.process_time()
         seconds[seat][turn] += now - since
         turn, since = state.turn, now
-    thinking = [Thinking(len(own), sum(own.values()), max(own.values(), default=0.0)) for own in seconds]
-    return outcome_of(play, series.seating(seed), seed), thinking
+    turn_times = [TurnTimes(len(own), sum(own.values()), max(own.values(), default=0.0)) for own in seconds]
+    return outcome_of(play, series.seating(seed), seed), turn_times
 
 
 def play_surveyed(route: str | None, series: Series, seed: int) -> GameRecord:

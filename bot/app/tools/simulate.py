@@ -8,7 +8,7 @@ from contextlib import closing
 import typer
 
 from bot.app.tools.output import average, percent, print_table
-from bot.app.tools.series import Series, Thinking, play_timed
+from bot.app.tools.series import Series, TurnTimes, play_timed
 from bot.app.tools.workers import play_all
 from games.ai.estimates import mean_of, share_of
 from games.ai.records import Outcome
@@ -16,7 +16,7 @@ from games.ai.records import Outcome
 
 def run(series: Series, jobs: int | None, *, as_json: bool) -> None:
     outcomes = []
-    thinking: defaultdict[str, list[Thinking]] = defaultdict(list)
+    turn_times: defaultdict[str, list[TurnTimes]] = defaultdict(list)
     with closing(play_all(play_timed, series, jobs)) as results:
         for outcome, times in results:
             if as_json:
@@ -24,12 +24,12 @@ def run(series: Series, jobs: int | None, *, as_json: bool) -> None:
                 continue
             outcomes.append(outcome)
             for seat, spent in zip(outcome.seats, times, strict=True):
-                thinking[seat.player].append(spent)
+                turn_times[seat.player].append(spent)
     if not as_json:
         typer.echo(series.headline())
         typer.echo(f"Decisions a game: {average(mean_of([outcome.decisions for outcome in outcomes]))}")
         _print_results(series, outcomes)
-        _print_thinking(thinking)
+        _print_turn_times(turn_times)
 
 
 def _line(outcome: Outcome) -> dict[str, object]:
@@ -73,9 +73,9 @@ def _print_results(series: Series, outcomes: Sequence[Outcome]) -> None:
     )
 
 
-def _print_thinking(thinking: dict[str, list[Thinking]]) -> None:
+def _print_turn_times(turn_times: dict[str, list[TurnTimes]]) -> None:
     rows = []
-    for player, games in thinking.items():
+    for player, games in turn_times.items():
         turns = sum(game.turns for game in games)
         mean = sum(game.seconds for game in games) / max(1, turns)
         worst = max(game.worst for game in games)

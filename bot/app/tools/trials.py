@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bot.app.tools.pictures import Moment, draw_pages, start_middle_end
+from bot.app.tools.pictures import Position, draw_pages, start_middle_end
 from bot.app.tools.series import Series
 from games.ai.selfplay import SelfPlay
 from games.core import Event, Match
@@ -21,10 +21,10 @@ class Unplayable(Exception):
     """A test game did not reach its end."""
 
 
-def play_out(play: SelfPlay) -> list[Moment]:
+def play_out(play: SelfPlay) -> list[Position]:
     """Every position of the game."""
     match = play.match
-    moments: list[Moment] = [(match.fork(), play.opening)]
+    positions: list[Position] = [(match.fork(), play.opening)]
     moves = play.moves()
     while not match.over:
         if stuck := [seat for seat in match.waiting if not match.options(seat)]:
@@ -32,28 +32,28 @@ def play_out(play: SelfPlay) -> list[Moment]:
         if play.decisions == MAX_DECISIONS:
             raise Unplayable(f"it is still going after {MAX_DECISIONS:,} decisions")
         _, _, step = next(moves)
-        moments.append((match.fork(), step.events))
+        positions.append((match.fork(), step.events))
     match.game.ranking(match.state)
-    return moments
+    return positions
 
 
 def try_game(series: Series, language: str, *, drawn: bool) -> list[str]:
     """Play the series' first game and put all of it into words and, if `drawn`, some of it into pictures."""
-    moments = play_out(series.begin(series.seeds[0]))
+    positions = play_out(series.begin(series.seeds[0]))
     presenter = presenter_for(series.game, language, _NAMES[: len(series.seats)])
-    for match, events in moments:
-        _tell(presenter, match, events)
+    for match, events in positions:
+        _word_position(presenter, match, events)
     if not drawn:
         return []
     named = []
-    with auditing() as misfits:
-        for page in _draw(presenter, moments):
-            named += [f"the picture {page!r} ({language}): {misfit}" for misfit in misfits]
-            misfits.clear()
+    with auditing() as faults:
+        for page in _draw(presenter, positions):
+            named += [f"the picture {page!r} ({language}): {fault}" for fault in faults]
+            faults.clear()
     return named
 
 
-def _tell(presenter: AnyPresenter, match: Match[Any], events: Sequence[Event]) -> None:
+def _word_position(presenter: AnyPresenter, match: Match[Any], events: Sequence[Event]) -> None:
     presenter.narrate([event for event in events if event.visible_to(None)])
     for seat in match.waiting:
         if decision := match.decision(seat):
@@ -62,14 +62,14 @@ def _tell(presenter: AnyPresenter, match: Match[Any], events: Sequence[Event]) -
             presenter.choices(view, seat, decision.offered)
 
 
-def _draw(presenter: AnyPresenter, moments: Sequence[Moment]) -> Iterator[str]:
-    """Every page at three moments, and the picture for each kind of decision. Yields their keys."""
-    for moment in start_middle_end(moments).values():
-        for page, _ in draw_pages(presenter, moment, 0):
-            presenter.describe(moment[0].view(0), page)
+def _draw(presenter: AnyPresenter, positions: Sequence[Position]) -> Iterator[str]:
+    """Every page at three positions, and the picture for each kind of decision. Yields their keys."""
+    for position in start_middle_end(positions).values():
+        for page, _ in draw_pages(presenter, position, 0):
+            presenter.describe(position[0].view(0), page)
             yield page
     kinds = set()
-    for match, _ in reversed(moments[:-1]):
+    for match, _ in reversed(positions[:-1]):
         seat = match.waiting[0]
         if (decision := match.decision(seat)) and decision.kind not in kinds:
             kinds.add(decision.kind)
@@ -84,13 +84,13 @@ def try_cards(series: Series, language: str) -> list[str]:
     presenter = presenter_for(series.game, language)
     for topic in presenter.rule_topics:
         presenter.words(f"rules-{topic}", **presenter.rule_values())
-    with auditing() as misfits:
+    with auditing() as faults:
         presenter.draw_legend()
     for card in presenter.cards():
         with auditing() as on_card:
             presenter.draw_card(card.key)
-        misfits += (f"the card {card.name!r}: {misfit}" for misfit in on_card)
-    return misfits
+        faults += (f"the card {card.name!r}: {fault}" for fault in on_card)
+    return faults
 
 
 def trial_series(game: AnyGame, players: int, index: int) -> Series:
