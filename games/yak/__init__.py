@@ -5,3 +5,4 @@ from games.yak.game import Yak
 
 GAME = Yak
 STRATEGY = YakStrategy
+COMPLEXITY = 1

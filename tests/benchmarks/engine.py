@@ -16,7 +16,6 @@ from games.registry import game_names, house_game
 from tests.benchmarks.report import print_table, verdict
 
 RIVAL = "catanatron==3.2.1"
-GAME_TARGETS = {"yak": 0.5, "settlement": 1, "bitoku": 2}
 COPIES = 50
 
 
@@ -77,7 +76,8 @@ async def run(folder, quick):
     means = {name: [mean(column) for column in zip(*rows[1:], strict=True)] for name, rows in samples.items()}
     rows, (their_game, their_copy, _) = [], means[RIVAL]
     for name, (game, copy, decisions) in means.items():
-        target, game_ratio, copy_ratio = GAME_TARGETS.get(name), game / their_game, copy / their_copy
+        target = None if name == RIVAL else import_module(f"tests.games.{name}.budgets").GAME_TIME_RATIO
+        game_ratio, copy_ratio = game / their_game, copy / their_copy
         rows.append(
             (
                 *(name, f"{decisions:.0f}", f"{game * 1000:.1f} ms", f"{game_ratio:.2f}"),

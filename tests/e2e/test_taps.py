@@ -1,6 +1,7 @@
 """How many taps a person needs, choosing as a `normal` computer player does. `-s` prints the figures."""
 
 import statistics
+from importlib import import_module
 
 import pytest
 
@@ -9,8 +10,7 @@ from games.ai.players import ComputerPlayer
 from games.core import Match
 from games.registry import house_game
 from rendering.registry import presenter_for
-
-BUDGETS = {"yak": 6, "settlement": 5, "bitoku": 8}
+from tests.support.playing import GAMES
 
 
 def taps_for(presenter, match, seat, option):
@@ -41,9 +41,9 @@ def taps_by_turn(name, players, seed):
 
 
 @pytest.mark.parametrize("games", [1, pytest.param(10, marks=pytest.mark.long)])
-@pytest.mark.parametrize("name", BUDGETS)
+@pytest.mark.parametrize("name", GAMES)
 def test_an_average_turn_is_within_the_tap_budget(name, games):
     taps = [count for seed in range(games) for count in taps_by_turn(name, 2 + seed % 3, seed)]
     mean, ninetieth = statistics.mean(taps), statistics.quantiles(taps, n=10)[-1]
     print(f"\n{name}: mean {mean:.2f}, 90th percentile {ninetieth:.0f}, over {len(taps)} turns")
-    assert mean <= BUDGETS[name]
+    assert mean <= import_module(f"tests.games.{name}.budgets").TAPS_A_TURN
