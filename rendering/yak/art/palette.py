@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rendering.kit.canvas import INK
+from rendering.kit.svg import outlined
 
 PAPER = "#fff6e3"
 MAROON = "#7a2230"
@@ -15,7 +16,6 @@ SKY = "#c4e4f2"
 DUSK = "#27345c"
 MEADOW = "#b3cc86"
 ROAD = "#ecd5a6"
-LINE = f'stroke="{INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round"'
 
 
 class PaintStyle(NamedTuple):
@@ -47,3 +47,7 @@ PAINTS = {
         "🎱", "#41434e", "#6f7280", "#24252d", "#fff", "M-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0Z"
     ),
 }
+
+
+def inked(*parts: str) -> str:
+    return outlined(*parts, color=INK, width=3, stroke_linecap="round")

@@ -5,8 +5,8 @@ from functools import cache
 from rendering.kit.canvas import WIDTH
 from rendering.kit.geometry import Box
 from rendering.kit.seats import SEAT_COLORS, SEAT_TINTS
-from rendering.kit.sprites import svg
-from rendering.yak.art.palette import DARK_WOOD, DUSK, LINE, MEADOW, ROAD, SKY, WOOD
+from rendering.kit.svg import circle, clipped, element, group, line, path, placed, rect, svg
+from rendering.yak.art.palette import DARK_WOOD, DUSK, MEADOW, ROAD, SKY, WOOD, inked
 
 _VERGE = "#c5a56d"
 _FLAGS = ("#2c66c9", "#fff", "#d63c34", "#3d9a4a", "#f7ce3e")
@@ -20,12 +20,12 @@ STOPS = {3: (272, 808, 540), 4: (272, 808, 808, 272)}
 
 
 def _peak(x: float, foot: float, height: float, half: float, rock: str, shade: str, snow: str) -> str:
-    shape = (
-        f'<path d="M-100 100L-52 46L-40 44L0 0L34 36L46 40L100 100Z" fill="{rock}"/>'
-        f'<path d="M0 0L34 36L46 40L100 100H22L4 62L12 40Z" fill="{shade}"/>'
-        f'<path d="M0 0L28 30L17 27L11 38L1 27L-11 36L-17 28L-30 33Z" fill="{snow}"/>'
+    shape = group(
+        path("M-100 100L-52 46L-40 44L0 0L34 36L46 40L100 100Z", rock),
+        path("M0 0L34 36L46 40L100 100H22L4 62L12 40Z", shade),
+        path("M0 0L28 30L17 27L11 38L1 27L-11 36L-17 28L-30 33Z", snow),
     )
-    return f'<g transform="translate({x} {foot - height}) scale({half / 100} {height / 100})">{shape}</g>'
+    return group(shape, transform=f"translate({x} {foot - height}) scale({half / 100} {height / 100})")
 
 
 def _range(width: float, foot: float, height: float, rock: str, shade: str, snow: str = "#fff") -> str:
@@ -41,17 +41,20 @@ def _bunting(left: float, top: float, right: float, bottom: float, count: int) -
     points = [(left + (right - left) * t, top + (bottom - top) * t + 90 * t * (1 - t)) for t in steps]
     cord = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
     flags = "".join(
-        f'<path d="M{x - 11:.0f} {y:.0f}h22v27l-22 2Z" fill="{_FLAGS[index % len(_FLAGS)]}"/>'
+        path(f"M{x - 11:.0f} {y:.0f}h22v27l-22 2Z", _FLAGS[index % len(_FLAGS)])
         for index, (x, y) in enumerate(points[1:-1])
     )
-    return f'<polyline points="{cord}" fill="none" stroke="{DARK_WOOD}" stroke-width="2"/>{flags}'
+    return group(element("polyline", points=cord, fill="none", stroke=DARK_WOOD, stroke_width=2), flags)
 
 
 def _pine(x: float, y: float, scale: float = 1.0) -> str:
-    return (
-        f'<g transform="translate({x} {y}) scale({scale})"><path d="M-4 0V-14H4V0Z" fill="{DARK_WOOD}"/>'
-        '<path d="M0-78L15-52H9L22-31H14L28-10H-28L-14-31H-22L-9-52H-15Z" fill="#4c7d52"/>'
-        '<path d="M0-78L15-52H9L22-31H14L28-10H0Z" fill="#396645"/></g>'
+    return placed(
+        x,
+        y,
+        scale,
+        path("M-4 0V-14H4V0Z", DARK_WOOD),
+        path("M0-78L15-52H9L22-31H14L28-10H-28L-14-31H-22L-9-52H-15Z", "#4c7d52"),
+        path("M0-78L15-52H9L22-31H14L28-10H0Z", "#396645"),
     )
 
 
@@ -60,21 +63,23 @@ def _meadow(top: float, height: float) -> str:
         f"M{index * 397 % WIDTH} {top + 40 + index * 211 % max(1, height - top - 40)}l-5-9m9 9v-13m4 13l5-9"
         for index in range(int(height - top) // 14)
     )
-    return (
-        f'<path d="M0 {top}Q270 {top - 36} 540 {top - 6}T{WIDTH} {top - 12}V{height}H0Z" fill="{MEADOW}"/>'
-        f'<path d="{tufts}" fill="none" stroke="#93b268" stroke-width="3" stroke-linecap="round"/>'
+    return group(
+        path(f"M0 {top}Q270 {top - 36} 540 {top - 6}T{WIDTH} {top - 12}V{height}H0Z", MEADOW),
+        line(tufts, "#93b268", 3),
     )
 
 
 def _road(shape: str) -> str:
-    return (
-        f'<g fill="none"><{shape} stroke="{_VERGE}" stroke-width="76"/><{shape} stroke="{ROAD}" '
-        f'stroke-width="64"/><{shape} stroke="#dbbf8a" stroke-width="4" stroke-dasharray="20 22"/></g>'
+    return group(
+        group(shape, stroke=_VERGE, stroke_width=76),
+        group(shape, stroke=ROAD, stroke_width=64),
+        group(shape, stroke="#dbbf8a", stroke_width=4, stroke_dasharray="20 22"),
+        fill="none",
     )
 
 
 def _sky(height: float, colour: str = SKY) -> str:
-    return f'<rect width="{WIDTH}" height="{height}" fill="{colour}"/>'
+    return rect(0, 0, WIDTH, height, colour)
 
 
 def terrace_boxes(players: int) -> list[Box]:
@@ -86,19 +91,19 @@ def _framed_terrace(seat: int, box: Box) -> str:
     """With a pointer toward the cart at its stop."""
     width, height, colour = round(box.width), round(box.height), SEAT_COLORS[seat]
     edge, tip = (height - 2, 28) if seat < 2 else (2, -28)
-    return (
-        f'<g transform="translate({box.x} {box.y})">{_terrace(width, height, height - 14, SEAT_TINTS[seat])}'
-        f'<rect x="2" y="2" width="{width - 4}" height="{height - 4}" rx="18" fill="none" stroke="{colour}" '
-        f'stroke-width="4"/><path d="M{width / 2 - 34} {edge}l34 {tip}l34 {-tip}Z" fill="{colour}"/></g>'
+    return placed(
+        box.x,
+        box.y,
+        1,
+        _terrace(width, height, height - 14, SEAT_TINTS[seat]),
+        rect(2, 2, width - 4, height - 4, "none", radius=18, stroke=colour, stroke_width=4),
+        path(f"M{width / 2 - 34} {edge}l34 {tip}l34 {-tip}Z", colour),
     )
 
 
 @cache
 def ring_road(height: int, players: int) -> str:
-    ring = (
-        f'rect x="{RING_LEFT}" y="{RING_TOP}" width="{RING_RIGHT - RING_LEFT}" '
-        f'height="{RING_BOTTOM - RING_TOP}" rx="150"'
-    )
+    ring = rect(RING_LEFT, RING_TOP, RING_RIGHT - RING_LEFT, RING_BOTTOM - RING_TOP, radius=150)
     pines = [(905, 740, 1.0), (948, 765, 0.8)]
     if players < 4:
         pines += [(160, 930, 1.1), (215, 965, 0.9), (860, 950, 1.2), (925, 915, 0.85)]
@@ -107,13 +112,13 @@ def ring_road(height: int, players: int) -> str:
     return svg(
         WIDTH,
         height,
-        _sky(height)
-        + _range(WIDTH, 480, 470, "#a9bfdc", "#91a9cc")
-        + _meadow(470, height)
-        + _road(ring)
-        + _peak(590, 826, 236, 270, "#7f8fae", "#64739a", "#fff")
-        + "".join(_pine(*pine) for pine in pines)
-        + "".join(_framed_terrace(seat, box) for seat, box in enumerate(terrace_boxes(players))),
+        _sky(height),
+        _range(WIDTH, 480, 470, "#a9bfdc", "#91a9cc"),
+        _meadow(470, height),
+        _road(ring),
+        _peak(590, 826, 236, 270, "#7f8fae", "#64739a", "#fff"),
+        "".join(_pine(*pine) for pine in pines),
+        "".join(_framed_terrace(seat, box) for seat, box in enumerate(terrace_boxes(players))),
     )
 
 
@@ -123,25 +128,26 @@ def building_site(height: int) -> str:
     return svg(
         WIDTH,
         height,
-        _sky(height)
-        + _range(WIDTH, 640, 330, "#b9cce4", "#a5badb")
-        + _bunting(540, 150, -10, 250, 14)
-        + _bunting(540, 150, WIDTH + 10, 250, 14)
-        + f'<path d="M540 138V230" stroke="{DARK_WOOD}" stroke-width="7" stroke-linecap="round"/>'
-        + _meadow(630, height)
-        + _pine(60, 660, 1.6)
-        + _pine(1025, 655, 1.4)
-        + f'<path d="M150 644H930L948 672H132Z" fill="#a39d92" {LINE}/>'
-        + _road(f'path d="M0 1022H{WIDTH}"'),
+        _sky(height),
+        _range(WIDTH, 640, 330, "#b9cce4", "#a5badb"),
+        _bunting(540, 150, -10, 250, 14),
+        _bunting(540, 150, WIDTH + 10, 250, 14),
+        line("M540 138V230", DARK_WOOD, 7),
+        _meadow(630, height),
+        _pine(60, 660, 1.6),
+        _pine(1025, 655, 1.4),
+        inked(path("M150 644H930L948 672H132Z", "#a39d92")),
+        _road(path(f"M0 1022H{WIDTH}")),
     )
 
 
 def _terrace(width: int, height: int, ground: int, sky: str) -> str:
-    return (
-        f'<clipPath id="frame-{sky[1:]}"><rect width="{width}" height="{height}" rx="20"/></clipPath>'
-        f'<g clip-path="url(#frame-{sky[1:]})"><rect width="{width}" height="{height}" fill="{sky}"/>'
-        f'<g opacity=".13">{_range(width, ground, ground * 0.62, DUSK, DUSK)}</g>'
-        f'<rect y="{ground}" width="{width}" height="{height - ground}" fill="#8fb068"/></g>'
+    return clipped(
+        f"frame-{sky[1:]}",
+        rect(0, 0, width, height, radius=20),
+        rect(0, 0, width, height, sky),
+        group(_range(width, ground, ground * 0.62, DUSK, DUSK), opacity=0.13),
+        rect(0, ground, width, height - ground, "#8fb068"),
     )
 
 
@@ -153,22 +159,24 @@ def terrace(width: int, height: int, ground: int, sky: str) -> str:
 
 @cache
 def evening(height: int) -> str:
-    stars = "".join(
-        f'<circle cx="{index * 397 % WIDTH}" cy="{index * 131 % 420}" r="2" fill="#8795c4"/>'
-        for index in range(40)
-    )
+    stars = "".join(circle(index * 397 % WIDTH, index * 131 % 420, 2, "#8795c4") for index in range(40))
     ranges = _range(WIDTH, height, height * 0.6, "#3c4b7c", "#32406d", "#8795c4")
-    return svg(WIDTH, height, _sky(height, DUSK) + stars + ranges)
+    return svg(WIDTH, height, _sky(height, DUSK), stars, ranges)
 
 
 MARKET_STALL = svg(
     290,
     190,
-    f'<path d="M16 50H24V130H16ZM266 50H274V130H266Z" fill="{DARK_WOOD}"/>'
-    f'<path d="M4 104H286V184H4Z" fill="{WOOD}" {LINE}/><path d="M0 98H290V108H0Z" fill="{DARK_WOOD}"/>'
-    + "".join(
-        f'<path d="M{30 + n * 32.9:.1f} 4h32.9L{2 + (n + 1) * 40.9:.1f} 58a20.4 17 0 0 1-40.9 0Z" '
-        f'fill="{"#fff" if n % 2 else "#c43a3a"}" {LINE}/>'
+    path("M16 50H24V130H16ZM266 50H274V130H266Z", DARK_WOOD),
+    inked(path("M4 104H286V184H4Z", WOOD)),
+    path("M0 98H290V108H0Z", DARK_WOOD),
+    "".join(
+        inked(
+            path(
+                f"M{30 + n * 32.9:.1f} 4h32.9L{2 + (n + 1) * 40.9:.1f} 58a20.4 17 0 0 1-40.9 0Z",
+                "#fff" if n % 2 else "#c43a3a",
+            )
+        )
         for n in range(7)
     ),
 )
