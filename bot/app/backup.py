@@ -1,6 +1,5 @@
 """`tableside backup FILE`."""
 
-import sqlite3
 import sys
 from pathlib import Path
 
@@ -19,8 +18,8 @@ def run(file: Path) -> int:
     except BadSettings as error:
         print(error, file=sys.stderr)
         return 2
-    except (OSError, sqlite3.Error) as error:
-        print(f"Cannot back up to {file}: {getattr(error, 'strerror', None) or error}.", file=sys.stderr)
+    except OSError as error:
+        print(f"Cannot back up to {file}: {error.strerror or error}.", file=sys.stderr)
         return 2
     print(f"Backed up {source} to {file}.")
     return 0

@@ -35,5 +35,7 @@ def copy_database(source: Path, target: Path) -> None:
             copy.execute("PRAGMA journal_mode = DELETE")
             copy.executescript(_OWE_EVERYTHING)
         partial.replace(target)
+    except sqlite3.Error as error:
+        raise OSError(str(error)) from error
     finally:
         partial.unlink(missing_ok=True)

@@ -25,6 +25,7 @@ _PIECE = re.compile(
 _WORD = re.compile(rf"""({_TEXT})|(?!{_BLANK})([^"'.]+)""")
 # How tomllib's causes begin, and what to say instead.
 _CAUSES = {
+    "Invalid statement": "expected a key, = and a value",
     "Invalid value": "expected a value",
     "Expected '='": "expected = and a value",
     "Expected ']]'": "expected ]] to close the heading",

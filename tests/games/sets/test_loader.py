@@ -173,6 +173,7 @@ def test_other_spellings_give_the_same_set(old, new):
         ("follows = 0", "[action_cards]", "line 25: 'action_cards' needs double brackets, as on line 22"),
         ("follows = 0", "[[board]]", "line 25: 'board' is given twice, first on line 2"),
         ("follows = 0", "[[acton_cards]]\nsuit = 1", "line 25: unknown key 'acton_cards'. Did you mean"),
+        ("[board]", "```toml", "line 2: expected a key, = and a value, in '```toml'"),
         ("[board]", "[board", "line 2: expected ] to close the heading"),
     ],
 )
