@@ -104,30 +104,30 @@ class BitokuPresenter(Presenter[State]):
     )
 
     @cached_property
-    def t(self) -> Names:
+    def piece_names(self) -> Names:
         return Names(self)
 
     def status(self, view: View[State]) -> str:
-        return self.t.status(view.known)
+        return self.piece_names.status(view.known)
 
     def prompt(self, view: View[State], seat: int, decision: Decision) -> Prompt:
-        return prompts.prompt(self.t, view.known, seat, decision)
+        return prompts.prompt(self.piece_names, view.known, seat, decision)
 
     def private_prompt(self, view: View[State]) -> Prompt:
-        return prompts.private_prompt(self.t, view.known)
+        return prompts.private_prompt(self.piece_names, view.known)
 
     def choices(self, view: View[State], seat: int | None, options: Sequence[Option]) -> Sequence[Choice]:
         if seat is None:
             # No two hands are alike, so there are no common options.
             return []
-        choices = Choices(self.t, view.known, seat)
+        choices = Choices(self.piece_names, view.known, seat)
         return [choices.choice(option) for option in options]
 
     def narrate(self, events: Sequence[Event]) -> Sequence[str]:
-        return log.narrate(self.t, events)
+        return log.narrate(self.piece_names, events)
 
     def page_sources(self, view: View[State]) -> dict[str, PageSource]:
-        t, state = self.t, view.known
+        t, state = self.piece_names, view.known
         sources: dict[str, PageSource] = {}
 
         def add(
@@ -198,34 +198,34 @@ class BitokuPresenter(Presenter[State]):
         return SCORES if view.known.phase == "over" else HAND
 
     def summary(self, view: View[State]) -> Sequence[str]:
-        return [] if view.seat is None else describe_players.summary(self.t, view.known, view.seat)
+        return [] if view.seat is None else describe_players.summary(self.piece_names, view.known, view.seat)
 
     def hand_key(self, view: View[State]) -> int:
         return view.known.year
 
     def explain_refusal(self, view: View[State], refusal: Refusal) -> str:
-        return refusals.explain_refusal(self.t, view.known, _viewer(view), refusal)
+        return refusals.explain_refusal(self.piece_names, view.known, _viewer(view), refusal)
 
     def plan_choice(self, view: View[State], plan: Option) -> Choice:
-        return plan_choice(self.t, plan)
+        return plan_choice(self.piece_names, plan)
 
     def lessons(self, view: View[State], decision: Decision) -> Sequence[str]:
         return lessons.lessons(view.known, _viewer(view), decision)
 
     def cards(self) -> Sequence[Card]:
-        return lookup.entries(self.t)
+        return lookup.entries(self.piece_names)
 
     def draw_card(self, key: str) -> Canvas:
-        return card.draw_card(self.t, key)
+        return card.draw_card(self.piece_names, key)
 
     def legend(self) -> Sequence[tuple[str, str]]:
-        return lookup.legend(self.t)
+        return lookup.legend(self.piece_names)
 
     def draw_legend(self) -> Canvas:
-        return legend.draw_legend(self.t)
+        return legend.draw_legend(self.piece_names)
 
     def verdict(self, view: View[State]) -> Sequence[str]:
-        t, state = self.t, view.known
+        t, state = self.piece_names, view.known
         lines = [
             f"🔮 {self.who(s)}: {describe_players.assignment(t, p)}" for s, p in enumerate(state.players)
         ]
@@ -236,7 +236,7 @@ class BitokuPresenter(Presenter[State]):
         return [clip(line, 300) for line in lines]
 
     def rule_values(self) -> dict[str, int | str]:
-        c = self.t.c
+        c = self.piece_names.c
         lists = {
             "spaces": c.board.die_spaces,
             "home": c.board.home_spaces,
