@@ -5,3 +5,4 @@ from games.bitoku.game import Bitoku
 
 GAME = Bitoku
 STRATEGY = BitokuStrategy
+COMPLEXITY = 3
