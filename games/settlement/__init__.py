@@ -1,7 +1,7 @@
 """Settlement, by Oleksandr Nevskiy."""
 
-from games.settlement.brain import SettlementStrategy
-from games.settlement.rules import Settlement
+from games.settlement.ai.player import SettlementStrategy
+from games.settlement.game import Settlement
 
 GAME = Settlement
 STRATEGY = SettlementStrategy

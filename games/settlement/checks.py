@@ -4,9 +4,19 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from games.core import ComponentProblem
-from games.settlement.components import TIERS, Artifact, Building, Components, Cost, Hero, Order, Rank, Tile
-from games.settlement.exchange import best_rates
-from games.settlement.state import MARKET_SIZE
+from games.settlement.components import (
+    TIERS,
+    Artifact,
+    Building,
+    Components,
+    Cost,
+    Hero,
+    Order,
+    SoloRank,
+    Tile,
+)
+from games.settlement.kinds import MARKET_SIZE
+from games.settlement.supply import best_rates
 
 # Four players can each fill a region's three plots.
 TILES_PER_REGION = 12
@@ -34,7 +44,7 @@ _OCCASIONS = {"discount": ("build", "invite"), "fewer_settlers": ("explore", "fi
 Problems = Iterator[ComponentProblem]
 
 
-def check(components: Components) -> Problems:
+def check_components(components: Components) -> Problems:
     yield from _check_counts(components)
     rates = best_rates(components.exchanges)
     if gaining := [name for tier, name in enumerate(TIERS) if rates[tier][tier] > 1]:
@@ -135,7 +145,7 @@ def _check_artifact(place: str, artifact: Artifact) -> Problems:
     yield from _check_fit(f"{place}.goods", artifact.goods, KINDS_IN_COST)
 
 
-def _check_ranks(ranks: Sequence[Rank]) -> Problems:
+def _check_ranks(ranks: Sequence[SoloRank]) -> Problems:
     if ranks[0].shared or ranks[0].personal:
         yield ComponentProblem("solo.ranks[0]", "the first rank must start at 0 points")
     for index, (lower, higher) in enumerate(pairwise(ranks), 1):
@@ -143,7 +153,9 @@ def _check_ranks(ranks: Sequence[Rank]) -> Problems:
             yield ComponentProblem(f"solo.ranks[{index}]", "a rank must need more points than the one before")
 
 
-def _check_names(table: str, pieces: Sequence[Building | Tile | Hero | Artifact | Order | Rank]) -> Problems:
+def _check_names(
+    table: str, pieces: Sequence[Building | Tile | Hero | Artifact | Order | SoloRank]
+) -> Problems:
     first_with: dict[str, int] = {}
     for index, piece in enumerate(pieces):
         first = first_with.setdefault(piece.name.en.casefold(), index)

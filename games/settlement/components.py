@@ -154,7 +154,7 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True):
     takes_hero: bool = False
 
 
-class Rank(Struct, frozen=True, forbid_unknown_fields=True):
+class SoloRank(Struct, frozen=True, forbid_unknown_fields=True):
     """A solo title, and the score that earns it with each value of the table option `spaces`."""
 
     name: Name
@@ -165,7 +165,7 @@ class Rank(Struct, frozen=True, forbid_unknown_fields=True):
 class Solo(Struct, frozen=True, forbid_unknown_fields=True):
     orders_per_round: Few
     orders: Annotated[tuple[Order, ...], Meta(min_length=1, max_length=24)]
-    ranks: Annotated[tuple[Rank, ...], Meta(min_length=4, max_length=4)]
+    ranks: Annotated[tuple[SoloRank, ...], Meta(min_length=4, max_length=4)]
 
 
 class Components(Struct, frozen=True, forbid_unknown_fields=True):

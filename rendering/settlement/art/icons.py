@@ -3,8 +3,8 @@
 from math import cos, pi, sin
 
 from rendering.kit.sprites import svg
-from rendering.settlement import symbols
 from rendering.settlement.art.shapes import circle, inked, oval, path, rect, stroke
+from rendering.settlement.text import symbols
 
 
 def _icon(*parts: str) -> str:

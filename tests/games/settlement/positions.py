@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from games.core import END_TURN, Match, Name
 from games.registry import house_game
 from games.settlement.components import Artifact, Building, Cost, EndBonus, Goods, Hero, Tile
-from games.settlement.moves import Move, option
-from games.settlement.offers import MENU_OPTIONS, Offers
-from games.settlement.rules import Settlement
-from games.settlement.state import Menu, Stage
+from games.settlement.game import Settlement
+from games.settlement.kinds import MENU_OPTIONS, Move, Submenu, option
+from games.settlement.rules.decisions import menu_options
+from games.settlement.rules.spaces import Occupancy
+from games.settlement.rules.turn import TurnContext
+from games.settlement.state import Phase
 
 HOUSE = house_game("settlement")
 TERRAINS = ("forest", "steppe", "water", "cave")
@@ -50,21 +52,21 @@ def small_set(**changes):
     return replace(HOUSE.components, **parts)
 
 
-class Table:
+class Position:
     """The start of round 1, with seat 0 to act and no monster awake. `own` sets fields of its board."""
 
     def __init__(self, players=2, spaces="shared", artifact=None, parts=None, **own):
         self.game = Settlement(parts or small_set(artifacts=(artifact or IDLE[0], *IDLE[1:])))
         self.state = state = Match.start(self.game, players, {"spaces": spaces}, 1)[0].state
-        state.round, state.start_seat, state.active, state.stage, state.tasks = 1, 0, 0, Stage.FRESH, []
+        state.round, state.start_seat, state.active, state.phase, state.tasks = 1, 0, 0, Phase.FRESH, []
         state.market = [MILL, CUTTER, VAULT, INN, POST, HALL, MILL, CUTTER, VAULT]
         state.hero_row, state.hero_deck = [0, 1, 2, 3], list(range(7, 16))
         state.artifacts = [4, 5, 6]
-        for seat, board in enumerate(state.boards):
-            board.artifact = seat
-        self.board = state.boards[0]
+        for seat, player in enumerate(state.players):
+            player.artifact = seat
+        self.player = state.players[0]
         for field, value in own.items():
-            setattr(self.board, field, value)
+            setattr(self.player, field, value)
         self.events = []
 
     @property
@@ -72,11 +74,11 @@ class Table:
         """Everything on offer, with the menus opened."""
         found = []
         for offered in self.game.decision(self.state, self.state.active).options:
-            found += self._menu(Menu(offered.args[0])) if offered.kind == Move.MENU else [offered]
+            found += self._menu(Submenu(offered.args[0])) if offered.kind == Move.MENU else [offered]
         return found
 
     def _menu(self, menu):
-        return Offers(self.game.catalogue, self.state).menu(menu)
+        return menu_options(TurnContext(self.game.catalogue, self.state), menu)
 
     def offers(self, move, *args):
         return option(move, *args) in self.options
@@ -88,8 +90,8 @@ class Table:
     def play(self, move, *args):
         wanted = option(move, *args)
         if wanted not in self.game.decision(self.state, self.state.active).options:
-            self.apply(next(MENU_OPTIONS[menu] for menu in Menu if wanted in self._menu(menu)))
-            if not self.state.tasks or self.state.tasks[-1].job != "menu":
+            self.apply(next(MENU_OPTIONS[menu] for menu in Submenu if wanted in self._menu(menu)))
+            if not self.state.tasks or self.state.tasks[-1].kind != "menu":
                 return self
         return self.apply(wanted)
 
@@ -108,21 +110,26 @@ class Table:
     def explore(self, tile, plot):
         self.state.tile_stacks[plot // 3].append(tile)
         self.play(Move.EXPLORE, plot // 3)
-        return self if self.board.land[plot] == tile else self.play(Move.PLACE_TILE, plot)
+        return self if self.player.land[plot] == tile else self.play(Move.PLACE_TILE, plot)
 
     def leave_round(self):
         seat = self.state.active
         self.play(Move.PASS)
         while self.state.tasks and self.state.active == seat:
             self.apply(self.options[0])
-        return self.apply(END_TURN) if self.state.stage is Stage.CLOSING else self
+        return self.apply(END_TURN) if self.state.phase is Phase.CLOSING else self
 
     def act_again(self):
         """Give seat 0 a new turn at once."""
-        self.state.active, self.state.stage = 0, Stage.FRESH
+        self.state.active, self.state.phase = 0, Phase.FRESH
         return self
 
     def end_round(self):
         """Have both seats pass, with seat 0 keeping its artifact."""
-        self.board.passed, self.state.active = True, 1
+        self.player.passed, self.state.active = True, 1
         return self.leave_round()
+
+
+def price(position, site):
+    cheapest = Occupancy(position.game.catalogue, position.state, 0).cheapest(site)
+    return cheapest and cheapest[0]

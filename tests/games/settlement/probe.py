@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.settlement.state import NEIGHBOURS, SETTLERS, SPARE_ARTIFACTS, Job, Site
+from games.settlement.kinds import NEIGHBOURS, SETTLERS, SPARE_ARTIFACTS, ActionSite, TaskKind
 
 UNTOLD = {"Group.bonus": "a bonus settler counts on a space like any other; the goods tell what is left"}
 
@@ -12,38 +12,45 @@ def present(pieces):
 
 
 def check_invariants(game, state):
-    parts, boards = game.components, state.boards
-    buildings = present([*state.market, *state.building_stack, *(b for board in boards for b in board.town)])
+    parts, players = game.components, state.players
+    buildings = present(
+        [*state.market, *state.building_stack, *(b for player in players for b in player.town)]
+    )
     assert Counter(buildings) == {index: kind.copies for index, kind in enumerate(parts.buildings)}
     tiles = [tile for stack in state.tile_stacks for tile in stack]
-    tiles += [task.subject for task in state.tasks if task.job is Job.PLACE_TILE]
-    tiles += present(tile for board in boards for tile in board.land)
+    tiles += [task.subject for task in state.tasks if task.kind is TaskKind.PLACE_TILE]
+    tiles += present(tile for player in players for tile in player.land)
     assert sorted(tiles) == list(range(len(parts.tiles)))
-    heroes = [*state.hero_row, *state.hero_deck, *state.hero_discards, *(h for b in boards for h in b.heroes)]
+    heroes = [
+        *state.hero_row,
+        *state.hero_deck,
+        *state.hero_discards,
+        *(h for b in players for h in b.heroes),
+    ]
     assert sorted(present(heroes)) == list(range(len(parts.heroes)))
-    artifacts = present([*state.artifacts, *(board.artifact for board in boards)])
-    assert len(set(artifacts)) == len(artifacts) == len(boards) + SPARE_ARTIFACTS
-    for seat, board in enumerate(boards):
-        check_board(parts, board)
+    artifacts = present([*state.artifacts, *(player.artifact for player in players)])
+    assert len(set(artifacts)) == len(artifacts) == len(players) + SPARE_ARTIFACTS
+    for seat, player in enumerate(players):
+        check_board(parts, player)
         away = sum(group.size - group.bonus for group in state.groups if group.seat == seat)
-        assert board.settlers == (SETTLERS if board.passed else SETTLERS - away) >= 0
+        assert player.settlers == (SETTLERS if player.passed else SETTLERS - away) >= 0
     check_spaces(state)
 
 
-def check_board(parts, board):
-    assert min(board.goods) >= 0
-    explored = {plot for plot, tile in enumerate(board.land) if tile is not None}
-    assert all(parts.tiles[board.land[plot]].region == plot // 3 + 1 for plot in explored)
+def check_board(parts, player):
+    assert min(player.goods) >= 0
+    explored = {plot for plot, tile in enumerate(player.land) if tile is not None}
+    assert all(parts.tiles[player.land[plot]].region == plot // 3 + 1 for plot in explored)
     assert len(explored) < 2 or all(explored & set(NEIGHBOURS[plot]) for plot in explored)
-    marked = [*board.monsters, *board.outposts]
+    marked = [*player.monsters, *player.outposts]
     assert len(set(marked)) == len(marked)
     assert set(marked) <= explored
-    for building, collected in zip(board.town, board.collected, strict=True):
+    for building, collected in zip(player.town, player.collected, strict=True):
         assert not collected or parts.buildings[building].effect == "collect"
 
 
 def check_spaces(state):
-    closing = [group for group in state.groups if Site.REGION_1 <= group.site <= Site.OUTPOST]
+    closing = [group for group in state.groups if ActionSite.REGION_1 <= group.site <= ActionSite.OUTPOST]
     assert len({(group.seat, group.site, group.plot) for group in closing if group.seat is not None}) == sum(
         group.seat is not None for group in closing
     )

@@ -2,16 +2,16 @@ import pytest
 from msgspec.structs import replace
 
 from games.settlement.components import Cost, Exchange, Goods
-from games.settlement.rules import Settlement
+from games.settlement.game import Settlement
 from tests.games.settlement.positions import HOUSE
 
 PARTS = HOUSE.components
 SOLO = PARTS.solo
 
 
-def first_changed(table, **changes):
-    pieces = getattr(PARTS, table)
-    return {table: (replace(pieces[0], **changes), *pieces[1:])}
+def first_changed(position, **changes):
+    pieces = getattr(PARTS, position)
+    return {position: (replace(pieces[0], **changes), *pieces[1:])}
 
 
 @pytest.mark.parametrize(

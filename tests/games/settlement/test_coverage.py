@@ -3,16 +3,16 @@ import random
 import pytest
 
 from games.core import Match
-from games.settlement.moves import Move, News
-from games.settlement.offers import BUTTONS
+from games.settlement.kinds import EventKind, Move
+from games.settlement.rules.decisions import BUTTONS
 from tests.games.settlement.positions import HOUSE
 from tests.games.settlement.probe import check_invariants
 
 USES = {
-    News.BUILT: "buildings",
-    News.EXPLORED: "tiles",
-    News.INVITED: "heroes",
-    News.ARTIFACT: "artifacts",
+    EventKind.BUILT: "buildings",
+    EventKind.EXPLORED: "tiles",
+    EventKind.INVITED: "heroes",
+    EventKind.ARTIFACT: "artifacts",
 }
 
 
@@ -37,7 +37,7 @@ def test_the_choices_of_a_turn_always_fit_on_buttons():
 
 @pytest.mark.long
 def test_a_thousand_random_games_at_each_count_use_every_component():
-    used = {news: set() for news in (*USES, News.WORKED)}
+    used = {news: set() for news in (*USES, EventKind.WORKED)}
     for players in HOUSE.player_counts:
         for seed in range(1000):
             for match, events in random_game(players, seed):
@@ -47,6 +47,8 @@ def test_a_thousand_random_games_at_each_count_use_every_component():
                 if match.over:
                     check_invariants(HOUSE, match.state)
     parts = HOUSE.components
-    for news, table in USES.items():
-        assert used[news] == set(range(len(getattr(parts, table)))), table
-    assert used[News.WORKED] == {n for n, building in enumerate(parts.buildings) if building.effect != "none"}
+    for news, position in USES.items():
+        assert used[news] == set(range(len(getattr(parts, position)))), position
+    assert used[EventKind.WORKED] == {
+        n for n, building in enumerate(parts.buildings) if building.effect != "none"
+    }

@@ -6,7 +6,7 @@ from typing import get_args
 import msgspec
 
 from games.settlement.components import Components, Occasion, SiteName, Tally, Terrain
-from games.settlement.rules import Settlement
+from games.settlement.game import Settlement
 
 RESOURCES = ("wood", "stone", "clay", "diamond", "gold")
 

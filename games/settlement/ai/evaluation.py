@@ -1,0 +1,302 @@
+"""What a board is likely to score: its points, its goods, and what its land and town will still earn.
+
+Earnings are reckoned in basic resources, and turned into points at the rate that heroes pay.
+"""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from games.settlement.catalogue import Catalogue, Grid, built_lots, piece_at
+from games.settlement.components import Artifact, EndBonus, Tally
+from games.settlement.goods import BONUS_SETTLER, DIAMOND, GOLD, NOTHING, Amounts, count_basics, plus
+from games.settlement.kinds import BOUNTIES, REGION_SITES, ROUNDS, ROWS, STREET_SITES, STRENGTHS, ActionSite
+from games.settlement.rules.spaces import Occupancy
+from games.settlement.scoring import score
+from games.settlement.state import Player, State
+
+
+class Weights(Struct, frozen=True):
+    """Tuned by self-play."""
+
+    # Points for a basic resource's worth of goods, in the first round and the last.
+    early_rate: float = 1.44
+    late_rate: float = 1.29
+    basic: float = 1.26
+    bonus_settler: float = 3.41
+    # What a settler earns elsewhere: in later rounds, and when left over in this one.
+    wage: float = 3.26
+    idle: float = 1.11
+    idle_per_round: float = 0.23
+    # How much of an activation's value counts before it is taken, on a safe and on a contested space.
+    patience: float = 0.85
+    contested_patience: float = 0.61
+    contested_share: float = 0.84
+    # Later rounds: the part of a row's value above the wage, of all of it, and the fall to each next row.
+    surplus: float = 0.13
+    promise: float = 0.56
+    crowding: float = 0.90
+    monster_chance: float = 0.37
+    monster_drag: float = 0.61
+    # How often a building's price can be met when nothing to its left provides it.
+    unfed: float = 0.22
+    # The same for diamonds and gold, which are usually in the purse.
+    stocked: float = 0.9
+    # Goods beyond this worth count for less, because good heroes may not turn up in time to spend them.
+    hoard: float = 18.00
+    hoard_loss: float = 0.15
+    # Points for what heroes not yet invited may count.
+    tile: float = 1.53
+    building: float = 1.1
+    trophy: float = 1.6
+    outpost: float = 1.0
+    growth: float = 0.57
+
+
+class RouteBias(Struct, frozen=True):
+    """Points that a player with a favourite route imagines for each piece."""
+
+    tile: float = 0.0
+    building: float = 0.0
+    trophy: float = 0.0
+
+
+class Earnings(Struct, frozen=True):
+    """What one board's activations bring."""
+
+    plots: list[float]
+    # In an average later round, allowing for the monsters that they wake.
+    regions: list[float]
+    streets: list[float]
+
+
+# How fast each tally tends to rise in a round.
+_GROWTH: dict[Tally, float] = {
+    "buildings": 0.7,
+    "building_kinds": 0.6,
+    "full_streets": 0.25,
+    "tiles": 0.7,
+    "forests": 0.15,
+    "steppes": 0.15,
+    "waters": 0.15,
+    "caves": 0.1,
+    "terrain_kinds": 0.25,
+    "full_regions": 0.2,
+    "far_tiles": 0.5,
+    "outposts": 0.5,
+    "trophies": 0.7,
+    "trophy_kinds": 0.3,
+    "trophy_strength": 1.3,
+    "heroes": 1.4,
+}
+
+
+class PieceValues:
+    """Values that depend only on the set and the weights."""
+
+    def __init__(self, catalogue: Catalogue, weights: Weights, bias: RouteBias) -> None:
+        self.catalogue = catalogue
+        self.weights = weights
+        self.bias = bias
+        self.bounties = [self.worth(bounty) + weights.trophy + bias.trophy for bounty in BOUNTIES]
+        self.earnings = lru_cache(2048)(self._earnings)
+        self.points = lru_cache(2048)(self._points)
+
+    def worth(self, goods: Amounts) -> float:
+        weights = self.weights
+        return (
+            (goods[0] + goods[1] + goods[2]) * weights.basic
+            + 2 * goods[DIAMOND]
+            + 4 * goods[GOLD]
+            + goods[BONUS_SETTLER] * weights.bonus_settler
+        )
+
+    def _earnings(self, land: Grid, outposts: tuple[int, ...], town: Grid, trophies: Amounts) -> Earnings:
+        catalogue, weights = self.catalogue, self.weights
+        player = Player(land=land, outposts=outposts, town=town, trophies=trophies)
+        plots, regions = [0.0] * 9, [0.0] * 3
+        for plot, tile in enumerate(land):
+            if tile is not None:
+                plots[plot] = value = self.worth(catalogue.tile_yields[tile])
+                if plot not in outposts:
+                    colour = catalogue.tile_colours[tile]
+                    fight = self.bounties[colour] - weights.wage * STRENGTHS[colour]
+                    value += weights.monster_chance * (fight - weights.monster_drag * value)
+                regions[plot // 3] += max(0.0, value)
+        return Earnings(plots, regions, [self._street(player, street) for street in range(3)])
+
+    def _street(self, player: Player, street: int) -> float:
+        value, made = 0.0, NOTHING
+        for lot in built_lots(player, street):
+            building = self.catalogue.buildings[piece_at(player.town, lot)]
+            if building.effect == "produce":
+                goods = self.catalogue.production(player, lot)
+                value += self.worth(goods)
+                made = plus(made, goods)
+            elif building.effect != "none":
+                pay, gain = building.pay.amounts, building.gain.amounts
+                profit = self.worth(gain) + building.worth / self.weights.early_rate - self.worth(pay)
+                fed = sum(min(have, need * building.limit) for have, need in zip(made, pay, strict=True))
+                fed_uses = fed / sum(pay)
+                otherwise = self.weights.unfed if count_basics(pay) else self.weights.stocked
+                value += max(0.0, profit) * (fed_uses + (building.limit - fed_uses) * otherwise)
+                made = plus(made, gain)
+        return value
+
+    def _points(
+        self, land: Grid, outposts: Amounts, town: Grid, trophies: Amounts, heroes: Amounts
+    ) -> tuple[float, float]:
+        """The points of these pieces, and how fast their end bonuses should rise in a round."""
+        catalogue = self.catalogue
+        player = Player(land=land, outposts=outposts, town=town, trophies=trophies, heroes=heroes)
+        bonuses: list[EndBonus | None] = [catalogue.heroes[hero].end for hero in heroes]
+        bonuses += [catalogue.buildings[building].end for building in town if building is not None]
+        growth = sum(bonus.points * _GROWTH[bonus.per] / bonus.every for bonus in bonuses if bonus)
+        return score(catalogue, player).total, growth * self.weights.growth
+
+
+class Evaluation:
+    """One seat's prospects, with the round and the competition for spaces as they are in one position."""
+
+    def __init__(self, values: PieceValues, state: State, seat: int) -> None:
+        self.values = values
+        self.catalogue = values.catalogue
+        self.weights = weights = values.weights
+        self.seat = seat
+        self.rounds_left = ROUNDS - state.round
+        self.rate = weights.late_rate + (weights.early_rate - weights.late_rate) * self.rounds_left / 5
+        self.idle = weights.idle + weights.idle_per_round * self.rounds_left
+        occupancy = Occupancy(self.catalogue, state, seat)
+        rivals = [] if state.personal_spaces else [b for b in state.players if b is not state.players[seat]]
+        threats = {self.catalogue.order_sites[order] for order in state.rival_orders}
+        # By site: how much of its value counts in this round, and in later ones.
+        self.patience: dict[ActionSite, float] = {}
+        self.share: dict[ActionSite, float] = {}
+        for site in (*REGION_SITES, *STREET_SITES, ActionSite.OUTPOST):
+            users = [player for player in rivals if _uses(player, site)]
+            waiting = sum(not player.passed for player in users) + (site in threats)
+            contested = waiting >= occupancy.free(site) and not state.personal_spaces
+            if occupancy.cheapest(site):
+                self.patience[site] = weights.contested_patience if contested else weights.patience
+            self.share[site] = weights.contested_share if len(users) >= len(occupancy.occupants(site)) else 1
+
+    def value(self, state: State) -> float:
+        values, weights, bias = self.values, self.weights, self.values.bias
+        player = state.players[self.seat]
+        pieces = (player.land, player.outposts, player.town, player.trophies)
+        points, growth = values.points(*pieces, player.heroes)
+        for lot, collected in enumerate(player.collected):
+            if collected:
+                points += collected * self.catalogue.buildings[piece_at(player.town, lot)].worth
+        if player.passed and not self.rounds_left:
+            return points
+        earnings = values.earnings(*pieces)
+        goods = values.worth(player.goods)
+        goods += self._later(player, earnings) - weights.hoard_loss * max(0.0, goods - weights.hoard)
+        if not self.rounds_left:
+            goods -= player.goods[BONUS_SETTLER] * weights.bonus_settler
+        if not player.passed:
+            goods += self._this_round(state, player, earnings)
+        return (
+            points
+            + growth * self.rounds_left
+            + goods * self.rate
+            + (9 - player.land.count(None)) * (weights.tile + bias.tile)
+            + (9 - player.town.count(None)) * (weights.building + bias.building)
+            + sum(player.trophies) * (weights.trophy + bias.trophy)
+            + len(player.outposts) * weights.outpost
+        )
+
+    def _later(self, player: Player, earnings: Earnings) -> float:
+        if not self.rounds_left:
+            return 0.0
+        weights, share = self.weights, self.share
+        rows = [
+            *zip(earnings.regions, REGION_SITES, strict=True),
+            *zip(earnings.streets, STREET_SITES, strict=True),
+            *[(earnings.plots[plot], ActionSite.OUTPOST) for plot in player.outposts],
+        ]
+        total, weight = 0.0, 1.0
+        for value, site in sorted(rows, reverse=True):
+            if not value:
+                break
+            counted = weights.surplus * max(0.0, value - weights.wage)
+            if site is not ActionSite.OUTPOST:
+                counted += weights.promise * value
+            total += counted * weight * share[site]
+            weight *= weights.crowding
+        blocked = sum([earnings.plots[plot] for plot in player.monsters])
+        return total * self.rounds_left - blocked * weights.monster_drag
+
+    def _this_round(self, state: State, player: Player, earnings: Earnings) -> float:
+        """The best use of the settlers still at home."""
+        settlers = player.settlers + (0 if self.rounds_left else player.goods[BONUS_SETTLER])
+        if not settlers:
+            return 0.0
+        used = {(group.site, group.plot) for group in state.groups if group.seat == self.seat}
+        patience, plots, weights = self.patience, earnings.plots, self.weights
+        # What each job brings for each settler, and how many it takes.
+        jobs = [
+            (plots[p] * patience.get(ActionSite.OUTPOST, 0), 1)
+            for p in player.outposts
+            if (ActionSite.OUTPOST, p) not in used
+        ]
+        ready = [0.0 if (site, None) in used else patience.get(site, 0.0) for site in REGION_SITES]
+        for row, site in enumerate(STREET_SITES):
+            if earnings.streets[row] and (site, None) not in used:
+                jobs.append((earnings.streets[row] * patience.get(site, 0), 1))
+            if ready[row]:
+                jobs.append((ready[row] * sum([plots[p] for p in ROWS[row] if p not in player.monsters]), 1))
+        for plot in player.monsters:
+            freed = plots[plot] * (ready[plot // 3] + (weights.monster_drag if self.rounds_left else 0))
+            bounty = self.values.bounties[self.catalogue.colour_at(player, plot)]
+            price = self.catalogue.fight_price(player, plot)
+            jobs.append(((bounty + freed) * weights.patience / price, price))
+        total = 0.0
+        for each, price in sorted(jobs, reverse=True):
+            if each > self.idle and price <= settlers:
+                total += each * price
+                settlers -= price
+        return total + settlers * self.idle
+
+    def artifact(self, player: Player, artifact: Artifact) -> float:
+        """What the artifact should bring in the next round."""
+        early = self.rounds_left / ROUNDS
+        earnings = self.values.earnings(player.land, player.outposts, player.town, player.trophies)
+        exposed = 9 - player.land.count(None) - len(player.outposts)
+        uses = {
+            None: 1.0,
+            "round": 1.0,
+            "build": min(player.town.count(None), 0.5 + 1.2 * early),
+            "explore": min(player.land.count(None), 0.2 + 2 * early**2),
+            "fight": min(2.5, 0.3 + 0.7 * len(player.monsters)),
+            "build_outpost": min(exposed + early, 1.0),
+            "region": 0.5 * early + 0.8 * sum(value > 2 for value in earnings.regions),
+            "street": 0.5 * early + 0.8 * sum(value > 2 for value in earnings.streets),
+            "outpost": 0.4 * min(3, len(player.outposts)),
+            "invite": 2.4 - 2 * early,
+        }[artifact.when]
+        each = {
+            "reward": self.values.worth(artifact.goods.amounts),
+            "discount": 0.9 * self.values.worth(artifact.goods.amounts),
+            "fewer_settlers": 0.7 * self.weights.wage * artifact.amount,
+            "storage": 0.3 * artifact.amount,
+            "calm": 0.6 * exposed,
+            "no_surcharge": 3.5 - 3 * early,
+        }[artifact.effect]
+        bias = self.values.bias
+        liking = {"explore": bias.tile, "build": bias.building, "fight": bias.trophy}.get(
+            artifact.when or "", 0
+        )
+        return uses * (each + liking / 2) - (bias.trophy * exposed if artifact.effect == "calm" else 0)
+
+
+def _uses(player: Player, site: ActionSite) -> bool:
+    if site is ActionSite.OUTPOST:
+        return bool(player.outposts)
+    grid, row = (
+        (player.land, site - ActionSite.REGION_1)
+        if site in REGION_SITES
+        else (player.town, site - ActionSite.STREET_1)
+    )
+    return grid[3 * row : 3 * row + 3].count(None) < 3

@@ -1,0 +1,1 @@
+"""The rules: setting up, the rounds, and a file for each action."""

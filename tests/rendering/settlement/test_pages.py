@@ -1,0 +1,48 @@
+"""Every page of whole games stays readable."""
+
+import pytest
+
+from games.ai.selfplay import SelfPlay
+from rendering.kit.audit import auditing
+from rendering.presenter import Focus
+from rendering.registry import presenter_for
+from rendering.words import LANGUAGES
+from tests.games.settlement.positions import HOUSE
+from tests.games.settlement.probe import check_invariants
+from tests.games.settlement.unusual import unusual_game
+
+NAMES = ("Ada", "Bo", "Cy", "Di")
+
+
+def show_a_game(game, language, seats, seed, every):
+    """Word every decision of a game between computers, and draw some of its positions."""
+    presenter, play = presenter_for(game, language, NAMES), SelfPlay(game, seats, {}, seed)
+    for count, (_, _, step) in enumerate(play.moves()):
+        match = play.match
+        check_invariants(game, match.state)
+        view, focus = match.view(None), Focus(recent=step.events)
+        assert all(len(line) <= 400 for line in presenter.narrate(step.events))
+        for seat in match.waiting:
+            focus = Focus(seat, match.decision(seat), step.events)
+            choices = presenter.choices(view, seat, match.options(seat))
+            assert len({(choice.label, choice.detail) for choice in choices}) == len(choices)
+            assert len(presenter.prompt(view, seat, focus.decision).title) <= 160
+        if count % every == 0 or match.over:
+            for page in presenter.pages(view):
+                presenter.draw(view, page.key, focus)
+                sections = presenter.describe(view, page.key)
+                assert sum(len(each.title) + sum(map(len, each.lines)) for each in sections) < 2400
+
+
+@pytest.mark.parametrize(("language", "players"), list(zip(LANGUAGES, (1, 2, 3), strict=True)))
+def test_the_full_boards_of_a_well_played_game_are_readable(language, players):
+    with auditing() as faults:
+        show_a_game(HOUSE, language, ["normal", "normal:town", "normal:land"][:players], 3, 90)
+    assert sorted(set(faults)) == []
+
+
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.long) for n in range(2, 12))])
+def test_a_set_at_the_edge_of_the_bounds_plays_and_stays_inside_its_frames(seed):
+    with auditing() as faults:
+        show_a_game(unusual_game(seed), "de", ["easy", "random"][: 1 + seed // 2 % 2], seed, 150)
+    assert [fault for fault in set(faults) if fault.startswith(("outside", "no "))] == []
