@@ -1,4 +1,4 @@
-"""Finds the games: each is a folder here with a `components.toml`, a `GAME` class and a `STRATEGY` class."""
+"""Finds the games: each is a package here with a `components.toml`, a `GAME` and a `STRATEGY`."""
 
 from functools import cache, lru_cache
 from importlib import import_module
@@ -17,9 +17,9 @@ _ROOT = Path(__file__).parent
 
 @cache
 def game_names() -> tuple[str, ...]:
-    """Lightest first, as told by the size of the component file."""
-    files = sorted(_ROOT.glob("*/components.toml"), key=lambda file: file.stat().st_size)
-    return tuple(file.parent.name for file in files)
+    """Lightest first, by the `COMPLEXITY` that each game's package states."""
+    names = [file.parent.name for file in _ROOT.glob("*/components.toml")]
+    return tuple(sorted(names, key=lambda name: (import_module(f"games.{name}").COMPLEXITY, name)))
 
 
 def game_class(name: str) -> type[AnyGame]:

@@ -157,9 +157,9 @@ class Presenter(ABC, Generic[S]):
     def narrate(self, events: Sequence[Event]) -> Sequence[str]:
         """Short log lines for a run of events. Several events may share a line."""
 
+    @abstractmethod
     def page_sources(self, view: View[S]) -> Mapping[str, PageSource]:
         """By key, every page that the viewer may look at, the overview first. Up to 20."""
-        raise NotImplementedError
 
     @abstractmethod
     def table_page(self, view: View[S], focus: Focus) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Generic
 
 from msgspec import Struct
 
-from games.core import END_TURN, Chance, Match, Option, View
+from games.core import END_TURN, Chance, Match, Option
 from games.core.game import S
 
 if TYPE_CHECKING:
@@ -116,18 +116,3 @@ def lead(strategy: Strategy[S], state: S, seat: int) -> float:
     """The seat's prospects, less its rivals' average."""
     rivals = [strategy.evaluate(state, other) for other in strategy.game.turn_order(state) if other != seat]
     return strategy.evaluate(state, seat) - (sum(rivals) / len(rivals) if rivals else 0.0)
-
-
-def deliberate(
-    strategy: Strategy[S], view: View[S], seat: int, lines: Sequence[Line], effort: Effort, chance: Chance
-) -> Line:
-    """The line that fares best when played on. All lines meet the same worlds, so luck cancels out."""
-    totals = [0.0] * len(lines)
-    for _ in range(effort.worlds):
-        world = Match(strategy.game, strategy.game.sample(view, chance))
-        for index, line in enumerate(lines):
-            trial = world.fork()
-            play_line(trial, seat, line.sure)
-            play_on(strategy, trial, seat, effort.horizon, effort.reply_leaves)
-            totals[index] += lead(strategy, trial.state, seat)
-    return lines[totals.index(max(totals))]

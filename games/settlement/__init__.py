@@ -5,3 +5,4 @@ from games.settlement.game import Settlement
 
 GAME = Settlement
 STRATEGY = SettlementStrategy
+COMPLEXITY = 2
