@@ -87,6 +87,9 @@ class Catalogue:
     def end_points(self, player: Player, bonus: EndBonus | None) -> int:
         return bonus.points * (self._tallies[bonus.per](player) // bonus.every) if bonus else 0
 
+    def hero_points(self, player: Player, hero: int) -> int:
+        return self.heroes[hero].points + self.end_points(player, self.heroes[hero].end)
+
     def perk(self, player: Player, effect: str, when: Occasion | None = None) -> Artifact | None:
         """The seat's artifact, if this is what it does. One taken on passing waits for the next round."""
         if player.artifact is None or player.passed:

@@ -2,19 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from operator import attrgetter
 
 from games.core import ComponentProblem
-from games.settlement.components import (
-    TIERS,
-    Artifact,
-    Building,
-    Components,
-    Cost,
-    Hero,
-    Order,
-    SoloRank,
-    Tile,
-)
+from games.settlement.components import TIERS, Artifact, Building, Components, Cost, Hero, SoloRank
 from games.settlement.kinds import MARKET_SIZE
 from games.settlement.supply import best_rates
 
@@ -60,12 +51,8 @@ def check_components(components: Components) -> Problems:
     for index, artifact in enumerate(components.artifacts):
         yield from _check_artifact(f"artifacts[{index}]", artifact)
     yield from _check_ranks(components.solo.ranks)
-    yield from _check_names("buildings", components.buildings)
-    yield from _check_names("tiles", components.tiles)
-    yield from _check_names("heroes", components.heroes)
-    yield from _check_names("artifacts", components.artifacts)
-    yield from _check_names("solo.orders", components.solo.orders)
-    yield from _check_names("solo.ranks", components.solo.ranks)
+    for table in ("buildings", "tiles", "heroes", "artifacts", "solo.orders", "solo.ranks"):
+        yield from _check_names(table, [piece.name.en for piece in attrgetter(table)(components)])
 
 
 def _check_counts(components: Components) -> Problems:
@@ -153,11 +140,9 @@ def _check_ranks(ranks: Sequence[SoloRank]) -> Problems:
             yield ComponentProblem(f"solo.ranks[{index}]", "a rank must need more points than the one before")
 
 
-def _check_names(
-    table: str, pieces: Sequence[Building | Tile | Hero | Artifact | Order | SoloRank]
-) -> Problems:
+def _check_names(table: str, names: Sequence[str]) -> Problems:
     first_with: dict[str, int] = {}
-    for index, piece in enumerate(pieces):
-        first = first_with.setdefault(piece.name.en.casefold(), index)
+    for index, name in enumerate(names):
+        first = first_with.setdefault(name.casefold(), index)
         if first != index:
             yield ComponentProblem(f"{table}[{index}].name", f"{table}[{first}] has the same name")

@@ -120,14 +120,9 @@ class CandidateFinder:
         empty = [street for street in range(3) if len(free[street]) == 3]
         streets = [street for street in range(3) if 0 < len(free[street]) < 3]
         if empty:
-            evaluation = self.evaluation
+            share, patience = self.evaluation.share, self.evaluation.patience
             streets.append(
-                max(
-                    empty,
-                    key=lambda s: (
-                        evaluation.share[STREET_SITES[s]] + evaluation.patience.get(STREET_SITES[s], 0)
-                    ),
-                )
+                max(empty, key=lambda s: share[STREET_SITES[s]] + patience.get(STREET_SITES[s], 0))
             )
         lines = [(chosen, option(Move.PLACE_BUILDING, free[s][0 if goes_first else -1])) for s in streets]
         return max(

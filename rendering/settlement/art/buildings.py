@@ -2,27 +2,21 @@
 
 from functools import cache
 
-from rendering.kit.sprites import svg
+from rendering.kit.svg import circle, ellipse, line, path, rect, svg
 from rendering.settlement.art.icons import ICONS
-from rendering.settlement.art.shapes import circle, inked, oval, path, rect, stroke
+from rendering.settlement.art.shapes import inked
 
-_LOG, _PLASTER, _STONE, _BRICK, _DOOR, _GLASS = (
-    "#b57a3e",
-    "#fbf0d5",
-    "#b9bfc4",
-    "#c9603a",
-    "#5b3a1e",
-    "#ffd966",
-)
+_LOG, _PLASTER, _STONE, _BRICK = "#b57a3e", "#fbf0d5", "#b9bfc4", "#c9603a"
+_DOOR, _GLASS = "#5b3a1e", "#ffd966"
 
 
 def _cabin(x: int, y: int, width: int, wall: str, roof: str, pitch: int = 30) -> str:
     """Walls from y down to the ground, under a gable."""
     middle = x + width / 2
-    courses = "".join(f"M{x + 2} {line}H{x + width - 2}" for line in range(y + 9, 100, 9))
+    courses = "".join(f"M{x + 2} {level}H{x + width - 2}" for level in range(y + 9, 100, 9))
     return (
         inked(rect(x, y, width, 102 - y, wall))
-        + (stroke(courses, "#8a5628", 1.6) if wall == _LOG else "")
+        + (line(courses, "#8a5628", 1.6) if wall == _LOG else "")
         + inked(path(f"M{x - 8} {y + 2}L{middle} {y - pitch}L{x + width + 8} {y + 2}Z", roof))
     )
 
@@ -44,17 +38,17 @@ def _smoke(x: int, y: int) -> str:
 
 
 def _sawmill() -> str:
-    wheel = inked(circle(92, 78, 22, "#d9a760")) + stroke(
+    wheel = inked(circle(92, 78, 22, "#d9a760")) + line(
         "M70 78H114M92 56V100M76 62L108 94M108 62L76 94", _DOOR
     )
     return _cabin(16, 54, 62, _LOG, "#4f7f45") + _door(48) + wheel + _goods("🪵", 2, 68, 40)
 
 
 def _quarry() -> str:
-    cliff = inked(path("M8 102L14 52H36L42 34H68L74 62H88L96 102Z", _STONE)) + stroke(
+    cliff = inked(path("M8 102L14 52H36L42 34H68L74 62H88L96 102Z", _STONE)) + line(
         "M22 70H58V86H84M44 52H64", "#7d8791"
     )
-    crane = stroke("M104 102V16L66 22M104 44L84 20", _DOOR, 5) + stroke("M80 20V40", "#2b1c10", 2)
+    crane = line("M104 102V16L66 22M104 44L84 20", _DOOR, 5) + line("M80 20V40", "#2b1c10", 2)
     return cliff + crane + inked(rect(71, 40, 18, 13, "#e3e7ea")) + _goods("🪨", 70, 68, 40)
 
 
@@ -63,7 +57,7 @@ def _clay_pit() -> str:
     return (
         _smoke(58, 14)
         + kiln
-        + stroke("M30 58H48M58 66H80M20 78H36", "#f0a073")
+        + line("M30 58H48M58 66H80M20 78H36", "#f0a073")
         + _door(41, 24, "#ffb12e")
         + _goods("🧱", 76, 66, 42)
     )
@@ -90,14 +84,14 @@ def _smelter() -> str:
         + stack
         + _cabin(16, 62, 86, "#9a939b", "#4a4450", 24)
         + _door(42, 32, "#ff8a24")
-        + oval(58, 95, 9, 6, _GLASS)
+        + ellipse(58, 95, 9, 6, _GLASS)
     )
 
 
 def _tavern() -> str:
-    beams = stroke("M16 70H86M30 46V70M72 46V70M30 70L16 48M72 70L86 48", _DOOR)
-    sign = stroke("M86 54H114", _DOOR) + inked(
-        rect(96, 58, 14, 17, _GLASS, 2), oval(103, 58, 8, 4, "#fff"), width=2
+    beams = line("M16 70H86M30 46V70M72 46V70M30 70L16 48M72 70L86 48", _DOOR)
+    sign = line("M86 54H114", _DOOR) + inked(
+        rect(96, 58, 14, 17, _GLASS, 2), ellipse(103, 58, 8, 4, "#fff"), width=2
     )
     return (
         _cabin(14, 44, 74, _PLASTER, "#b3402a", 32)
@@ -111,10 +105,10 @@ def _tavern() -> str:
 
 def _lodge() -> str:
     frame = inked(path("M8 102L60 24L112 102Z", "#3d6b3a"), path("M28 102L60 52L92 102Z", _LOG))
-    antlers = stroke(
+    antlers = line(
         "M60 34Q42 30 38 10M48 28L34 24M43 20L48 9M60 34Q78 30 82 10M72 28L86 24M77 20L72 9", "#8a5628", 4
     )
-    return frame + antlers + inked(oval(60, 38, 6, 8, _PLASTER), width=2) + _door(52)
+    return frame + antlers + inked(ellipse(60, 38, 6, 8, _PLASTER), width=2) + _door(52)
 
 
 def _map_house() -> str:
@@ -144,7 +138,7 @@ def _gem_hall() -> str:
 
 def _town_hall() -> str:
     wings = inked(rect(8, 66, 104, 36, _BRICK), path("M4 67L14 50H106L116 67Z", "#4a4450"))
-    clock = inked(circle(60, 48, 9, "#fff"), width=2) + stroke("M60 43V48H64", "#2b1c10", 2)
+    clock = inked(circle(60, 48, 9, "#fff"), width=2) + line("M60 43V48H64", "#2b1c10", 2)
     return (
         wings + _cabin(44, 32, 32, _PLASTER, "#b3402a", 28) + clock + _door(52) + _windows(76, 14, 29, 80, 95)
     )
@@ -168,4 +162,4 @@ _HOUSES = (
 
 @cache
 def house(building: int) -> str:
-    return svg(120, 110, oval(60, 102, 58, 7, "#6f7a3c") + _HOUSES[building % len(_HOUSES)]())
+    return svg(120, 110, ellipse(60, 102, 58, 7, "#6f7a3c") + _HOUSES[building % len(_HOUSES)]())

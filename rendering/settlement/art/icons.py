@@ -2,13 +2,13 @@
 
 from math import cos, pi, sin
 
-from rendering.kit.sprites import svg
-from rendering.settlement.art.shapes import circle, inked, oval, path, rect, stroke
+from rendering.kit.svg import circle, ellipse, group, line, path, rect, svg
+from rendering.settlement.art.shapes import inked
 from rendering.settlement.text import symbols
 
 
 def _icon(*parts: str) -> str:
-    return svg(64, 64, "".join(parts))
+    return svg(64, 64, *parts)
 
 
 def _log(x: int, y: int) -> str:
@@ -32,8 +32,8 @@ def _rosette(points: int, inner: float) -> str:
 
 def _hydra_head(x: int, y: int) -> str:
     neck = path(f"M{x - 4} {y}Q{x - 4} {y + 18} 26 50H38Q{x + 4} {y + 18} {x + 4} {y}Z", "#2a72cc")
-    eyes = f'<g stroke="none">{circle(x - 3.5, y - 1, 2, "#fff")}{circle(x + 3.5, y - 1, 2, "#fff")}</g>'
-    return neck + oval(x, y, 9, 8, "#2a72cc") + eyes
+    eyes = group(circle(x - 3.5, y - 1, 2, "#fff"), circle(x + 3.5, y - 1, 2, "#fff"), stroke="none")
+    return neck + ellipse(x, y, 9, 8, "#2a72cc") + eyes
 
 
 _SNORE = "M8 32H28L8 55H29M37 10H56L37 31H57"
@@ -53,7 +53,7 @@ ICONS = {
             rect(32, 36, 28, 18, "#bd4524", 2),
             rect(16, 17, 32, 19, "#e8743f", 2),
         ),
-        stroke("M21 23H36M9 42H20", "#f7a878"),
+        line("M21 23H36M9 42H20", "#f7a878"),
     ),
     "💎": _icon(
         inked(path("M17 10H47L60 26L32 57L4 26Z", "#4fd0ee")),
@@ -70,11 +70,11 @@ ICONS = {
     "🙋": _icon(
         _settler("#fdfdf6"),
         inked(circle(50, 49, 12, "#2f9e44"), width=2),
-        stroke("M44 49H56M50 43V55", "#fff", 4),
+        line("M44 49H56M50 43V55", "#fff", 4),
     ),
     symbols.POINTS: _icon(inked(path(_rosette(5, 15), "#ffcf40"))),
     symbols.OUTPOST: _icon(
-        stroke("M32 18V3", "#2b1c10", 2),
+        line("M32 18V3", "#2b1c10", 2),
         inked(
             path("M32 3L47 7L32 12Z", "#d6392b"),
             path("M19 31H45L49 61H15Z", "#d9cdb6"),
@@ -82,9 +82,9 @@ ICONS = {
             path("M26 61V50a6 6 0 0 1 12 0V61Z", "#6b4220"),
             width=2,
         ),
-        stroke("M22 38H28M37 41H43M19 50H22", "#a1937a", 2),
+        line("M22 38H28M37 41H43M19 50H22", "#a1937a", 2),
     ),
-    symbols.PASS: _icon(stroke(_SNORE, "#2b1c10", 11), stroke(_SNORE, "#bfe0f5", 5.5)),
+    symbols.PASS: _icon(line(_SNORE, "#2b1c10", 11), line(_SNORE, "#bfe0f5", 5.5)),
     symbols.EXPLORE: _icon(
         inked(circle(32, 32, 27, "#34659c"), circle(32, 32, 20, "#fff6e0")),
         path("M46 18L37 37L27 27Z", "#d6392b"),
@@ -106,7 +106,7 @@ ICONS = {
             _hydra_head(14, 26),
             _hydra_head(50, 26),
             _hydra_head(32, 14),
-            oval(32, 52, 16, 7, "#2a72cc"),
+            ellipse(32, 52, 16, 7, "#2a72cc"),
             width=2,
         )
     ),
@@ -115,18 +115,20 @@ ICONS = {
             path("M30 20L50 5L42 24Z", "#fff6e0"),
             path("M42 24L58 22L51 32L59 39L50 43L54 52L44 50Z", "#8f1c14"),
             path("M6 31L21 24Q30 14 42 21Q53 32 47 54L30 57L31 45L13 47L12 42L25 38L7 38Z", "#d6392b"),
-            oval(30, 28, 4, 3, "#ffdb4d"),
+            ellipse(30, 28, 4, 3, "#ffdb4d"),
             width=2,
         )
     ),
-    symbols.DONE: _icon(inked(circle(32, 32, 26, "#2f9e44")), stroke("M19 33L28 42L45 23", "#fff", 7)),
+    symbols.DONE: _icon(inked(circle(32, 32, 26, "#2f9e44")), line("M19 33L28 42L45 23", "#fff", 7)),
     symbols.CLOSED: _icon(inked(circle(32, 32, 26, "#c22a1e")), rect(15, 27, 34, 10, "#fff", 3)),
     symbols.HARVEST: _icon(
-        stroke("M15 32C15 2 49 2 49 32", "#6b4220", 5),
+        line("M15 32C15 2 49 2 49 32", "#6b4220", 5),
         inked(
-            circle(24, 29, 8, "#d6392b"), oval(39, 28, 9, 8, "#7cb342"), path("M6 31H58L50 58H14Z", "#dca554")
+            circle(24, 29, 8, "#d6392b"),
+            ellipse(39, 28, 9, 8, "#7cb342"),
+            path("M6 31H58L50 58H14Z", "#dca554"),
         ),
-        stroke("M11 40H53M14 49H50M24 33L26 56M40 33L38 56", "#96592a", 2.5),
+        line("M11 40H53M14 49H50M24 33L26 56M40 33L38 56", "#96592a", 2.5),
     ),
     symbols.STREET: _icon(
         inked(

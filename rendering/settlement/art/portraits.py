@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from functools import cache
 
-from rendering.kit.sprites import svg
+from rendering.kit.svg import circle, ellipse, line, path, rect, svg
 from rendering.settlement.art.palette import INK
-from rendering.settlement.art.shapes import circle, inked, oval, path, rect, stroke
+from rendering.settlement.art.shapes import inked
 
 
 class Hat(Enum):
@@ -67,7 +67,7 @@ def _hat(hat: Hat, cloak: str, hair: str) -> str:
         + path("M24 36Q30 12 54 16Q72 18 76 36Z", cloak),
         Hat.HOOD: path("M24 60Q20 22 50 10Q80 22 76 60Q70 36 50 32Q30 36 24 60Z", cloak),
         Hat.HELM: path("M46 18Q44 0 68 4Q60 10 56 18Z", cloak) + steel,
-        Hat.WIZARD: path("M31 34L52 2L66 8L59 12L69 34Z", cloak) + oval(50, 35, 32, 6, cloak),
+        Hat.WIZARD: path("M31 34L52 2L66 8L59 12L69 34Z", cloak) + ellipse(50, 35, 32, 6, cloak),
         Hat.CROWN: fringe
         + path("M31 30L28 9L40 18L50 5L60 18L72 9L69 30Z", "#ffcf40")
         + circle(50, 23, 3, "#d6392b"),
@@ -84,13 +84,13 @@ def portrait(hero: int) -> str:
     hat, style = _LOOKS[hero % len(_LOOKS)]
     skin, hair = _SKINS[hero % len(_SKINS)], _HAIRS[(hero * 3 + hero // 7) % len(_HAIRS)]
     cloak = _CLOAKS[hero % len(_CLOAKS)]
-    behind = oval(50, 52, 27, 30, cloak) if hat is Hat.HOOD else ""
+    behind = ellipse(50, 52, 27, 30, cloak) if hat is Hat.HOOD else ""
     if style is Hair.LONG:
         behind += path("M29 38Q20 66 24 82H76Q80 66 71 38Z", hair)
     body = path("M12 101Q14 76 40 72H60Q86 76 88 101Z", cloak) + path("M39 71L50 88L61 71Z", "#fff6e0")
     beard = (
         path("M30 52Q30 80 50 84Q70 80 70 52Q62 62 50 58Q38 62 30 52Z", hair) if style is Hair.BEARD else ""
     )
-    face = circle(42, 49, 2.4, INK) + circle(58, 49, 2.4, INK) + stroke("M45 63Q50 67 55 63", "#8a3a26", 2)
-    figure = inked(behind, body, circle(50, 90, 4, "#ffcf40"), oval(50, 49, 20, 23, skin), beard, width=2)
+    face = circle(42, 49, 2.4, INK) + circle(58, 49, 2.4, INK) + line("M45 63Q50 67 55 63", "#8a3a26", 2)
+    figure = inked(behind, body, circle(50, 90, 4, "#ffcf40"), ellipse(50, 49, 20, 23, skin), beard, width=2)
     return svg(100, 100, figure + face + inked(_hat(hat, cloak, hair), width=2))

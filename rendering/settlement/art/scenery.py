@@ -3,21 +3,9 @@
 from functools import lru_cache
 
 from rendering.kit.canvas import MAX_HEIGHT, WIDTH
-from rendering.kit.sprites import svg
+from rendering.kit.svg import circle, ellipse, line, path, rect, svg
 from rendering.settlement.art.palette import PLANK, TIMBER_DARK
-from rendering.settlement.art.shapes import (
-    circle,
-    cloud,
-    framed,
-    inked,
-    oval,
-    path,
-    peak,
-    pine,
-    rect,
-    stroke,
-    tuft,
-)
+from rendering.settlement.art.shapes import cloud, framed, inked, peak, pine, tuft
 
 _cached = lru_cache(maxsize=32)
 _GRASS, _ROAD = "#a9b864", "#dcbb85"
@@ -39,7 +27,7 @@ def _boards(y: float, width: float, height: float) -> str:
     seams = "".join(
         f"M0 {y + top}H{width}M{(top * 7) % width} {y + top}v64" for top in range(0, round(height), 64)
     )
-    return rect(0, y, width, height, PLANK) + stroke(seams, "#472d18", 3)
+    return rect(0, y, width, height, PLANK) + line(seams, "#472d18", 3)
 
 
 def _grass(top: int, bottom: int, colour: str) -> str:
@@ -49,7 +37,7 @@ def _grass(top: int, bottom: int, colour: str) -> str:
 
 def _road(y: float, width: float, height: float) -> str:
     stones = "".join(
-        oval(x, y + 4 + x % 7 * (height - 8) / 7, 4, 2, "#bf9a62") for x in range(9, round(width), 31)
+        ellipse(x, y + 4 + x % 7 * (height - 8) / 7, 4, 2, "#bf9a62") for x in range(9, round(width), 31)
     )
     return rect(0, y, width, height, _ROAD) + stones
 
@@ -113,7 +101,7 @@ def meadow(width: int, height: int) -> str:
 @_cached
 def vacant_lot(variant: int) -> str:
     """Four stakes and a string."""
-    string = stroke("M52 34H238L258 80H32Z", "#eee6bf", 2)
+    string = line("M52 34H238L258 80H32Z", "#eee6bf", 2)
     stakes = "".join(
         rect(x - 3, y - 10, 6, 20, "#7a4e28", 2) for x, y in ((52, 34), (238, 34), (258, 80), (32, 80))
     )

@@ -2,23 +2,12 @@
 
 from functools import cache
 
-from rendering.kit.sprites import svg
+from rendering.kit.svg import circle, ellipse, group, line, path, placed, rect, svg
 from rendering.settlement.art.palette import MONSTER_COLOURS
-from rendering.settlement.art.shapes import (
-    at,
-    circle,
-    cloud,
-    framed,
-    oval,
-    path,
-    peak,
-    pine,
-    rect,
-    stroke,
-    tuft,
-)
+from rendering.settlement.art.shapes import cloud, framed, peak, pine, tuft
 
 WIDTH, HEIGHT = 290, 126
+_MIST = "#f4f1e2"
 
 
 def _forest(shift: int) -> str:
@@ -33,8 +22,8 @@ def _steppe(shift: int) -> str:
     return (
         rect(0, 0, WIDTH, HEIGHT, "#fbe3a0")
         + circle(150 - 2 * shift, 56, 22, "#fff6d2")
-        + at(186 + shift, 72, 1.15, butte)
-        + at(40 + shift, 70, 0.55, butte)
+        + placed(186 + shift, 72, 1.15, butte)
+        + placed(40 + shift, 70, 0.55, butte)
         + path("M0 68Q90 58 170 70T290 66V126H0Z", "#eec552")
         + path("M0 98Q110 76 290 100V126H0Z", "#dfae3a")
         + grass
@@ -43,10 +32,10 @@ def _steppe(shift: int) -> str:
 
 def _water(shift: int) -> str:
     waves = "".join(
-        stroke(f"M{x + shift} {70 + x % 41}q6-6 12 0t12 0", "#d3f0ff", 2.5) for x in range(8, 280, 37)
+        line(f"M{x + shift} {70 + x % 41}q6-6 12 0t12 0", "#d3f0ff", 2.5) for x in range(8, 280, 37)
     )
     reeds = "".join(
-        stroke(f"M{x} 126V{y}", "#2f6b36", 2.5) + rect(x - 3, y - 12, 6, 15, "#6b4220", 3)
+        line(f"M{x} 126V{y}", "#2f6b36", 2.5) + rect(x - 3, y - 12, 6, 15, "#6b4220", 3)
         for x, y in ((186 + shift, 96), (197 + shift, 86), (208 + shift, 100))
     )
     return (
@@ -62,15 +51,15 @@ def _water(shift: int) -> str:
 def _cave(shift: int) -> str:
     mouth = (
         path("M-30 0Q-28-46 0-50Q28-46 30 0Z", "#2a1414")
-        + oval(-8, -24, 4, 2.5, "#ffb12e")
-        + oval(8, -24, 4, 2.5, "#ffb12e")
+        + ellipse(-8, -24, 4, 2.5, "#ffb12e")
+        + ellipse(8, -24, 4, 2.5, "#ffb12e")
     )
     return (
         rect(0, 0, WIDTH, HEIGHT, "#f2b79b")
         + peak(50 + shift, 112, 1.25, "#b0705f", "#96584c")
         + peak(262 + shift, 112, 1.2, "#b0705f", "#96584c")
         + peak(172 + shift, 116, 1.7, "#94483c", "#75352e")
-        + at(172 + shift, 112, 0.95, mouth)
+        + placed(172 + shift, 112, 0.95, mouth)
         + rect(0, 110, WIDTH, 16, "#5e2c27")
     )
 
@@ -88,20 +77,15 @@ def landscape(colour: int, variant: int) -> str:
 @cache
 def patch(colour: int) -> str:
     """The heart of the landscape, for a small board."""
-    return svg(80, 70, framed(80, 70, 8, at(-64, 0, 0.56, _SCENES[colour](0)), MONSTER_COLOURS[colour]))
+    return svg(80, 70, framed(80, 70, 8, placed(-64, 0, 0.56, _SCENES[colour](0)), MONSTER_COLOURS[colour]))
 
 
 @cache
 def mist(variant: int) -> str:
-    edge = (
-        f'<rect x="3" y="3" width="{WIDTH - 6}" height="{HEIGHT - 6}" rx="14" '
-        'fill="#f4f1e2" fill-opacity=".22" '
-        'stroke="#f4f1e2" stroke-opacity=".7" stroke-width="3" stroke-dasharray="12 10"/>'
-    )
-    clouds = cloud(90 + 14 * variant, 56 + 8 * variant, 1.15, "#f4f1e2") + cloud(
-        200, 90 - 16 * variant, 0.85, "#f4f1e2"
-    )
-    return svg(WIDTH, HEIGHT, f'{edge}<g opacity=".5">{clouds}</g>')
+    ground = rect(3, 3, WIDTH - 6, HEIGHT - 6, _MIST, 14, fill_opacity=0.22)
+    edge = group(ground, stroke=_MIST, stroke_opacity=0.7, stroke_width=3, stroke_dasharray="12 10")
+    near = cloud(90 + 14 * variant, 56 + 8 * variant, 1.15, _MIST)
+    return svg(WIDTH, HEIGHT, edge, group(near, cloud(200, 90 - 16 * variant, 0.85, _MIST), opacity=0.5))
 
 
 @cache

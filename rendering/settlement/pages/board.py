@@ -215,7 +215,7 @@ class _BoardPage:
             face = Box(cell.x + 4, cell.y + 4, cell.height - 8, cell.height - 8)
             canvas.panel(face, portraits.backing(index), radius=9)
             canvas.sprite(portraits.portrait(index), face)
-            points = painter.names.points(hero.points + painter.catalogue.end_points(self.player, hero.end))
+            points = painter.names.points(painter.catalogue.hero_points(self.player, index))
             x, width = face.right + 6, cell.right - face.right - 10
             if columns > 4:
                 canvas.text(points.removesuffix(symbols.POINTS), x, cell.cy, 32, bold=True, width=width)

@@ -173,9 +173,7 @@ class ChoiceWriter:
     def invite(self, place: int) -> Choice:
         index = piece_at(self.state.hero_row, place)
         hero = self.catalogue.heroes[index]
-        points = hero.points + self.catalogue.end_points(
-            replace(self.player, heroes=(*self.player.heroes, index)), hero.end
-        )
+        points = self.catalogue.hero_points(replace(self.player, heroes=(*self.player.heroes, index)), index)
         gain = plus(hero.gain.amounts, self.catalogue.reward(self.player, "invite"))
         worth = (
             self.names.points(points) + ("+" if hero.end else "") + (f" {icons(gain)}" if any(gain) else "")

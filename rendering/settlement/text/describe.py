@@ -35,7 +35,7 @@ class Description:
         player, lines = self.state.players[seat], []
         for index in player.heroes:
             hero = self.catalogue.heroes[index]
-            points = self.names.points(hero.points + self.catalogue.end_points(player, hero.end))
+            points = self.names.points(self.catalogue.hero_points(player, index))
             bonus = f" ({self.names.end_bonus(hero.end)})" if hero.end else ""
             lines.append(f"{self.names.hero(index)}: {points}{bonus}")
         return [*self._holdings(seat), Section(self.words("title-invited"), lines)]
