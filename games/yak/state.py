@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from games.core import BaseState
 from games.yak.kinds import CLOUDED_SPACES, DAY_LIMIT, FOG_STONES
@@ -82,24 +83,14 @@ class State(BaseState, kw_only=True):
         return (seat - self.baby_yak) % seats <= (self.active - self.baby_yak) % seats
 
     def copy(self) -> "State":
-        return State(
+        return replace(
+            self,
             chance=self.chance.copy(),
-            turn=self.turn,
             players=[Player(each.food[:], each.tower[:], each.card) for each in self.players],
             carts=[Cart(cart.kind, cart.food[:], cart.stones[:]) for cart in self.carts],
             market=self.market[:],
             bag=self.bag[:],
             bonus_cards=self.bonus_cards[:],
-            baby_yak=self.baby_yak,
-            active=self.active,
             held=self.held[:],
             payment=self.payment[:],
-            phase=self.phase,
-            day=self.day,
-            last_day=self.last_day,
-            clockwise=self.clockwise,
-            fog=self.fog,
-            cloud=self.cloud,
-            first_finished=self.first_finished,
-            stupa=self.stupa,
         )

@@ -133,10 +133,7 @@ class Evaluator:
     def _assess(self, tower: Tower) -> tuple[float, float]:
         """The points that the tower has, and those that its shape gives hope of."""
         weights, empty, masks = self.weights, FULL & ~tower.filled, tower.masks
-        if masks[CRYSTAL]:
-            masks, spare = self._use_crystals(masks, empty)
-        else:
-            spare = 0
+        masks, spare = self._use_crystals(masks, empty) if masks[CRYSTAL] else (masks, 0)
         sure, hope = 0.0 if empty else float(self.stupa), spare * weights.spare_crystal
         waiting = wanted = 0
         for mask, supply in zip(masks, self.supply, strict=False):

@@ -53,7 +53,7 @@ class YakStrategy(Strategy[State]):
 
     def motive(self, view: View[State], line: Sequence[Option]) -> str:
         assert view.seat is not None
-        return hint_reason(self.game.components, view.known, view.seat, line)
+        return hint_reason(self.game, view, view.seat, line)
 
     def route_progress(self, state: State, seat: int, route: str) -> float:
         """The stones in groups of four or more, or in pairs."""

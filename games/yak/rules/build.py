@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from games.core import END_TURN, Event, Offers, Option, Refusal
+from games.core import Event, Offers, Option, Refusal
 from games.yak.kinds import CART_FOOD_LIMIT, CART_LOAD, CRYSTAL, FOURTH_CART, PRICES, EventKind, Move
 from games.yak.rules.food import hand_over, mixes
 from games.yak.state import Cart, Phase, Player, State
@@ -47,11 +47,6 @@ def purchases(player: Player, cart: Cart) -> Offers:
             yield Refusal(option, "too-dear-without", (cost, budget, cart.kind))
 
 
-def offer_buy(state: State, player: Player, cart: Cart) -> Offers:
-    yield from purchases(player, cart)
-    yield END_TURN
-
-
 def buy(state: State, stones: tuple[int, ...], seat: int, events: list[Event]) -> None:
     cart = state.carts[seat]
     for stone in stones:
@@ -69,10 +64,6 @@ def payments(food: Sequence[int], cart_kind: int, cost: int) -> Offers:
             yield Refusal(option, "food-refused", (cart_kind,)) if mix[cart_kind] else option
 
 
-def offer_pay(state: State, player: Player, cart: Cart) -> Offers:
-    return payments(player.food, cart.kind, price(state.held))
-
-
 def pay(state: State, mix: tuple[int, ...], seat: int, events: list[Event]) -> None:
     food, cart = state.players[seat].food, state.carts[seat]
     overflows = excess(cart, sum(mix))
@@ -81,8 +72,8 @@ def pay(state: State, mix: tuple[int, ...], seat: int, events: list[Event]) -> N
     events.append(Event(EventKind.PAID.value, seat, mix))
 
 
-def offer_spill(state: State, player: Player, cart: Cart) -> Offers:
-    for mix in mixes(excess(cart, sum(state.payment)), *state.payment):
+def spills(cart: Cart, payment: Sequence[int]) -> Offers:
+    for mix in mixes(excess(cart, sum(payment)), *payment):
         yield Option(Move.SPILL.value, mix)
 
 
@@ -93,10 +84,10 @@ def spill(state: State, mix: tuple[int, ...], seat: int, events: list[Event]) ->
     events.append(Event(EventKind.SPILLED.value, seat, mix))
 
 
-def offer_place(state: State, player: Player, cart: Cart) -> Offers:
+def placings(player: Player, held: Sequence[int]) -> Offers:
     filled = built(player.tower)
     spots = [(spot, obstacle(filled, spot)) for spot, stone in enumerate(player.tower) if stone == EMPTY]
-    for stone in dict.fromkeys(state.held):
+    for stone in dict.fromkeys(held):
         for spot, reason in spots:
             option = Option(Move.PLACE.value, (stone, spot))
             yield Refusal(option, reason) if reason else option

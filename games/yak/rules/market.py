@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from games.core import END_TURN, Event, Offers, Option, Refusal
+from games.core import Event, Offers, Option, Refusal
 from games.yak.kinds import CART_STONE_LIMIT, FOODS, MARKET, MARKET_DRAW, MARKET_TAKE, EventKind, Move
 from games.yak.rules.bag import draw_stones
 from games.yak.rules.food import food_room, hand_over, mixes
-from games.yak.state import Cart, Phase, Player, State
+from games.yak.state import Phase, Player, State
 
 
 def baskets(player: Player, market: Sequence[int]) -> Offers:
@@ -21,10 +21,6 @@ def baskets(player: Player, market: Sequence[int]) -> Offers:
                 yield Refusal(option, "hands-full", (room,)) if total > room else option
 
 
-def offer_shop(state: State, player: Player, cart: Cart) -> Offers:
-    return baskets(player, state.market)
-
-
 def shop(state: State, mix: tuple[int, ...], seat: int, events: list[Event]) -> None:
     hand_over(mix, state.market, state.players[seat].food)
     if any(mix):
@@ -36,13 +32,12 @@ def shop(state: State, mix: tuple[int, ...], seat: int, events: list[Event]) -> 
         events.append(Event(EventKind.DREW.value, seat, tuple(state.held)))
 
 
-def offer_load(state: State, player: Player, cart: Cart) -> Offers:
+def loadings(state: State) -> Offers:
     for kind in range(len(state.carts)):
         full = len(state.cart_of_kind(kind).stones) >= CART_STONE_LIMIT
         for stone in dict.fromkeys(state.held):
             option = Option(Move.LOAD.value, (stone, kind))
             yield Refusal(option, "cart-full") if full else option
-    yield END_TURN
 
 
 def load(state: State, args: tuple[int, ...], seat: int, events: list[Event]) -> None:

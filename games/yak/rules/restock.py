@@ -20,11 +20,6 @@ def restocks(player: Player, cart: Cart) -> Offers:
             yield option
 
 
-def offer_restock(state: State, player: Player, cart: Cart) -> Offers:
-    yield from restocks(player, cart)
-    yield Option(Move.RESTOCK.value)
-
-
 def restock(state: State, args: tuple[int, ...], seat: int, events: list[Event]) -> None:
     player, cart = state.players[seat], state.carts[seat]
     if args:

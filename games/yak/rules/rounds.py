@@ -1,18 +1,9 @@
 """The course of a day: morning, the turns at noon, and evening."""
 
-from games.core import END_TURN, Event, Offers, Option
-from games.yak.kinds import (
-    BUILD,
-    CARDS,
-    CART_LOAD,
-    MARKET,
-    NO_CARD,
-    RESTOCK,
-    EventKind,
-    Move,
-)
+from games.core import Event, Option
+from games.yak.kinds import BUILD, CARDS, CART_LOAD, MARKET, NO_CARD, RESTOCK, EventKind, Move
 from games.yak.rules.bag import refill
-from games.yak.state import Cart, Phase, Player, State
+from games.yak.state import Phase, State
 
 CARD_OPTIONS = tuple(Option(Move.CARD.value, (card,)) for card in CARDS)
 FIRST_STEP = {BUILD: Phase.BUY, RESTOCK: Phase.RESTOCK, MARKET: Phase.SHOP}
@@ -23,10 +14,6 @@ def choose_card(state: State, args: tuple[int, ...], seat: int, events: list[Eve
     events.append(Event(EventKind.CHOSE.value, seat, args, audience=seat))
     if all(player.card != NO_CARD for player in state.players):
         _begin_turn(state, state.baby_yak, events)
-
-
-def offer_end(state: State, player: Player, cart: Cart) -> Offers:
-    yield END_TURN
 
 
 def end_turn(state: State, args: tuple[int, ...], seat: int, events: list[Event]) -> None:

@@ -1,19 +1,9 @@
 """The opening position."""
 
 from games.core import Chance, Event
+from games.yak import kinds
 from games.yak.components import Components
-from games.yak.kinds import (
-    BONUS_CARDS_IN_PLAY,
-    CART_LOAD,
-    CART_START_FOOD,
-    CRYSTAL,
-    FOG,
-    FOG_STONES,
-    FOODS,
-    MARKET_START,
-    NO_CARD,
-    STONES_PER_COLOUR,
-)
+from games.yak.kinds import CRYSTAL, FOG, FOODS, NO_CARD
 from games.yak.rules.rounds import dawn
 from games.yak.state import Cart, Player, State
 from games.yak.tower import EMPTY, SPOT_COUNT
@@ -23,12 +13,12 @@ def set_up(
     components: Components, players: int, with_bonus: bool, chance: Chance, events: list[Event]
 ) -> State:
     cut = components.bag.for_players(players)
-    bag = list(range(cut.colours)) * STONES_PER_COLOUR + [CRYSTAL] * cut.crystals
+    bag = list(range(cut.colours)) * kinds.STONES_PER_COLOUR + [CRYSTAL] * cut.crystals
     carts = [
         Cart(
             kind,
-            [0 if food == kind else CART_START_FOOD for food in FOODS],
-            sorted(chance.draw_blind(bag) for _ in range(CART_LOAD)),
+            [0 if food == kind else kinds.CART_START_FOOD for food in FOODS],
+            sorted(chance.draw_blind(bag) for _ in range(kinds.CART_LOAD)),
         )
         for kind in range(max(players, len(FOODS)))
     ]
@@ -40,9 +30,9 @@ def set_up(
         chance=chance,
         players=[Player([1] * len(FOODS), [EMPTY] * SPOT_COUNT, NO_CARD) for _ in range(players)],
         carts=carts,
-        market=[MARKET_START] * len(FOODS),
-        bag=bag + [FOG] * FOG_STONES,
-        bonus_cards=sorted(deck[:BONUS_CARDS_IN_PLAY]),
+        market=[kinds.MARKET_START] * len(FOODS),
+        bag=bag + [FOG] * kinds.FOG_STONES,
+        bonus_cards=sorted(deck[: kinds.BONUS_CARDS_IN_PLAY]),
         baby_yak=start,
         active=start,
         held=[],

@@ -1,22 +1,22 @@
 """Which rule makes the offers in each phase, and which carries out each move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from games.core import END_TURN, Decision, Event, Offers, Refusal, allowed, refused
+from games.core import END_TURN, Decision, Event, Option, Refusal, allowed, refused
 from games.yak.kinds import NO_CARD, Move
 from games.yak.rules import build, market, restock, rounds
 from games.yak.rules.rounds import CARD_OPTIONS
 from games.yak.state import Cart, Phase, Player, State
 
-_OFFERS: dict[Phase, Callable[[State, Player, Cart], Offers]] = {
-    Phase.BUY: build.offer_buy,
-    Phase.PAY: build.offer_pay,
-    Phase.SPILL: build.offer_spill,
-    Phase.PLACE: build.offer_place,
-    Phase.RESTOCK: restock.offer_restock,
-    Phase.SHOP: market.offer_shop,
-    Phase.LOAD: market.offer_load,
-    Phase.DONE: rounds.offer_end,
+_OFFERS: dict[Phase, Callable[[State, Player, Cart], Iterable[Option | Refusal]]] = {
+    Phase.BUY: lambda state, player, cart: (*build.purchases(player, cart), END_TURN),
+    Phase.PAY: lambda state, player, cart: build.payments(player.food, cart.kind, build.price(state.held)),
+    Phase.SPILL: lambda state, player, cart: build.spills(cart, state.payment),
+    Phase.PLACE: lambda state, player, cart: build.placings(player, state.held),
+    Phase.RESTOCK: lambda state, player, cart: (*restock.restocks(player, cart), Option(Move.RESTOCK.value)),
+    Phase.SHOP: lambda state, player, cart: market.baskets(player, state.market),
+    Phase.LOAD: lambda state, player, cart: (*market.loadings(state), END_TURN),
+    Phase.DONE: lambda state, player, cart: (END_TURN,),
 }
 EFFECTS: dict[str, Callable[[State, tuple[int, ...], int, list[Event]], None]] = {
     Move.CARD: rounds.choose_card,
@@ -31,7 +31,7 @@ EFFECTS: dict[str, Callable[[State, tuple[int, ...], int, list[Event]], None]] =
 }
 
 
-def _offers(state: State) -> Offers:
+def _offers(state: State) -> Iterable[Option | Refusal]:
     return _OFFERS[state.phase](state, state.players[state.active], state.carts[state.active])
 
 

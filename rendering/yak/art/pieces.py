@@ -35,18 +35,9 @@ def stone(paint: str, outlined: bool = True) -> str:
 @cache
 def crystal(stands_for: str | None = None, outlined: bool = True) -> str:
     """With a paint, the crystal bears a seal of the colour that it stands for."""
-    top = group(
-        path(
-            "M36 13H64L77 28L50 59L23 28Z", "#fff", stroke="#1d7f9c", stroke_width=3, stroke_linejoin="round"
-        ),
-        path(
-            "M23 28H77M43 13L38 28L50 59L62 28L57 13",
-            "none",
-            stroke="#1d7f9c",
-            stroke_width=2.5,
-            stroke_linejoin="round",
-        ),
-    )
+    gem = path("M36 13H64L77 28L50 59L23 28Z", "#fff", stroke_width=3)
+    facets = path("M23 28H77M43 13L38 28L50 59L62 28L57 13", "none", stroke_width=2.5)
+    top = group(gem, facets, stroke="#1d7f9c", stroke_linejoin="round")
     if stands_for:
         style = PAINTS[stands_for]
         top = group(
@@ -55,27 +46,12 @@ def crystal(stands_for: str | None = None, outlined: bool = True) -> str:
     return _block("#b4ecf7", "#fff", "#6fc3da", top, outlined)
 
 
-EMPTY_SPOT = svg(
-    100,
-    74,
-    rect(
-        3,
-        3,
-        94,
-        68,
-        "#f7f3ea",
-        radius=12,
-        fill_opacity=0.7,
-        stroke="#9a9384",
-        stroke_width=2.5,
-        stroke_dasharray="7 7",
-    ),
-)
-FOG_SPACE = svg(
-    100,
-    74,
-    rect(3, 3, 94, 68, "#505e85", radius=12, stroke="#dfe6f2", stroke_width=3, stroke_dasharray="7 7"),
-)
+def _gap(fill: str, **look: str | float) -> str:
+    return svg(100, 74, rect(3, 3, 94, 68, fill, 12, stroke_dasharray="7 7", **look))
+
+
+EMPTY_SPOT = _gap("#f7f3ea", fill_opacity=0.7, stroke="#9a9384", stroke_width=2.5)
+FOG_SPACE = _gap("#505e85", stroke="#dfe6f2", stroke_width=3)
 _WISPS = line("M24 22H62M38 35H78M22 48H58", "#7d8ba0", 6)
 FOG_STONE = _block("#fff", "#fff", "#cdd5e0", _WISPS, True)
 CLOUD = svg(

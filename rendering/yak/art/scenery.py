@@ -78,10 +78,6 @@ def _road(shape: str) -> str:
     )
 
 
-def _sky(height: float, colour: str = SKY) -> str:
-    return rect(0, 0, WIDTH, height, colour)
-
-
 def terrace_boxes(players: int) -> list[Box]:
     stops = STOPS[max(3, players)][:players]
     return [Box(x - 260, 84 if seat < 2 else 1052, 520, 290) for seat, x in enumerate(stops)]
@@ -112,7 +108,7 @@ def ring_road(height: int, players: int) -> str:
     return svg(
         WIDTH,
         height,
-        _sky(height),
+        rect(0, 0, WIDTH, height, SKY),
         _range(WIDTH, 480, 470, "#a9bfdc", "#91a9cc"),
         _meadow(470, height),
         _road(ring),
@@ -128,7 +124,7 @@ def building_site(height: int) -> str:
     return svg(
         WIDTH,
         height,
-        _sky(height),
+        rect(0, 0, WIDTH, height, SKY),
         _range(WIDTH, 640, 330, "#b9cce4", "#a5badb"),
         _bunting(540, 150, -10, 250, 14),
         _bunting(540, 150, WIDTH + 10, 250, 14),
@@ -161,7 +157,12 @@ def terrace(width: int, height: int, ground: int, sky: str) -> str:
 def evening(height: int) -> str:
     stars = "".join(circle(index * 397 % WIDTH, index * 131 % 420, 2, "#8795c4") for index in range(40))
     ranges = _range(WIDTH, height, height * 0.6, "#3c4b7c", "#32406d", "#8795c4")
-    return svg(WIDTH, height, _sky(height, DUSK), stars, ranges)
+    return svg(WIDTH, height, rect(0, 0, WIDTH, height, DUSK), stars, ranges)
+
+
+def _awning(stripe: int) -> str:
+    shape = f"M{30 + stripe * 32.9:.1f} 4h32.9L{2 + (stripe + 1) * 40.9:.1f} 58a20.4 17 0 0 1-40.9 0Z"
+    return path(shape, "#fff" if stripe % 2 else "#c43a3a")
 
 
 MARKET_STALL = svg(
@@ -170,13 +171,5 @@ MARKET_STALL = svg(
     path("M16 50H24V130H16ZM266 50H274V130H266Z", DARK_WOOD),
     inked(path("M4 104H286V184H4Z", WOOD)),
     path("M0 98H290V108H0Z", DARK_WOOD),
-    "".join(
-        inked(
-            path(
-                f"M{30 + n * 32.9:.1f} 4h32.9L{2 + (n + 1) * 40.9:.1f} 58a20.4 17 0 0 1-40.9 0Z",
-                "#fff" if n % 2 else "#c43a3a",
-            )
-        )
-        for n in range(7)
-    ),
+    inked(*map(_awning, range(7))),
 )

@@ -1,68 +1,56 @@
 """Which things in a picture are on offer, and which have just changed."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from typing import Literal
 
-from games.yak.kinds import FOODS, EventKind, Move
+from games.yak.kinds import EventKind, Move
 from games.yak.state import State
 from rendering.presenter import Focus
 
-
-@dataclass
-class Marks:
-    """Carts are known by their kind."""
-
-    cart_stones: set[tuple[int, int]] = field(default_factory=set)
-    cart_food: set[tuple[int, int]] = field(default_factory=set)
-    carts: set[int] = field(default_factory=set)
-    spots: set[tuple[int, int]] = field(default_factory=set)
-    own_food: set[tuple[int, int]] = field(default_factory=set)
-    market_food: set[int] = field(default_factory=set)
-    mountain: bool = False
+Place = Literal["cart-stone", "cart-food", "cart-room", "spot", "own-food", "market-food", "mountain"]
+# The place, whose it is (a seat or a cart's kind), and which stone, food or spot. What does not apply is 0.
+Mark = tuple[Place, int, int]
 
 
-def offered(state: State, focus: Focus) -> Marks:
-    marks = Marks()
+def _foods(place: Place, owner: int, mix: Sequence[int]) -> list[Mark]:
+    return [(place, owner, food) for food, amount in enumerate(mix) if amount]
+
+
+def offered(state: State, focus: Focus) -> Iterator[Mark]:
     if focus.seat is None or focus.decision is None:
-        return marks
+        return
     seat, cart = focus.seat, state.carts[focus.seat].kind
     for option in focus.decision.options:
         args = option.args
         match option.kind:
             case Move.BUY:
-                marks.cart_stones.update((cart, stone) for stone in args)
+                yield from (("cart-stone", cart, stone) for stone in args)
             case Move.PAY:
-                marks.own_food.update((seat, food) for food in FOODS if args[food])
+                yield from _foods("own-food", seat, args)
             case Move.PLACE:
-                marks.spots.add((seat, args[1]))
-            case Move.RESTOCK:
-                marks.cart_food.update((cart, food) for food in args)
+                yield "spot", seat, args[1]
+            case Move.RESTOCK if args:
+                yield "cart-food", cart, args[0]
             case Move.SHOP:
-                marks.market_food.update(food for food in FOODS if args[food])
+                yield from _foods("market-food", 0, args)
             case Move.LOAD:
-                marks.carts.add(args[1])
-    return marks
+                yield "cart-room", args[1], 0
 
 
-def changed(focus: Focus) -> Marks:
-    marks = Marks()
+def changed(focus: Focus) -> Iterator[Mark]:
     for event in focus.recent:
-        seat, args = event.seat, event.args
-        if seat is None:
-            continue
-        match event.kind:
-            case EventKind.PLACED:
-                marks.spots.add((seat, args[1]))
-            case EventKind.LOADED | EventKind.REFILLED:
-                marks.cart_stones.update((args[0], stone) for stone in args[1:])
-            case EventKind.RESTOCKED:
-                marks.cart_food.add((args[0], args[1]))
-                marks.own_food.add((seat, args[1]))
-            case EventKind.PAID | EventKind.SHOPPED | EventKind.SPILLED:
-                foods = [food for food in FOODS if args[food]]
-                if event.kind != EventKind.SPILLED:
-                    marks.own_food.update((seat, food) for food in foods)
-                if event.kind != EventKind.PAID:
-                    marks.market_food.update(foods)
-            case EventKind.FOG:
-                marks.mountain = True
-    return marks
+        match event.kind, event.seat, event.args:
+            case EventKind.PLACED, int(seat), (_, spot):
+                yield "spot", seat, spot
+            case EventKind.LOADED | EventKind.REFILLED, _, (cart, *stones):
+                yield from (("cart-stone", cart, stone) for stone in stones)
+            case EventKind.RESTOCKED, int(seat), (cart, food, _):
+                yield from (("cart-food", cart, food), ("own-food", seat, food))
+            case EventKind.PAID, int(seat), mix:
+                yield from _foods("own-food", seat, mix)
+            case EventKind.SPILLED, _, mix:
+                yield from _foods("market-food", 0, mix)
+            case EventKind.SHOPPED, int(seat), mix:
+                yield from _foods("own-food", seat, mix) + _foods("market-food", 0, mix)
+            case EventKind.FOG, _, _:
+                yield "mountain", 0, 0

@@ -73,12 +73,8 @@ class Painter:
         self.words = names.words
         self.state = state
         self.canvas = Canvas(height, backdrop, icons.ICONS)
-        self.offered = marks.offered(state, focus)
-        self.changed = marks.changed(focus)
-
-    def glow(self, box: Box, radius: float = 14) -> None:
-        """Goes behind something that can be chosen."""
-        self.canvas.panel(box.inset(-7), OPTION_COLOR, outline=INK, line=2, radius=radius)
+        self.offered = set(marks.offered(state, focus))
+        self.changed = set(marks.changed(focus))
 
     def stones(self, stones: Sequence[int], centre: float, y: float, pitch: int) -> None:
         for index, stone in enumerate(stones):
@@ -104,7 +100,7 @@ class Painter:
                 look = pieces.crystal if stone == CRYSTAL else pieces.stone
                 canvas.sprite(look(self.names.paint(within.colour), False), box.inset(pitch // 30))
         for spot, box in enumerate(boxes):
-            if (seat, spot) in self.changed.spots and tower[spot] != EMPTY:
+            if ("spot", seat, spot) in self.changed and tower[spot] != EMPTY:
                 canvas.spark(box.x + 12, box.y + 10, max(36, pitch // 3))
         for group in appraisal.groups if scored else ():
             # In place of the lowest stone's symbol: those that can still be built on keep theirs.
@@ -129,50 +125,50 @@ class Painter:
 
     def _empty_spot(self, seat: int, spot: int, box: Box) -> None:
         self.canvas.sprite(pieces.EMPTY_SPOT, box)
-        if (seat, spot) in self.offered.spots:
+        if ("spot", seat, spot) in self.offered:
             self.canvas.mark(str(spot + 1), box.cx, box.cy, max(28, round(box.height * 0.54)))
         elif box.width > 120:
             self.canvas.text(str(spot + 1), box.cx, box.cy, 36, "#57524a", align="center")
 
-    def food_chip(self, food: int, amount: int | None, box: Box, offered: bool, changed: bool) -> None:
+    def _food_chip(self, mark: marks.Mark, amount: int | None, box: Box) -> None:
         """With no amount, the food is shown as refused."""
-        canvas, size = self.canvas, box.height - 8
+        canvas, size, offered = self.canvas, box.height - 8, mark in self.offered
         fill = OPTION_COLOR if offered else palette.PAPER
         canvas.panel(box, fill, outline=INK, line=4 if offered else 2, radius=12)
-        canvas.icon(icons.FOOD_EMOJI[food], box.x + box.width * 0.31, box.cy, min(size, box.width * 0.52))
+        canvas.icon(icons.FOOD_EMOJI[mark[2]], box.x + box.width * 0.31, box.cy, min(size, box.width * 0.52))
         if amount is None:
             canvas.icon(icons.REFUSED_EMOJI, box.x + box.width * 0.75, box.cy, size * 0.7)
             return
-        canvas.text(
-            str(amount),
-            box.x + box.width * 0.76,
-            box.cy,
-            round(box.height * 0.76),
-            INK if amount else "#6f675c",
-            bold=amount > 0,
-            align="center",
-            width=box.width * 0.42,
-        )
-        if changed:
+        x, room, ink = box.x + box.width * 0.76, box.width * 0.42, INK if amount else "#6f675c"
+        size = round(box.height * 0.76)
+        canvas.text(str(amount), x, box.cy, size, ink, bold=amount > 0, align="center", width=room)
+        if mark in self.changed:
             canvas.spark(box.right - 4, box.y + 2, 32)
 
     def own_food(self, seat: int, boxes: Sequence[Box]) -> None:
-        for food, (amount, box) in enumerate(zip(self.state.players[seat].food, boxes, strict=True)):
-            key = (seat, food)
-            self.food_chip(food, amount, box, key in self.offered.own_food, key in self.changed.own_food)
+        for food, box in enumerate(boxes):
+            self._food_chip(("own-food", seat, food), self.state.players[seat].food[food], box)
 
     def market_food(self, row: Box) -> None:
-        for food, box in zip(FOODS, row.grid(len(FOODS), 1, 4), strict=True):
-            offered, changed = food in self.offered.market_food, food in self.changed.market_food
-            self.food_chip(food, self.state.market[food], box, offered, changed)
+        for food, box in enumerate(row.grid(len(FOODS), 1, 4)):
+            self._food_chip(("market-food", 0, food), self.state.market[food], box)
+
+    def bonus_notes(self, boxes: Sequence[Box], size: int, across: int, down: int) -> None:
+        """The bonus cards in a few words each, with these margins."""
+        for index, box in zip(self.state.bonus_cards, boxes, strict=False):
+            self.canvas.panel(box, palette.PAPER, outline=palette.MAROON, radius=12)
+            inner = Box.around(box.cx, box.cy, box.width - 2 * across, box.height - 2 * down)
+            brief = self.names.bonus(self.names.components.bonus_cards[index], brief=True)
+            self.canvas.paragraph(brief, inner, size, bold=True)
 
     def cart(self, cart: Cart, left: float, top: float, facing_right: bool, seat: int | None) -> None:
         """It bears the token of the seat at whose stop it stands."""
         canvas = self.canvas
         side = paint_cart(canvas, cart.kind, left, top, facing_right)
         for food, box in zip(FOODS, side.grid(len(FOODS), 1, 4), strict=True):
-            key, amount = (cart.kind, food), None if food == cart.kind else cart.food[food]
-            self.food_chip(food, amount, box, key in self.offered.cart_food, key in self.changed.cart_food)
+            self._food_chip(
+                ("cart-food", cart.kind, food), None if food == cart.kind else cart.food[food], box
+            )
         if cart.kind == FOURTH_CART:
             above_yak = left + pieces.CART_WIDTH / 2 + (160 if facing_right else -160)
             canvas.pill(self.words("two-kinds"), above_yak, top + 22, 28, width=166)
@@ -181,14 +177,14 @@ class Painter:
         slots = Box(side.x + 2, top + 15, side.width - 4, 54).grid(CART_STONE_LIMIT, 1, 0)
         loaded = list(zip(cart.stones, slots, strict=False))
         for stone, box in loaded:
-            if (cart.kind, stone) in self.offered.cart_stones:
-                self.glow(box)
+            if ("cart-stone", cart.kind, stone) in self.offered:
+                canvas.panel(box.inset(-7), OPTION_COLOR, outline=INK, line=2, radius=14)
         for stone, box in loaded:
             canvas.sprite(stone_art(self.names, stone), box)
         for stone, box in dict(loaded).items():
-            if (cart.kind, stone) in self.changed.cart_stones:
+            if ("cart-stone", cart.kind, stone) in self.changed:
                 canvas.spark(box.right - 8, box.y + 2, 34)
-        if cart.kind in self.offered.carts:
+        if ("cart-room", cart.kind, 0) in self.offered:
             free = slots[len(cart.stones)]
             canvas.mark(letter(cart.kind), free.cx, free.cy - 4, 40)
 

@@ -37,14 +37,7 @@ def _header(painter: Painter) -> None:
     canvas, state, names = painter.canvas, painter.state, painter.names
     width = 420 if state.bonus_cards else WIDTH - 24
     canvas.pill(names.status(state), 12, 42, 42, "#fff", palette.MAROON, align="left", width=width)
-    for card, box in zip(state.bonus_cards, Box(444, 6, 624, 72).grid(2, 1, 8), strict=False):
-        canvas.panel(box, palette.PAPER, outline=palette.MAROON, radius=12)
-        canvas.paragraph(
-            names.bonus(names.components.bonus_cards[card], brief=True),
-            Box(box.x + 10, box.y, box.width - 20, box.height),
-            34,
-            bold=True,
-        )
+    painter.bonus_notes(Box(444, 6, 624, 72).grid(2, 1, 8), 34, 10, 0)
 
 
 def _terrace(painter: Painter, seat: int, box: Box, points: int) -> None:
@@ -86,7 +79,7 @@ def _mountain(painter: Painter) -> None:
     if state.cloud:
         closed = spaces[FOG_STONES - CLOUDED_SPACES]
         canvas.sprite(pieces.CLOUD, Box.around(590, closed.cy - 8, 160, 86))
-    if painter.changed.mountain:
+    if ("mountain", 0, 0) in painter.changed:
         latest = spaces[state.fog - 1]
         canvas.spark(latest.right - 4, latest.y + 2)
 

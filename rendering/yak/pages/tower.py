@@ -17,15 +17,13 @@ def draw_tower(names: Names, state: State, seat: int, focus: Focus, *, with_hand
     painter = Painter(names, state, focus, height, scenery.building_site(height))
     canvas, words = painter.canvas, names.words
     painter.banner(seat, Box(12, 12, WIDTH - 24, 80), names.game.scores(state)[seat].total)
-    for card, box in zip(state.bonus_cards, (Box(12, 102, 400, 76), Box(668, 102, 400, 76)), strict=False):
-        canvas.panel(box, palette.PAPER, outline=palette.MAROON, radius=12)
-        canvas.paragraph(
-            names.bonus(names.components.bonus_cards[card], brief=True), box.inset(3), 40, bold=True
-        )
+    painter.bonus_notes((Box(12, 102, 400, 76), Box(668, 102, 400, 76)), 40, 3, 3)
     appraisal = painter.tower(seat, WIDTH / 2, 644, 148, scored=True)
     if appraisal.count_points:
         bonus = words("groups-note", n=len(appraisal.groups), points=appraisal.count_points)
-        _note(canvas, Box(808, 300, 260, 104), bonus)
+        note = Box(808, 300, 260, 104)
+        canvas.panel(note, palette.PAPER, outline=INK, line=2, shadow=True)
+        canvas.paragraph(bonus, note.inset(8), 36, bold=True)
     _in_hand(painter, seat)
     carried = words("carried", n=sum(state.players[seat].food), limit=FOOD_LIMIT)
     canvas.text(carried, 290, 724, 40, bold=True, align="right", width=270)
@@ -34,11 +32,6 @@ def draw_tower(names: Names, state: State, seat: int, focus: Focus, *, with_hand
     if with_hand:
         _hand(painter, seat)
     return canvas
-
-
-def _note(canvas: Canvas, box: Box, text: str) -> None:
-    canvas.panel(box, palette.PAPER, outline=INK, line=2, shadow=True)
-    canvas.paragraph(text, box.inset(8), 36, bold=True)
 
 
 def _in_hand(painter: Painter, seat: int) -> None:

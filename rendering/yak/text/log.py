@@ -14,37 +14,23 @@ def narrate(names: Names, events: Sequence[Event]) -> list[str]:
 
 
 def _entry(names: Names, event: Event) -> Clause | str:
+    words, args, key = names.words, event.args, f"log-{event.kind}"
     who = "" if event.seat is None else names.who(event.seat)
-    if event.kind == EventKind.REVEALED:
-        return Clause(who, "", starts_line=True, heading=f" · {names.card(event.args[0])}")
-    step = _step(names, event)
-    return _announcement(names, event, who) if step is None else Clause(who, step)
-
-
-def _step(names: Names, event: Event) -> str | None:
-    """One step of a turn."""
-    words, args, key = names.words, event.args, f"log-{event.kind}"
     match event.kind:
+        case EventKind.REVEALED:
+            return Clause(who, "", starts_line=True, heading=f" · {names.card(args[0])}")
         case EventKind.BOUGHT | EventKind.REFILLED | EventKind.LOADED:
-            return words(key, letter=letter(args[0]), stones=names.stones(args[1:]))
+            return Clause(who, words(key, letter=letter(args[0]), stones=names.stones(args[1:])))
         case EventKind.PAID | EventKind.SPILLED | EventKind.SHOPPED:
-            return words(key, food=names.foods(args))
+            return Clause(who, words(key, food=names.foods(args)))
         case EventKind.PLACED:
-            return words(key, stone=names.stone_emoji(args[0]), spot=args[1] + 1)
+            return Clause(who, words(key, stone=names.stone_emoji(args[0]), spot=args[1] + 1))
         case EventKind.RESTOCKED:
-            return words(key, food=names.food(args[1], args[2]))
-        case EventKind.DREW:
-            return words(key, stones=names.stones(args))
+            return Clause(who, words(key, food=names.food(args[1], args[2])))
+        case EventKind.DREW | EventKind.FINISHED:
+            return Clause(who, words(key, stones=names.stones(args)))
         case EventKind.DECLINED:
-            return words("log-bought-nothing" if args[0] == BUILD else "log-took-nothing")
-        case EventKind.FINISHED:
-            return words(key)
-    return None
-
-
-def _announcement(names: Names, event: Event, who: str) -> str:
-    words, args, key = names.words, event.args, f"log-{event.kind}"
-    match event.kind:
+            return Clause(who, words("log-bought-nothing" if args[0] == BUILD else "log-took-nothing"))
         case EventKind.DAWN:
             return words(key, day=words("last-day" if args[1] else "day", day=args[0]), who=who)
         case EventKind.CHOSE:
