@@ -1,7 +1,7 @@
 """Questions about where things stand. All of them work on a view's state too."""
 
-from games.bitoku.components import HOME, Components
-from games.bitoku.kinds import ANCIENT
+from games.bitoku.components import FAVOURS, HOME, Components, Favour
+from games.bitoku.kinds import ANCIENT, NOTHING
 from games.bitoku.state import NEUTRAL_KODAMA_SPACE, TENGU, Area, Die, Player, Spot, State
 
 
@@ -56,6 +56,12 @@ def after_crossing(value: int) -> int:
 
 def has_favour(area: Area) -> bool:
     return area.gifts or area.bitoku is not None or area.yokai is not None
+
+
+def favours(area: Area) -> dict[Favour, int]:
+    """The card of each favour that is left on a hill. The gifts have NOTHING."""
+    cards = zip(FAVOURS, (area.bitoku, area.yokai, NOTHING if area.gifts else None), strict=True)
+    return {favour: card for favour, card in cards if card is not None}
 
 
 def standing_buildings(c: Components, area: Area) -> list[tuple[int, int]]:

@@ -112,17 +112,13 @@ class Bitoku(Game[State, Components]):
             return ()
         turn = TurnContext(self.components, state, view.seat, [])
         if self.simultaneous(state):
-            offers = drafts.offers(turn)
-        else:
-            offers = tasks.offers(turn) if state.tasks else iter(())
-        return refused(offers)
+            return refused(drafts.offers(turn))
+        return refused(tasks.offers(turn)) if state.tasks else ()
 
     def plans(self, view: View[State]) -> Sequence[Option]:
-        return (
-            ()
-            if view.seat is None
-            else plans.on_offer(TurnContext(self.components, view.known, view.seat, []))
-        )
+        if view.seat is None:
+            return ()
+        return plans.on_offer(TurnContext(self.components, view.known, view.seat, []))
 
     def follow_plan(self, view: View[State], plan: Option) -> Due | Cancelled | None:
         assert view.seat is not None

@@ -8,6 +8,8 @@ and the like are positions in the component set. `goods` is four numbers: wood, 
 from enum import StrEnum
 from typing import Final
 
+from games.bitoku.components import EffectKind
+
 # In place of a card, slot or favour: none.
 NOTHING: Final = -4
 # In place of a building space: the region's ancient building.
@@ -17,7 +19,7 @@ NEW_PILGRIM: Final = -6
 # Where a walk ends.
 ON_PATH, AT_ENLIGHTENMENT, AT_GATE = range(3)
 # A hill's four gifts, in the order in which they are resolved.
-GIFTS: Final = ("vision", "rock", "rock_pilgrim", "kodama")
+GIFTS: Final[tuple[EffectKind, ...]] = ("vision", "rock", "rock_pilgrim", "kodama")
 
 
 class DecisionKind(StrEnum):

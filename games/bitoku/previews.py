@@ -41,12 +41,8 @@ def placement(c: Components, state: State, region: int, value: int) -> Placement
 def building_action(c: Components, state: State, region: int, space: int) -> Action:
     """The action of the building on a space, or of the ANCIENT one."""
     area = state.areas[region]
-    if space == ANCIENT:
-        assert area.ancient is not None
-        return c.ancient_buildings[area.ancient].action
-    site = area.sites[space]
-    assert site is not None
-    return c.buildings[site.building].action
+    site = None if space == ANCIENT else area.sites[space]
+    return (c.buildings[site.building] if site else c.ancient_buildings[area.ancient or 0]).action
 
 
 def raises(value: int, amulets: Sequence[int]) -> tuple[tuple[int, int, int, int], ...]:

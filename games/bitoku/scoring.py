@@ -1,12 +1,14 @@
 """The Ascension's score lines, for the players and for the Tengu. All of it works on a view's state too."""
 
+from collections.abc import Sized
+
 from msgspec import Struct
 
 from games.bitoku import board
 from games.bitoku.assignment import best_assignment
-from games.bitoku.components import REGIONS, Components
+from games.bitoku.components import FAVOURS, REGIONS, TILE_KINDS, Components, TenguTable
 from games.bitoku.kinds import ScoreLine, TenguScoreLine
-from games.bitoku.state import NEUTRAL, TENGU, Player, State
+from games.bitoku.state import NEUTRAL, TENGU, Player, State, Tengu
 from games.core import Score
 
 FIRST_PLAYER_VP = 3
@@ -73,19 +75,23 @@ def score(c: Components, state: State, seat: int) -> Score:
     )
 
 
+def tengu_takings(tengu: Tengu) -> dict[str, int]:
+    """How many it has of each thing in its table."""
+    piles: tuple[Sized, ...] = (*tengu.tiles, tengu.rocks, tengu.enlightened, tengu.bitoku, tengu.yokai)
+    return dict(zip(TenguTable.__struct_fields__, (*map(len, piles), tengu.gifts), strict=True))
+
+
 def tengu_score(c: Components, state: State) -> Score:
     """Only for a solo game."""
-    tengu, table = state.tengu, c.tengu.table
+    tengu = state.tengu
     assert tengu is not None
-    rates = (table.building, table.crystal, table.mitama, table.dragonfly)
-    tiles = sum(rate * len(taken) for rate, taken in zip(rates, tengu.tiles, strict=True))
-    favours = table.bitoku * len(tengu.bitoku) + table.yokai * len(tengu.yokai) + table.gifts * tengu.gifts
+    vp = {thing: n * getattr(c.tengu.table, thing) for thing, n in tengu_takings(tengu).items()}
     return Score(
         {
             TenguScoreLine.HEAD_START: c.tengu.level(tengu.level).head_start,
-            TenguScoreLine.TILES: tiles + table.rock * len(tengu.rocks),
-            TenguScoreLine.FAVOURS: favours,
-            TenguScoreLine.PILGRIMS: table.enlightenment * len(tengu.enlightened),
+            TenguScoreLine.TILES: sum(vp[thing] for thing in (*TILE_KINDS, "rock")),
+            TenguScoreLine.FAVOURS: sum(vp[favour] for favour in FAVOURS),
+            TenguScoreLine.PILGRIMS: vp["enlightenment"],
             TenguScoreLine.OWNER: tengu.vp,
             ScoreLine.FIRST: FIRST_PLAYER_VP if state.order[0] == TENGU else 0,
             ScoreLine.KODAMA: kodama_vp(c, state, TENGU),

@@ -1,8 +1,9 @@
 """A game in progress, as plain data. Pieces are positions in the component set's lists."""
 
-from typing import Final, Literal
+from typing import Any, Final, Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from games.bitoku.components import Deed, Effect, TenguLevelKey
 from games.core import BaseState
@@ -188,24 +189,21 @@ class State(BaseState, kw_only=True):
     rewarded_deeds: list[Deed]
 
     def copy(self) -> "State":
-        return State(
+        return replace(
+            self,
             chance=self.chance.copy(),
-            turn=self.turn,
-            players=[_copy_player(player) for player in self.players],
-            tengu=self.tengu and _copy_tengu(self.tengu),
+            players=[_copy(player) for player in self.players],
+            tengu=self.tengu and replace(_copy(self.tengu), tiles=[tiles[:] for tiles in self.tengu.tiles]),
             order=self.order[:],
-            areas=[Area(a.ancient, a.sites[:], a.bitoku, a.yokai, a.gifts) for a in self.areas],
-            treasures=self.treasures[:],
-            gates=[path[:] for path in self.gates],
+            areas=[replace(area, sites=area.sites[:]) for area in self.areas],
             displays=[display[:] for display in self.displays],
             stacks=[stack[:] for stack in self.stacks],
+            gates=[path[:] for path in self.gates],
+            treasures=self.treasures[:],
             garden=self.garden[:],
             yokai_deck=self.yokai_deck[:],
             bitoku_deck=self.bitoku_deck[:],
             vision_deck=self.vision_deck[:],
-            year=self.year,
-            phase=self.phase,
-            active=self.active,
             tasks=self.tasks[:],
             drawn_visions=self.drawn_visions[:],
             new_buildings=self.new_buildings[:],
@@ -213,54 +211,10 @@ class State(BaseState, kw_only=True):
         )
 
 
-def _copy_player(p: Player) -> Player:
-    return Player(
-        p.yokai.copy(),
-        p.deck.copy(),
-        p.hand.copy(),
-        p.set_aside.copy(),
-        p.discards.copy(),
-        p.slots.copy(),
-        p.retired.copy(),
-        p.dice.copy(),
-        p.resources.copy(),
-        p.amulets.copy(),
-        p.buildings.copy(),
-        p.crystals.copy(),
-        p.mitama.copy(),
-        p.dragonflies.copy(),
-        p.pairs.copy(),
-        p.rocks.copy(),
-        p.rock_pilgrims.copy(),
-        p.walkers.copy(),
-        p.enlightened.copy(),
-        p.gates.copy(),
-        p.bitoku.copy(),
-        p.visions.copy(),
-        p.kodama.copy(),
-        p.awake,
-        p.departed,
-        p.bitoku_marker,
-        p.vp,
-        p.retired_vp,
-        p.bonuses_owed,
-        p.passed,
-        p.draft,
-    )
+_Holder = TypeVar("_Holder", Player, Tengu)
 
 
-def _copy_tengu(t: Tengu) -> Tengu:
-    return Tengu(
-        t.level,
-        t.deck[:],
-        t.played[:],
-        t.dice[:],
-        t.kodama[:],
-        [tiles[:] for tiles in t.tiles],
-        t.rocks[:],
-        t.enlightened[:],
-        t.bitoku[:],
-        t.yokai[:],
-        t.gifts,
-        t.vp,
-    )
+def _copy(holder: _Holder) -> _Holder:
+    """With lists of its own."""
+    fields: list[Any] = [field.copy() if type(field) is list else field for field in astuple(holder)]
+    return type(holder)(*fields)

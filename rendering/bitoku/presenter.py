@@ -36,44 +36,27 @@ WORKSHOP, SPIRITS, PRICES, SCORES, TENGU = "workshop", "spirits", "prices", "sco
 REGIONS = tuple(f"region-{region}" for region in range(4))
 BOARDS = tuple(f"board-{seat}" for seat in range(4))
 
+_Draw = Callable[..., None]
+_Tell = Callable[..., list[Section]]
 _DISPLAYS = {WORKSHOP: (BUILDING, CRYSTAL), SPIRITS: (MITAMA, DRAGONFLY)}
 _BACKDROPS = {FOREST: scenery.forest, PATHS: scenery.mountain, KODAMA: scenery.lake}
 _PAGE_FOR: dict[str, str] = {
     DecisionKind.RESOURCES: PRICES,
     DecisionKind.FAVOUR: HILLS,
     DecisionKind.MOVE: PATHS,
-    DecisionKind.KODAMA: KODAMA,
-    DecisionKind.PUSH: KODAMA,
     DecisionKind.ROCK: GARDEN,
+    **dict.fromkeys((DecisionKind.KODAMA, DecisionKind.PUSH), KODAMA),
+    **dict.fromkeys((DecisionKind.TURN, DecisionKind.PLACE, DecisionKind.SITE), FOREST),
+    **dict.fromkeys((DecisionKind.DISCARD, DecisionKind.CARD, DecisionKind.KEEP_VISION), HAND),
 }
-_ON_THE_HAND = (DecisionKind.DISCARD, DecisionKind.CARD, DecisionKind.KEEP_VISION)
-_ON_THE_BOARD = (
-    DecisionKind.RETIRE,
-    DecisionKind.ARRANGE,
-    DecisionKind.SOCKET,
-    DecisionKind.JOIN,
-    DecisionKind.ROCK_PILGRIM,
-    DecisionKind.UNLOCK,
-    DecisionKind.CARD_COST,
-    DecisionKind.DRAW,
-    DecisionKind.VISION,
-)
 # At the end of a turn, the last of these events picks the page that shows what came of it.
 _OUTCOMES: dict[str, str] = {
     EventKind.WALKED: PATHS,
     EventKind.PUSHED: KODAMA,
-    EventKind.BUILT: FOREST,
-    EventKind.PLACED: FOREST,
-    EventKind.CROSSED: FOREST,
+    **dict.fromkeys((EventKind.BUILT, EventKind.PLACED, EventKind.CROSSED), FOREST),
+    **dict.fromkeys((EventKind.PLAYED, EventKind.SOCKETED, EventKind.JOINED), "board-{seat}"),
+    **dict.fromkeys((EventKind.TOOK_ROCK, EventKind.SEATED_PILGRIM, EventKind.TOOK_BITOKU), "board-{seat}"),
 }
-_BOARD_OUTCOMES = (
-    EventKind.PLAYED,
-    EventKind.SOCKETED,
-    EventKind.JOINED,
-    EventKind.TOOK_ROCK,
-    EventKind.SEATED_PILGRIM,
-    EventKind.TOOK_BITOKU,
-)
 
 
 def _shop_page(tile: int) -> str:
@@ -127,16 +110,10 @@ class BitokuPresenter(Presenter[State]):
         return log.narrate(self.piece_names, events)
 
     def page_sources(self, view: View[State]) -> dict[str, PageSource]:
-        t, state = self.piece_names, view.known
+        t, state, over = self.piece_names, view.known, view.known.phase == "over"
         sources: dict[str, PageSource] = {}
 
-        def add(
-            key: str,
-            draw: Callable[..., None],
-            tell: Callable[..., list[Section]],
-            *args: object,
-            title: str = "",
-        ) -> None:
+        def add(key: str, draw: _Draw, tell: _Tell, *args: object, title: str = "") -> None:
             """`args` say which seat, region or displays the page shows."""
 
             def drawn(focus: Focus) -> Canvas:
@@ -163,12 +140,7 @@ class BitokuPresenter(Presenter[State]):
             add(TENGU, draw_tengu, describe.tengu)
         for region, key in enumerate(REGIONS):
             add(key, draw_region, describe.region, region, title=t.region(region))
-        add(
-            SCORES,
-            draw_scores,
-            describe_players.scores,
-            title=t("page-final") if state.phase == "over" else "",
-        )
+        add(SCORES, draw_scores, describe_players.scores, title=t("page-final") if over else "")
         return sources
 
     def table_page(self, view: View[State], focus: Focus) -> str:
@@ -178,10 +150,8 @@ class BitokuPresenter(Presenter[State]):
         if decision is None or seat is None or (decision.secret and view.seat != seat):
             return FOREST
         kind = decision.kind
-        if kind in _ON_THE_HAND or (kind == DecisionKind.DRAFTED and state.phase == "spring"):
+        if kind == DecisionKind.DRAFTED and state.phase == "spring":
             return HAND
-        if kind in _ON_THE_BOARD or kind in (DecisionKind.DRAFTED, DecisionKind.OWNER_BONUS):
-            return BOARDS[seat]
         if kind == DecisionKind.VISIT:
             return REGIONS[state.tasks[-1].args[0]]
         if kind == DecisionKind.PAY:
@@ -189,10 +159,9 @@ class BitokuPresenter(Presenter[State]):
         if kind == DecisionKind.BUY:
             return _shop_page(SHOPS[effect_of(state.tasks[-1]).kind][0])
         if kind == DecisionKind.END:
-            outcomes = _OUTCOMES | dict.fromkeys(_BOARD_OUTCOMES, BOARDS[seat])
-            own = [outcomes[e.kind] for e in focus.recent if e.seat == seat and e.kind in outcomes]
-            return own[-1] if own else FOREST
-        return _PAGE_FOR.get(kind, FOREST)
+            own = [_OUTCOMES[e.kind] for e in focus.recent if e.seat == seat and e.kind in _OUTCOMES]
+            return own[-1].format(seat=seat) if own else FOREST
+        return _PAGE_FOR.get(kind, BOARDS[seat])
 
     def own_page(self, view: View[State]) -> str:
         return SCORES if view.known.phase == "over" else HAND

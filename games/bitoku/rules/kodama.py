@@ -35,11 +35,8 @@ def offer_pushes(turn: TurnContext, task: Task) -> Offers:
         if rival != turn.seat:
             for track in _tracks(effect_of(task)):
                 option = Option(Move.PUSH, (rival, track))
-                yield (
-                    option
-                    if board.kodama_of(turn.state, rival)[track]
-                    else Refusal(option, RefusalReason.TRACK_END)
-                )
+                at_start = not board.kodama_of(turn.state, rival)[track]
+                yield Refusal(option, RefusalReason.TRACK_END) if at_start else option
     yield SKIP
 
 

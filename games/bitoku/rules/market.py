@@ -9,7 +9,6 @@ from games.bitoku.components import (
     BUILDING,
     CRYSTAL,
     DOUBLE_PURCHASES,
-    DRAGONFLY,
     HOME,
     MITAMA,
     SHOPS,
@@ -26,17 +25,7 @@ from games.core import Offers, Option, Refusal
 
 def shortfall(cost: Cost, resources: Sequence[int], discount: int = 0) -> int:
     """How many resources are missing, once the discount has covered what it can."""
-    wood, stone, jade, sake = resources
-    short = -discount
-    if cost.wood > wood:
-        short += cost.wood - wood
-    if cost.stone > stone:
-        short += cost.stone - stone
-    if cost.jade > jade:
-        short += cost.jade - jade
-    if cost.sake > sake:
-        short += cost.sake - sake
-    return short if short > 0 else 0
+    return max(0, sum(cost.amounts) - sum(map(min, cost.amounts, resources)) - discount)
 
 
 def price(cost: Cost, discount: int) -> int:
@@ -113,11 +102,12 @@ def pay(turn: TurnContext, task: Task, *goods: int) -> None:
     turn.pay(goods)
     turn.log(EventKind.BOUGHT, tile, piece, *goods)
     turn.pay_yellow_crystals(TILE_KINDS[tile], task)
-    _RECEIVE[tile](turn, piece)
-
-
-def _receive_building(turn: TurnContext, building: int) -> None:
-    turn.push_task(DecisionKind.SITE, building)
+    if tile == BUILDING:
+        turn.push_task(DecisionKind.SITE, piece)
+    elif tile == CRYSTAL:
+        _receive_crystal(turn, piece)
+    else:
+        _receive_spirit(turn, tile, piece)
 
 
 def offer_sites(turn: TurnContext, task: Task) -> Offers:
@@ -150,9 +140,8 @@ def _receive_crystal(turn: TurnContext, crystal: int) -> None:
 def offer_sockets(turn: TurnContext, task: Task) -> Offers:
     for slot in range(SLOTS):
         option = Option(Move.SOCKET, (slot,))
-        yield (
-            option if turn.player.crystals[slot] is None else Refusal(option, RefusalReason.NO_CRYSTAL_SPACE)
-        )
+        free = turn.player.crystals[slot] is None
+        yield option if free else Refusal(option, RefusalReason.NO_CRYSTAL_SPACE)
 
 
 def socket(turn: TurnContext, task: Task, slot: int) -> None:
@@ -165,17 +154,13 @@ def _set_crystal(turn: TurnContext, crystal: int, space: int) -> None:
     turn.log(EventKind.SOCKETED, crystal, space)
 
 
-def _receive_mitama(turn: TurnContext, mitama: int) -> None:
-    turn.player.mitama.append(mitama)
-    if board.unpaired_dragonflies(turn.player):
-        turn.push_task(DecisionKind.JOIN, MITAMA, mitama)
-    turn.grant(turn.c.mitama[mitama].reward)
-
-
-def _receive_dragonfly(turn: TurnContext, dragonfly: int) -> None:
-    turn.player.dragonflies.append(dragonfly)
-    if board.unpaired_mitama(turn.player):
-        turn.push_task(DecisionKind.JOIN, DRAGONFLY, dragonfly)
+def _receive_spirit(turn: TurnContext, tile: int, piece: int) -> None:
+    player = turn.player
+    (player.mitama if tile == MITAMA else player.dragonflies).append(piece)
+    if board.unpaired_mitama(player) and board.unpaired_dragonflies(player):
+        turn.push_task(DecisionKind.JOIN, tile, piece)
+    if tile == MITAMA:
+        turn.grant(turn.c.mitama[piece].reward)
 
 
 def offer_partners(turn: TurnContext, task: Task) -> Offers:
@@ -192,6 +177,3 @@ def join(turn: TurnContext, task: Task, mitama: int, dragonfly: int) -> None:
     turn.player.pairs.append(Pair(mitama, dragonfly))
     turn.log(EventKind.JOINED, mitama, dragonfly)
     turn.grant(turn.c.dragonflies[dragonfly].reward)
-
-
-_RECEIVE = (_receive_building, _receive_crystal, _receive_mitama, _receive_dragonfly)

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from games.bitoku import board
-from games.bitoku.components import HOME, Effect, EffectKind
+from games.bitoku.components import HOME, Effect
 from games.bitoku.kinds import GIFTS, NOTHING, DecisionKind, EventKind, Move, RefusalReason
 from games.bitoku.rules.context import TurnContext
 from games.bitoku.state import Die, Task
@@ -11,7 +11,6 @@ from games.core import Offers, Option, Refusal
 
 LEAST_TO_CROSS = 2
 
-_GIFT_KINDS: tuple[EffectKind, ...] = GIFTS
 _ROCK, _PILGRIM = GIFTS.index("rock"), GIFTS.index("rock_pilgrim")
 
 
@@ -23,11 +22,8 @@ def offer_crossing(turn: TurnContext, index: int, die: Die) -> Option | Refusal:
         return Refusal(option, RefusalReason.DIE_AT_HOME)
     if die.value < LEAST_TO_CROSS:
         return Refusal(option, RefusalReason.DIE_TOO_LOW, (LEAST_TO_CROSS,))
-    return (
-        option
-        if board.has_favour(turn.state.areas[die.region])
-        else Refusal(option, RefusalReason.HILL_EMPTY)
-    )
+    left = board.has_favour(turn.state.areas[die.region])
+    return option if left else Refusal(option, RefusalReason.HILL_EMPTY)
 
 
 def cross(turn: TurnContext, task: Task, index: int) -> None:
@@ -41,11 +37,8 @@ def cross(turn: TurnContext, task: Task, index: int) -> None:
 def offer_favours(turn: TurnContext, task: Task) -> Offers:
     area = turn.state.areas[task.args[0]]
     for kind, card in ((Move.TAKE_BITOKU, area.bitoku), (Move.TAKE_YOKAI, area.yokai)):
-        yield (
-            Refusal(Option(kind, (NOTHING,)), RefusalReason.FAVOUR_TAKEN)
-            if card is None
-            else Option(kind, (card,))
-        )
+        option = Option(kind, (NOTHING if card is None else card,))
+        yield Refusal(option, RefusalReason.FAVOUR_TAKEN) if card is None else option
     if not area.gifts:
         yield Refusal(Option(Move.TAKE_GIFTS), RefusalReason.FAVOUR_TAKEN)
         return
@@ -82,4 +75,4 @@ def take_yokai(turn: TurnContext, task: Task, card: int) -> None:
 def take_gifts(turn: TurnContext, task: Task, *gifts: int) -> None:
     turn.state.areas[task.args[0]].gifts = False
     turn.log(EventKind.TOOK_GIFTS, *gifts, *task.args)
-    turn.grant([Effect(_GIFT_KINDS[gift]) for gift in gifts])
+    turn.grant([Effect(GIFTS[gift]) for gift in gifts])

@@ -2,7 +2,7 @@
 
 from games.bitoku import board
 from games.bitoku.components import BUILDING, FAVOURS, HOME, REGIONS, TILE_KINDS, Components, TenguCard
-from games.bitoku.kinds import NOTHING, EventKind
+from games.bitoku.kinds import EventKind
 from games.bitoku.state import (
     BUILDING_MARKERS,
     SLOTS,
@@ -99,8 +99,9 @@ class _TenguTurn:
 
     def take_favour(self, region: int) -> None:
         area = self.state.areas[region]
-        left = {"bitoku": area.bitoku, "yokai": area.yokai, "gifts": NOTHING if area.gifts else None}
-        favour, card = next((f, card) for f in (self.card.favour, *FAVOURS) if (card := left[f]) is not None)
+        left = board.favours(area)
+        favour = next(each for each in (self.card.favour, *FAVOURS) if each in left)
+        card = left[favour]
         if favour == "bitoku":
             area.bitoku = None
             self.tengu.bitoku.append(card)

@@ -23,7 +23,7 @@ from games.bitoku.rules import market
 from games.bitoku.rules.context import effect_of
 from games.bitoku.scoring import kodama_ranks
 from games.bitoku.state import YEARS, State
-from games.core import END_TURN, Option
+from games.core import Option
 from rendering.bitoku import marks, notation
 from rendering.bitoku.faces import Face, face
 from rendering.bitoku.notation import EMOJI, REGION_EMOJI
@@ -45,7 +45,7 @@ def _gain(now: int, then: int) -> str:
 
 
 class Choices:
-    """One seat's options in one position. Each method takes the arguments of one kind of option."""
+    """One seat's options in one position. Each kind of option has a method, which takes its arguments."""
 
     def __init__(self, t: Names, state: State, seat: int) -> None:
         self.t = t
@@ -55,7 +55,8 @@ class Choices:
         self.player = state.players[seat]
 
     def choice(self, option: Option) -> Choice:
-        made = _WORDING[option.kind](self, *option.args)
+        # `pass` cannot be a method's name.
+        made: Choice = getattr(self, "pass_year" if option.kind == Move.PASS else option.kind)(*option.args)
         return replace(made, label=clip(made.label, _LABEL), detail=clip(made.detail, _DETAIL))
 
     def end_turn(self) -> Choice:
@@ -169,13 +170,10 @@ class Choices:
     def cross(self, index: int) -> Choice:
         t, dice = self.t, self.player.dice
         die, area = dice[index], self.state.areas[dice[index].region]
-        favours = (
-            []
-            if area.bitoku is None
-            else [f"{t.inline('bitoku')} {t.name(self.c.bitoku_cards[area.bitoku])}"]
-        )
-        favours += [] if area.yokai is None else [f"{t.inline('yokai')} {t.name(self.c.yokai[area.yokai])}"]
-        favours += [t.inline("gifts")] if area.gifts else []
+        favours = [
+            t.inline(favour) + ("" if card == NOTHING else f" {t.favour(favour, card)}")
+            for favour, card in board.favours(area).items()
+        ]
         label = t("do-cross", region=t.region(die.region), old=die.value, new=board.after_crossing(die.value))
         # Two like dice in one region would otherwise read the same.
         twins = sum((d.status, d.region, d.value) == (die.status, die.region, die.value) for d in dice)
@@ -198,8 +196,10 @@ class Choices:
     def pass_year(self) -> Choice:
         return Choice(self.t("do-pass"), style="finish", pinned=True)
 
-    def goods(self, *amounts: int) -> Choice:
+    def take_resources(self, *amounts: int) -> Choice:
         return Choice(f"{notation.goods(amounts)} {self.t.goods(amounts)}")
+
+    pay = take_resources
 
     def buy(self, tile: int, piece: int) -> Choice:
         t, shown = self.t, face(self.t, TILE_KINDS[tile], piece)
@@ -303,45 +303,6 @@ class Choices:
 
     def draw_yokai(self) -> Choice:
         return Choice(self.t("do-draw-yokai"), emoji="🎴", style="main")
-
-
-_WORDING: dict[str, Callable[..., Choice]] = {
-    END_TURN.kind: Choices.end_turn,
-    Move.SKIP: Choices.skip,
-    Move.REDRAFT: Choices.redraft,
-    Move.DISCARD: Choices.discard,
-    Move.RETIRE: Choices.retire,
-    Move.ARRANGE: Choices.arrange,
-    Move.TAKE_BONUS: Choices.take_bonus,
-    Move.PLAY_YOKAI: Choices.play_yokai,
-    Move.PLAY_CARD: Choices.play_card,
-    Move.PAY_CARD: Choices.pay_card,
-    Move.TAKE_DIE: Choices.take_die,
-    Move.PLACE: Choices.place,
-    Move.FOREST: Choices.forest,
-    Move.USE: Choices.use,
-    Move.CROSS: Choices.cross,
-    Move.TAKE_BITOKU: Choices.take_bitoku,
-    Move.TAKE_YOKAI: Choices.take_yokai,
-    Move.TAKE_GIFTS: Choices.take_gifts,
-    Move.PASS: Choices.pass_year,
-    Move.TAKE_RESOURCES: Choices.goods,
-    Move.BUY: Choices.buy,
-    Move.PAY: Choices.goods,
-    Move.BUILD: Choices.build,
-    Move.SOCKET: Choices.socket,
-    Move.JOIN: Choices.join,
-    Move.WALK: Choices.walk,
-    Move.FOLLOW_BITOKU: Choices.follow_bitoku,
-    Move.CLIMB: Choices.climb,
-    Move.PUSH: Choices.push,
-    Move.TAKE_ROCK: Choices.take_rock,
-    Move.SEAT_PILGRIM: Choices.seat_pilgrim,
-    Move.DRAW_VISIONS: Choices.draw_visions,
-    Move.KEEP_VISION: Choices.keep_vision,
-    Move.UNLOCK: Choices.unlock,
-    Move.DRAW_YOKAI: Choices.draw_yokai,
-}
 
 
 def plan_choice(t: Names, plan: Option) -> Choice:

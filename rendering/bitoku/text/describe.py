@@ -1,10 +1,10 @@
 """The shared board as text, page by page, for screen readers."""
 
 from games.bitoku import board
-from games.bitoku.components import HOME, REGIONS, TILE_KINDS
+from games.bitoku.components import HOME, TILE_KINDS
 from games.bitoku.kinds import AutoTask, DecisionKind
 from games.bitoku.rules.tengu import turns_left
-from games.bitoku.scoring import kodama_ranks, tengu_score
+from games.bitoku.scoring import kodama_ranks, tengu_score, tengu_takings
 from games.bitoku.state import Die, Spot, State, Task
 from rendering.bitoku import marks
 from rendering.bitoku.faces import describe_piece, face
@@ -30,15 +30,7 @@ def _task(t: Names, task: Task) -> str:
         return t("tell-by-card", what=t.effect(task.effect)) if task.by_card else t.effect(task.effect)
     if task.kind in (DecisionKind.VISIT, DecisionKind.FAVOUR):
         return t.region(task.args[0])
-    if task.kind in (AutoTask.ACTION, DecisionKind.CARD_COST):
-        return t.name(t.c.yokai[task.args[0]])
-    if task.kind in (AutoTask.CRYSTAL, DecisionKind.SOCKET):
-        return t.name(t.c.crystals[task.args[0]])
-    if task.kind in (DecisionKind.PAY, DecisionKind.JOIN):
-        return t.name(t.c.tiles(task.args[0])[task.args[1]])
-    if task.kind == DecisionKind.SITE:
-        return t.name(t.c.buildings[task.args[0]])
-    return t("title-bitoku") if task.kind == AutoTask.BITOKU_STEP else ""
+    return t("title-bitoku") if task.kind == AutoTask.BITOKU_STEP else t.task_piece(task)
 
 
 def _turn(t: Names, state: State) -> Section:
@@ -55,12 +47,8 @@ def _turn(t: Names, state: State) -> Section:
 def forest(t: Names, state: State) -> list[Section]:
     sections = [_turn(t, state)]
     for index, area in enumerate(state.areas):
-        left = {"bitoku": area.bitoku is not None, "yokai": area.yokai is not None, "gifts": area.gifts}
-        beyond = t(
-            "tell-region",
-            buildings=len(board.standing_buildings(t.c, area)),
-            favours=t.things([favour for favour, there in left.items() if there]),
-        )
+        buildings = len(board.standing_buildings(t.c, area))
+        beyond = t("tell-region", buildings=buildings, favours=t.things(list(board.favours(area))))
         sections.append(Section(t.region(index), [_spaces(t, state, index), beyond]))
     home = [
         f"{space + 1}. " + (_dice(t, [placed]) if placed else t.effects(t.c.home[space].reward, HOME))
@@ -162,31 +150,19 @@ def paths(t: Names, state: State) -> list[Section]:
 
 
 def kodama(t: Names, state: State) -> list[Section]:
-    return [
-        Section(
-            t.region(track),
-            [
-                describe_piece(t, "treasure", state.treasures[track]),
-                "; ".join(
-                    t("tell-rank", who=t.who(rank.who), space=rank.space, vp=rank.vp)
-                    for rank in kodama_ranks(t.c, state, track)
-                ),
-            ],
-        )
-        for track in range(len(REGIONS))
-    ]
+    sections = []
+    for track, treasure in enumerate(state.treasures):
+        ranks = kodama_ranks(t.c, state, track)
+        line = "; ".join(t("tell-rank", who=t.who(r.who), space=r.space, vp=r.vp) for r in ranks)
+        sections.append(Section(t.region(track), [describe_piece(t, "treasure", treasure), line]))
+    return sections
 
 
 def tengu(t: Names, state: State) -> list[Section]:
     rival = state.tengu
     assert rival is not None
-    counts = dict(zip(TILE_KINDS, map(len, rival.tiles), strict=True)) | {
-        "rock": len(rival.rocks),
-        "enlightenment": len(rival.enlightened),
-        "bitoku": len(rival.bitoku),
-        "yokai": len(rival.yokai),
-        "gifts": rival.gifts,
-    }
+    taken = [thing for thing, n in tengu_takings(rival).items() for _ in range(n)]
+    cards = [describe_piece(t, "tengu", card) for card in rival.played[::-1]]
     dice = [die_state(t, die) for die in rival.dice if die.status != "ready"]
     lines = [
         f"{t(f'option-tengu-{rival.level}')}, {t.vp(tengu_score(t.c, state).total)}",
@@ -196,11 +172,6 @@ def tengu(t: Names, state: State) -> list[Section]:
     ]
     return [
         Section(t("page-tengu"), lines),
-        Section(
-            t("title-tengu-takings"), [t.things([thing for thing, n in counts.items() for _ in range(n)])]
-        ),
-        Section(
-            t("title-tengu-cards"),
-            [describe_piece(t, "tengu", card) for card in rival.played[::-1]] or [t("nothing")],
-        ),
+        Section(t("title-tengu-takings"), [t.things(taken)]),
+        Section(t("title-tengu-cards"), cards or [t("nothing")]),
     ]

@@ -58,21 +58,15 @@ def player_board(t: Names, state: State, seat: int) -> list[Section]:
     pairs = [f"{t.name(t.c.mitama[p.mitama])} + {t.name(t.c.dragonflies[p.dragonfly])}" for p in player.pairs]
     seated = [str(space + 1) for space, taken in enumerate(player.rock_pilgrims) if taken]
     virtues = t.things([t.c.bitoku_cards[card].virtue for card in player.bitoku])
+    unpaired = _with_effects(t, "dragonfly", board.unpaired_dragonflies(player))
+    ahead = _with_effects(t, "bitoku", player.bitoku[player.bitoku_marker :])
     holdings = [
         f"{t('display-crystal')}: {t.listed([f'{each.name} ({each.note})' for each in crystals], '; ')}",
         f"{t('title-buildings')}: {t.things([t.c.buildings[piece].colour for piece in player.buildings])}",
         f"{t('display-mitama')}: {t.things([t.c.mitama[piece].colour for piece in player.mitama])}",
-        t(
-            "tell-spirits",
-            pairs=t.listed(pairs),
-            dragonflies=_with_effects(t, "dragonfly", board.unpaired_dragonflies(player)),
-        ),
+        t("tell-spirits", pairs=t.listed(pairs), dragonflies=unpaired),
         t("tell-rocks", rocks=_with_effects(t, "rock", player.rocks), spaces=t.listed(seated)),
-        t(
-            "tell-bitoku",
-            virtues=virtues,
-            ahead=_with_effects(t, "bitoku", player.bitoku[player.bitoku_marker :]),
-        ),
+        t("tell-bitoku", virtues=virtues, ahead=ahead),
         t("tell-visions", open=vision_line(t, player, player.visions[0]), n=len(player.visions) - 1),
     ]
     yokai = t(
@@ -108,14 +102,11 @@ def _draft(t: Names, player: Player) -> list[str]:
 def hand(t: Names, state: State, seat: int) -> list[Section]:
     player = state.players[seat]
     drawn = [vision_line(t, player, vision) for vision in state.drawn_visions if vision != HIDDEN]
+    cards = [describe_piece(t, "yokai", card) for card in player.hand]
     piles = t("tell-piles", deck=_names(t, "yokai", player.deck), aside=_names(t, "yokai", player.set_aside))
     return [
         *([Section(t("title-drawn-visions"), drawn)] if drawn else []),
-        Section(
-            t("page-hand"),
-            _draft(t, player)
-            + ([describe_piece(t, "yokai", card) for card in player.hand] or [t("nothing")]),
-        ),
+        Section(t("page-hand"), _draft(t, player) + (cards or [t("nothing")])),
         Section(t("score-visions"), [vision_line(t, player, vision) for vision in player.visions]),
         Section(t.who(seat), [_goods(t, player), *_slots(t, player), piles]),
     ]
@@ -137,10 +128,6 @@ def summary(t: Names, state: State, seat: int) -> list[str]:
     )
 
 
-def _score_line(t: Names, scored: Score) -> str:
-    return ", ".join(f"{t(f'score-{line}')} {points}" for line, points in scored.lines.items())
-
-
 def assignment(t: Names, player: Player) -> str:
     best = best_assignment(t.c, player)
     line = t(
@@ -152,13 +139,9 @@ def assignment(t: Names, player: Player) -> str:
 
 
 def scores(t: Names, state: State) -> list[Section]:
-    sections = []
-    for seat, player in enumerate(state.players):
-        scored = score(t.c, state, seat)
-        sections.append(
-            Section(f"{t.who(seat)}: {t.vp(scored.total)}", [_score_line(t, scored), assignment(t, player)])
-        )
-    if state.tengu:
-        scored = tengu_score(t.c, state)
-        sections.append(Section(f"{t.who(TENGU)}: {t.vp(scored.total)}", [_score_line(t, scored)]))
-    return sections
+    def section(who: int, scored: Score, *more: str) -> Section:
+        lines = ", ".join(f"{t(f'score-{line}')} {points}" for line, points in scored.lines.items())
+        return Section(f"{t.who(who)}: {t.vp(scored.total)}", [lines, *more])
+
+    sections = [section(s, score(t.c, state, s), assignment(t, p)) for s, p in enumerate(state.players)]
+    return [*sections, section(TENGU, tengu_score(t.c, state))] if state.tengu else sections

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from games.bitoku.components import EFFECT_KINDS, FAVOURS, HOME, SHOPS, TILE_KINDS
-from games.bitoku.kinds import AT_ENLIGHTENMENT, GIFTS, NOTHING, ON_PATH, EventKind
+from games.bitoku.kinds import AT_ENLIGHTENMENT, GIFTS, ON_PATH, EventKind
 from games.bitoku.state import TENGU
 from games.core import Event
-from rendering.bitoku import notation
+from rendering.bitoku.notation import EMOJI, amulet_values
 from rendering.bitoku.text.names import Names
 from rendering.log import Clause, join_log
 
@@ -14,6 +14,21 @@ _SEASONS = ("spring", "summer", "autumn", "winter")
 # Each of these is a move of its own, and so begins a line.
 _OPENERS = (EventKind.PLAYED, EventKind.CROSSED, EventKind.PASSED, EventKind.TENGU_CARD)
 _LONG_LINE = 220
+# The variable that each argument of a plain event fills. One of the set's lists names a `piece` from it.
+_ARGUMENTS: dict[str, str] = {
+    **dict.fromkeys((EventKind.SCORED, EventKind.AMULET, EventKind.TENGU_PAID), "n"),
+    **dict.fromkeys((EventKind.UNLOCKED, EventKind.PILGRIM_LEFT), "die n"),
+    **dict.fromkeys((EventKind.RETIRED, EventKind.TOOK_YOKAI), "yokai n"),
+    **dict.fromkeys((EventKind.TOOK_BITOKU, EventKind.BITOKU_STEP), "bitoku_cards"),
+    **dict.fromkeys((EventKind.TOOK_ROCK, EventKind.TENGU_ROCK), "rocks"),
+    **dict.fromkeys((EventKind.BUILT, EventKind.TENGU_BUILT), "buildings region"),
+    **dict.fromkeys((EventKind.CLIMBED, EventKind.TENGU_CLIMBED), "region old new"),
+    EventKind.CROSSED: "die region old new",
+    EventKind.USED: "region buildings",
+    EventKind.USED_ANCIENT: "region ancient_buildings",
+    EventKind.GATE: "gates",
+    EventKind.KEPT_VISION: "visions",
+}
 
 
 def narrate(t: Names, events: Sequence[Event]) -> list[str]:
@@ -45,101 +60,62 @@ def _deed(t: Names, event: Event) -> str:
         return ""
     if kind == EventKind.FORWENT:
         effect = EFFECT_KINDS[args[0]]
+        if effect in SHOPS:
+            return t("log-bought-nothing")
         # Movement that is left over is too common to be news.
-        if effect == "move":
-            return ""
         return (
-            t("log-bought-nothing")
-            if effect in SHOPS
-            else t("log-forwent", what=t.inline({"draw": "yokai"}.get(effect, effect)))
+            "" if effect == "move" else t("log-forwent", what=t.inline({"draw": "yokai"}.get(effect, effect)))
         )
-    if kind == EventKind.WALKED:
-        end = {ON_PATH: "path", AT_ENLIGHTENMENT: "enlightenment"}.get(args[3], "gate")
-        return t("log-walked", end=end, spot=t.spot(args[0], args[2]))
-    return t(f"log-{kind}", **(_pieces(t, kind, args) | _places(t, kind, args) | _numbers(t, kind, args)))
+    return t(f"log-{kind}", **_variables(t, kind, args))
 
 
-def _pieces(t: Names, kind: str, args: tuple[int, ...]) -> dict[str, int | str]:
-    c = t.c
+def _variables(t: Names, kind: str, args: tuple[int, ...]) -> dict[str, int | str]:
+    """The variables of the event's message."""
     match kind:
         case EventKind.DEALT | EventKind.DISCARDED | EventKind.DREW_CARD:
-            return {"piece": t.words.join([t.name(c.yokai[card]) for card in args])}
-        case EventKind.RETIRED | EventKind.PLAYED | EventKind.TOOK_YOKAI:
-            return {"piece": t.name(c.yokai[args[0]])}
+            return {"piece": t.words.join([t.name(t.c.yokai[card]) for card in args])}
         case EventKind.CRYSTAL_PAID | EventKind.SOCKETED:
-            return {"piece": f"{notation.EMOJI[c.crystals[args[0]].colour]} {t.name(c.crystals[args[0]])}"}
-        case EventKind.USED:
-            return {"piece": t.name(c.buildings[args[1]])}
-        case EventKind.USED_ANCIENT:
-            return {"piece": t.name(c.ancient_buildings[args[1]])}
-        case EventKind.TOOK_BITOKU | EventKind.BITOKU_STEP:
-            return {"piece": t.name(c.bitoku_cards[args[0]])}
+            crystal = t.c.crystals[args[0]]
+            return {"piece": f"{EMOJI[crystal.colour]} {t.name(crystal)}"}
         case EventKind.TOOK_GIFTS:
             return {"piece": t.words.join([t(f"effect-{GIFTS[gift]}", n=1) for gift in args[:2]])}
         case EventKind.BOUGHT | EventKind.TENGU_TOOK:
-            return {"piece": f"{notation.EMOJI[TILE_KINDS[args[0]]]} {t.name(c.tiles(args[0])[args[1]])}"}
+            piece = f"{EMOJI[TILE_KINDS[args[0]]]} {t.name(t.c.tiles(args[0])[args[1]])}"
+            return {"piece": piece, "goods": t.goods(args[2:]) if args[2:] else "", "n": sum(args[2:])}
         case EventKind.JOINED:
-            return {"piece": t.name(c.mitama[args[0]]), "other": t.name(c.dragonflies[args[1]])}
-        case EventKind.GATE:
-            return {"piece": t.name(c.gates[args[0]])}
-        case EventKind.TOOK_ROCK | EventKind.TENGU_ROCK:
-            return {"piece": t.name(c.rocks[args[0]])}
-        case EventKind.KEPT_VISION:
-            return {"piece": t.name(c.visions[args[0]])}
+            return {"piece": t.name(t.c.mitama[args[0]]), "other": t.name(t.c.dragonflies[args[1]])}
         case EventKind.TENGU_CARD:
-            return {"piece": t.name(c.tengu.cards[args[0]])}
+            return {"piece": t.name(t.c.tengu.cards[args[0]])}
         case EventKind.TENGU_CROSSED:
             favour = FAVOURS[args[1]]
-            deck = c.bitoku_cards if favour == "bitoku" else c.yokai
-            name = t.thing("gifts") if args[2] == NOTHING else t.name(deck[args[2]])
-            return {"piece": f"{notation.EMOJI[favour]} {name}"}
-    return {}
-
-
-# Which argument of an event is a region or a track.
-_REGION_AT: dict[str, int] = {
-    EventKind.PLACED: 2,
-    EventKind.CROSSED: 1,
-    EventKind.BUILT: 1,
-    EventKind.CLIMBED: 0,
-    EventKind.PUSHED: 1,
-    EventKind.TENGU_PLACED: 1,
-    EventKind.TENGU_CROSSED: 0,
-    EventKind.TENGU_BUILT: 1,
-    EventKind.TENGU_CLIMBED: 0,
-}
-
-
-def _places(t: Names, kind: str, args: tuple[int, ...]) -> dict[str, int | str]:
-    if kind == EventKind.TENGU_ENLIGHTENED:
-        return {"spot": t.spot(*args)}
-    if kind not in _REGION_AT:
-        return {}
-    region = args[_REGION_AT[kind]]
-    at_home = region == HOME and kind in (EventKind.PLACED, EventKind.TENGU_PLACED)
-    return {"region": t("home-space", n=args[-1] + 1) if at_home else t.region(region)}
-
-
-def _numbers(t: Names, kind: str, args: tuple[int, ...]) -> dict[str, int | str]:
-    match kind:
-        case EventKind.RETIRED | EventKind.UNLOCKED | EventKind.PILGRIM_LEFT | EventKind.PLACED:
-            return {"n": args[1]}
+            return {"region": t.region(args[0]), "piece": f"{EMOJI[favour]} {t.favour(favour, args[2])}"}
+        case EventKind.PLACED | EventKind.TENGU_PLACED:
+            value, region, space = args[-3:]
+            return {
+                "n": value,
+                "region": t("home-space", n=space + 1) if region == HOME else t.region(region),
+            }
+        case EventKind.TENGU_ENLIGHTENED:
+            return {"spot": t.spot(*args)}
         case EventKind.PLAYED:
-            return {"n": args[1] + 1}
-        case EventKind.SCORED | EventKind.AMULET | EventKind.TENGU_PLACED | EventKind.TENGU_PAID:
-            return {"n": args[0]}
+            return {"piece": t.name(t.c.yokai[args[0]]), "n": args[1] + 1}
         case EventKind.ARRANGED:
             return {"values": "-".join(map(str, args))}
         case EventKind.RAISED:
-            return {"old": args[1], "new": args[2], "amulets": notation.amulet_values(args[3:])}
-        case EventKind.CROSSED | EventKind.CLIMBED | EventKind.TENGU_CLIMBED:
-            return {"old": args[-2], "new": args[-1]}
+            return {"old": args[1], "new": args[2], "amulets": amulet_values(args[3:])}
         case EventKind.PUSHED:
-            return {"rival": t.who(args[0]), "old": args[2], "new": args[3]}
+            return {"rival": t.who(args[0]), "region": t.region(args[1]), "old": args[2], "new": args[3]}
         case EventKind.OWNER_PAID:
             return {"bonus": t.owner_bonus(*args)}
         case EventKind.GAINED | EventKind.PAID:
             return {"goods": t.goods(args)}
-        case EventKind.BOUGHT:
-            return {"goods": t.goods(args[2:]), "n": sum(args[2:])}
-    return {}
+        case EventKind.WALKED:
+            end = {ON_PATH: "path", AT_ENLIGHTENMENT: "enlightenment"}.get(args[3], "gate")
+            return {"end": end, "spot": t.spot(args[0], args[2])}
+    variables: dict[str, int | str] = {}
+    for name, value in zip(_ARGUMENTS.get(kind, "").split(), args, strict=False):
+        if name in t.c.__struct_fields__:
+            variables["piece"] = t.name(getattr(t.c, name)[value])
+        else:
+            variables[name] = t.region(value) if name == "region" else value
+    return variables

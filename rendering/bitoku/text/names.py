@@ -13,7 +13,8 @@ from games.bitoku.components import (
     Effect,
     Retirement,
 )
-from games.bitoku.state import NEUTRAL, TENGU, State
+from games.bitoku.kinds import AutoTask, DecisionKind
+from games.bitoku.state import NEUTRAL, TENGU, State, Task
 from games.core import Name
 from rendering.bitoku import notation
 from rendering.presenter import Presenter
@@ -115,6 +116,22 @@ class Names:
     def owner_bonus(self, amulets: int, vp: int) -> str:
         parts = [self.vp(vp)] if vp else []
         return self.words.join(parts + ([self("small-amulets", n=amulets)] if amulets else []))
+
+    def task_piece(self, task: Task) -> str:
+        """The name of the card or tile that a task is about, if there is one."""
+        match task.kind:
+            case AutoTask.ACTION | DecisionKind.CARD_COST:
+                return self.name(self.c.yokai[task.args[0]])
+            case AutoTask.CRYSTAL | DecisionKind.SOCKET:
+                return self.name(self.c.crystals[task.args[0]])
+            case DecisionKind.PAY | DecisionKind.JOIN:
+                return self.name(self.c.tiles(task.args[0])[task.args[1]])
+        return self.name(self.c.buildings[task.args[0]]) if task.kind == DecisionKind.SITE else ""
+
+    def favour(self, favour: str, card: int) -> str:
+        if favour == "gifts":
+            return self.thing(favour)
+        return self.name((self.c.bitoku_cards if favour == "bitoku" else self.c.yokai)[card])
 
     def spot(self, path: int, space: int) -> str:
         return self("path-spot", path=self.name(self.c.paths[path]), space=space + 1)

@@ -31,7 +31,8 @@ def prompt(t: Names, state: State, seat: int, decision: Decision) -> Prompt:
     elif decision.kind in (DecisionKind.RETIRE, DecisionKind.ARRANGE) and state.year == YEARS:
         return Prompt(t(key), t(f"{key}.last"))
     elif state.tasks and decision.kind == state.tasks[-1].kind:
-        values = _task_values(t, state, state.tasks[-1])
+        values = {"stock": notation.stock(player.resources), "tile": t.task_piece(state.tasks[-1])}
+        values |= _task_values(t, state, state.tasks[-1])
     return Prompt(clip(t(key, **values), _TITLE), clip(t(f"{key}.help", **values), _HELP))
 
 
@@ -49,14 +50,8 @@ def _turn_help(t: Names, player: Player, decision: Decision) -> str:
 def _task_values(t: Names, state: State, task: Task) -> Variables:
     player, args = state.players[state.active], task.args
     if task.effect:
-        return {
-            "n": task.effect.amount,
-            "what": t.effect(task.effect),
-            "stock": notation.stock(player.resources),
-        }
+        return {"n": task.effect.amount, "what": t.effect(task.effect)}
     match task.kind:
-        case DecisionKind.CARD_COST:
-            return {"card": t.name(t.c.yokai[args[0]]), "stock": notation.stock(player.resources)}
         case DecisionKind.PLACE:
             value = player.dice[args[0]].value
             return {"value": value, "amulets": sum(player.amulets) if value < TOP_PIPS else 0}
@@ -67,26 +62,13 @@ def _task_values(t: Names, state: State, task: Task) -> Variables:
         case DecisionKind.FAVOUR:
             return {"region": t.region(args[0])}
         case DecisionKind.PAY:
-            tile = t.c.tiles(args[0])[args[1]]
-            price = market.price(tile.cost, args[2])
-            return {
-                "tile": t.name(tile),
-                "n": price,
-                "cost": t.goods(tile.cost.amounts),
-                "stock": notation.stock(player.resources),
-            }
+            cost = t.c.tiles(args[0])[args[1]].cost
+            return {"n": market.price(cost, args[2]), "cost": t.goods(cost.amounts)}
         case DecisionKind.SITE:
             building = t.c.buildings[args[0]]
-            return {
-                "tile": t.name(building),
-                "colour": notation.EMOJI[building.colour],
-                "does": t.effects(building.bonus),
-            }
+            return {"colour": notation.EMOJI[building.colour], "does": t.effects(building.bonus)}
         case DecisionKind.SOCKET:
-            shown = face(t, "crystal", args[0])
-            return {"tile": shown.name, "does": shown.does}
-        case DecisionKind.JOIN:
-            return {"tile": t.name(t.c.tiles(args[0])[args[1]])}
+            return {"does": t.effects(t.c.crystals[args[0]].reward)}
     return {}
 
 
