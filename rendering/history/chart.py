@@ -15,13 +15,13 @@ from rendering.registry import AnyPresenter
 Point = tuple[float, float]
 
 _HEADER = 150
-_SHEET = Box(24, _HEADER + 24, WIDTH - 48, 760)
-_PLOT = Box(140, _SHEET.y + 100, 690, 540)
-_PLATE_HEIGHT = 104
+_PANEL = Box(24, _HEADER + 24, WIDTH - 48, 760)
+_PLOT = Box(140, _PANEL.y + 100, 690, 540)
+_RESULT_HEIGHT = 104
 _GAP = 16
-_PAPER, _RULE, _FAINT_INK = "#fffdf8", "#e4ddd0", "#5c544d"
+_PAPER, _GRID, _FAINT_INK = "#fffdf8", "#e4ddd0", "#5c544d"
 _LINE = 9
-_END_TOKEN, _WAY_TOKEN = 76, 52
+_END_TOKEN, _LINE_TOKEN = 76, 52
 # Lines are drawn this many times too large and scaled down, which smooths their edges.
 _OVERSAMPLE = 3
 
@@ -61,21 +61,21 @@ def standings_chart(presenter: AnyPresenter, totals: Sequence[Sequence[int]]) ->
         raise ValueError("a chart needs the scores of at least one turn")
     final = totals[-1]
     ranked = sorted(range(len(final)), key=lambda seat: -final[seat])
-    plate_rows = (len(final) + 1) // 2
-    height = round(_SHEET.bottom) + plate_rows * (_PLATE_HEIGHT + _GAP) + 32
+    result_rows = (len(final) + 1) // 2
+    height = round(_PANEL.bottom) + result_rows * (_RESULT_HEIGHT + _GAP) + 32
     canvas = Canvas(height, lightened(presenter.accent, 0.8))
     axes = _axes(totals)
     _draw_header(canvas, presenter)
-    _draw_sheet(canvas, presenter, axes)
+    _draw_axes(canvas, presenter, axes)
     paths = {seat: _path(axes, totals, seat, ranked) for seat in reversed(ranked)}
     ends = dict(zip(ranked, _spaced([paths[seat][-1][1] for seat in ranked]), strict=True))
     for seat, path in paths.items():
         _draw_line(canvas, path, (_PLOT.right + 76, ends[seat]), SEAT_COLORS[seat])
-    _draw_way_tokens(canvas, paths)
+    _draw_line_tokens(canvas, paths)
     for seat, y in ends.items():
         canvas.seat(seat, _PLOT.right + 76, y, _END_TOKEN)
         canvas.text(_number(final[seat]), _PLOT.right + 122, y, 48, SEAT_COLORS[seat], bold=True, width=96)
-    _draw_plates(canvas, presenter, final, ranked)
+    _draw_results(canvas, presenter, final, ranked)
     return canvas
 
 
@@ -99,22 +99,22 @@ def _draw_header(canvas: Canvas, presenter: AnyPresenter) -> None:
     canvas.text(words("game-name"), 166, 109, 36, lightened(accent, 0.9), width=WIDTH - 190)
 
 
-def _draw_sheet(canvas: Canvas, presenter: AnyPresenter, axes: _Axes) -> None:
-    canvas.panel(_SHEET, _PAPER, radius=28, shadow=True)
+def _draw_axes(canvas: Canvas, presenter: AnyPresenter, axes: _Axes) -> None:
+    canvas.panel(_PANEL, _PAPER, radius=28, shadow=True)
     pen = ImageDraw.Draw(canvas.image)
     turns = range(0, axes.last_turn + 1, _round_step(axes.last_turn, 6))
     for turn in turns:
         x = axes.x(turn)
-        pen.line((x, _PLOT.y, x, _PLOT.bottom + 14), _RULE, 2)
+        pen.line((x, _PLOT.y, x, _PLOT.bottom + 14), _GRID, 2)
         canvas.text(str(turn), x, _PLOT.bottom + 48, 40, _FAINT_INK, align="center")
     for score in axes.marks:
         y = axes.y(score)
-        pen.line((_PLOT.x - 10, y, _PLOT.right, y), _RULE if score else _FAINT_INK, 2 if score else 3)
+        pen.line((_PLOT.x - 10, y, _PLOT.right, y), _GRID if score else _FAINT_INK, 2 if score else 3)
         canvas.text(_number(score), _PLOT.x - 22, y, 40, _FAINT_INK, align="right", width=88)
     words = presenter.words
-    canvas.text(words("history-chart-points"), _SHEET.x + 28, _SHEET.y + 44, 34, _FAINT_INK, bold=True)
+    canvas.text(words("history-chart-points"), _PANEL.x + 28, _PANEL.y + 44, 34, _FAINT_INK, bold=True)
     turn_label = words("history-chart-turn")
-    canvas.text(turn_label, _PLOT.cx, _SHEET.bottom - 28, 34, _FAINT_INK, bold=True, align="center")
+    canvas.text(turn_label, _PLOT.cx, _PANEL.bottom - 28, 34, _FAINT_INK, bold=True, align="center")
 
 
 def _spaced(wanted: Sequence[float]) -> list[float]:
@@ -146,7 +146,7 @@ def _draw_line(canvas: Canvas, path: Sequence[Point], token: Point, color: str) 
     canvas.image.paste(color, (round(area.x), round(area.y)), mask.reduce(_OVERSAMPLE))
 
 
-def _draw_way_tokens(canvas: Canvas, paths: dict[int, list[Point]]) -> None:
+def _draw_line_tokens(canvas: Canvas, paths: dict[int, list[Point]]) -> None:
     """A token on each line where it is farthest from the others, so that no line is told by colour alone."""
     placed: list[Box] = []
     for seat, path in paths.items():
@@ -157,25 +157,25 @@ def _draw_way_tokens(canvas: Canvas, paths: dict[int, list[Point]]) -> None:
                 y,
             )
             for turn, (x, y) in enumerate(path)
-            if _PLOT.x + 2 * _WAY_TOKEN < x < _PLOT.right - 2 * _WAY_TOKEN
+            if _PLOT.x + 2 * _LINE_TOKEN < x < _PLOT.right - 2 * _LINE_TOKEN
         ]
         for _, x, y in sorted(spots, reverse=True) if len(paths) > 1 else ():
-            spot = Box.around(x, y, _WAY_TOKEN, _WAY_TOKEN)
+            spot = Box.around(x, y, _LINE_TOKEN, _LINE_TOKEN)
             if not any(spot.inset(-12).overlaps(other) for other in placed):
                 placed.append(spot)
-                canvas.seat(seat, x, y, _WAY_TOKEN)
+                canvas.seat(seat, x, y, _LINE_TOKEN)
                 break
 
 
-def _draw_plates(canvas: Canvas, presenter: AnyPresenter, final: Sequence[int], ranked: list[int]) -> None:
+def _draw_results(canvas: Canvas, presenter: AnyPresenter, final: Sequence[int], ranked: list[int]) -> None:
     rows = (len(ranked) + 1) // 2
-    area = Box(_SHEET.x, _SHEET.bottom + 24, _SHEET.width, rows * (_PLATE_HEIGHT + _GAP) - _GAP)
-    for seat, plate in zip(ranked, area.grid(min(2, len(ranked)), rows, _GAP), strict=False):
-        canvas.panel(plate, SEAT_COLORS[seat], radius=_PLATE_HEIGHT / 2, shadow=True)
-        canvas.seat(seat, plate.x + 54, plate.cy, 88)
+    area = Box(_PANEL.x, _PANEL.bottom + 24, _PANEL.width, rows * (_RESULT_HEIGHT + _GAP) - _GAP)
+    for seat, box in zip(ranked, area.grid(min(2, len(ranked)), rows, _GAP), strict=False):
+        canvas.panel(box, SEAT_COLORS[seat], radius=_RESULT_HEIGHT / 2, shadow=True)
+        canvas.seat(seat, box.x + 54, box.cy, 88)
         score = canvas.pill(
-            _number(final[seat]), plate.right - 20, plate.cy, 46, INK, SEAT_TINTS[seat], align="right"
+            _number(final[seat]), box.right - 20, box.cy, 46, INK, SEAT_TINTS[seat], align="right"
         )
-        left = plate.x + 112
+        left = box.x + 112
         name = presenter.drawn_name(seat)
-        canvas.text(name, left, plate.cy, 44, "#fff", bold=True, width=score.x - left - 12, may_cut=True)
+        canvas.text(name, left, box.cy, 44, "#fff", bold=True, width=score.x - left - 12, may_cut=True)

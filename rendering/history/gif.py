@@ -1,12 +1,19 @@
 """Writes a GIF frame by frame. Pillow's own `save_all` would hold every frame in memory."""
 
+import io
+import struct
 from collections.abc import Iterable
 
-from PIL import GifImagePlugin, Image, ImageChops
+from PIL import Image, ImageChops
 
 _UNCHANGED = 255
 _UNUSED_COLOR = "#ff00ff"
 _KEEP_PREVIOUS = 1
+# The parts of a GIF file with one frame, 256 colours and no comment or loop, as GIF89a lays them out.
+_PALETTE = slice(13, 781)
+_TIMING = slice(781, 789)
+_PIXELS = slice(799, -1)
+_HAS_OWN_PALETTE = 0x87
 _TRAILER = b";"
 
 
@@ -17,20 +24,21 @@ def animation(frames: Iterable[tuple[Image.Image, int]]) -> bytes:
     for frame, duration in frames:
         if previous is None:
             # Most of the first frame stays to the end, so it is worth the slow method.
-            patch, corner = _indexed(frame, Image.Quantize.MEDIANCUT), (0, 0)
-            chunks += GifImagePlugin.getheader(patch.copy(), info={"loop": 0, "optimize": False})[0]
+            first = _indexed(frame, Image.Quantize.MEDIANCUT)
+            chunks.append(_saved(first, duration=duration, loop=0).removesuffix(_TRAILER))
         else:
             patch, corner = _changes(previous, frame)
-        chunks += GifImagePlugin.getdata(
-            patch,
-            corner,
-            duration=duration,
-            disposal=_KEEP_PREVIOUS,
-            include_color_table=True,
-            **({} if previous is None else {"transparency": _UNCHANGED}),
-        )
+            file = _saved(patch, duration=duration, transparency=_UNCHANGED)
+            descriptor = struct.pack("<c4HB", b",", *corner, *patch.size, _HAS_OWN_PALETTE)
+            chunks += file[_TIMING], descriptor, file[_PALETTE], file[_PIXELS]
         previous = frame
     return b"".join([*chunks, _TRAILER])
+
+
+def _saved(image: Image.Image, **options: int) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "GIF", optimize=False, interlace=False, disposal=_KEEP_PREVIOUS, **options)
+    return file.getvalue()
 
 
 def _indexed(image: Image.Image, method: Image.Quantize) -> Image.Image:

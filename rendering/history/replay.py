@@ -25,7 +25,7 @@ _SCALE = 2 / 3
 _BAR_HEIGHT = 72
 
 
-class _Still(NamedTuple):
+class _DrawnPage(NamedTuple):
     """A drawn page. It waits compressed, because the frame's height is known only once all are drawn."""
 
     number: int
@@ -37,14 +37,14 @@ def replay(presenter: AnyPresenter, frames: Sequence[tuple[View[Any], Sequence[E
     """Each frame is a view and the events that led to it. The first and the last are always shown."""
     if not frames:
         raise ValueError("a replay needs at least one frame")
-    stills = [_draw(presenter, *frames[i], i + 1) for i in _thinned(range(len(frames)), MAX_FRAMES)]
+    pages = [_draw(presenter, *frames[i], i + 1) for i in _evenly_picked(range(len(frames)), MAX_FRAMES)]
     # A frame is under 1 MiB even if it is pure noise, so thinning always gets there.
-    while len(gif := animation(_screens(presenter, stills))) > MAX_BYTES and len(stills) > 2:
-        stills = _thinned(stills, max(2, int(0.9 * len(stills) * MAX_BYTES / len(gif))))
+    while len(gif := animation(_gif_frames(presenter, pages))) > MAX_BYTES and len(pages) > 2:
+        pages = _evenly_picked(pages, max(2, int(0.9 * len(pages) * MAX_BYTES / len(gif))))
     return gif
 
 
-def _thinned(items: Sequence[T], most: int) -> list[T]:
+def _evenly_picked(items: Sequence[T], most: int) -> list[T]:
     if len(items) <= most:
         return list(items)
     return [items[round(index * (len(items) - 1) / (most - 1))] for index in range(most)]
@@ -55,21 +55,21 @@ def _scaled(canvas: Canvas) -> Image.Image:
     return image.resize((round(image.width * _SCALE), round(image.height * _SCALE)), Image.Resampling.HAMMING)
 
 
-def _draw(presenter: AnyPresenter, view: View[Any], events: Sequence[Event], number: int) -> _Still:
+def _draw(presenter: AnyPresenter, view: View[Any], events: Sequence[Event], number: int) -> _DrawnPage:
     focus = Focus(recent=[event for event in events if event.visible_to(view.seat)])
     page = _scaled(presenter.draw(view, presenter.table_page(view, focus), focus))
-    return _Still(number, page.size, zlib.compress(page.tobytes(), 1))
+    return _DrawnPage(number, page.size, zlib.compress(page.tobytes(), 1))
 
 
-def _screens(presenter: AnyPresenter, stills: Sequence[_Still]) -> Iterator[tuple[Image.Image, int]]:
-    tallest, total = max(still.size[1] for still in stills), stills[-1].number
-    for still in stills:
-        bar = _scaled(_progress_bar(presenter, still.number, total))
-        page = Image.frombytes("RGB", still.size, zlib.decompress(still.pixels))
-        screen = Image.new("RGB", (bar.width, bar.height + tallest), darkened(presenter.accent))
-        screen.paste(bar)
-        screen.paste(page, ((bar.width - page.width) // 2, bar.height + (tallest - page.height) // 2))
-        yield screen, LAST_FRAME_MS if still.number == total else FRAME_MS
+def _gif_frames(presenter: AnyPresenter, pages: Sequence[_DrawnPage]) -> Iterator[tuple[Image.Image, int]]:
+    tallest, total = max(page.size[1] for page in pages), pages[-1].number
+    for page in pages:
+        bar = _scaled(_progress_bar(presenter, page.number, total))
+        picture = Image.frombytes("RGB", page.size, zlib.decompress(page.pixels))
+        frame = Image.new("RGB", (bar.width, bar.height + tallest), darkened(presenter.accent))
+        frame.paste(bar)
+        frame.paste(picture, ((bar.width - picture.width) // 2, bar.height + (tallest - picture.height) // 2))
+        yield frame, LAST_FRAME_MS if page.number == total else FRAME_MS
 
 
 def _progress_bar(presenter: AnyPresenter, number: int, total: int) -> Canvas:

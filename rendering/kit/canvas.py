@@ -7,10 +7,10 @@ from typing import Literal
 
 from PIL import Image
 
-from rendering.kit import audit, plates, sprites, svg
+from rendering.kit import audit, rounded_boxes, sprites, svg
 from rendering.kit import type as typeset
 from rendering.kit.geometry import Box
-from rendering.kit.plates import Plate
+from rendering.kit.rounded_boxes import RoundedBox
 from rendering.kit.seats import SEAT_COLORS, SEAT_EMOJI, SEAT_TINTS
 from rendering.kit.type import Style
 
@@ -43,7 +43,7 @@ class Canvas:
         self, height: int, background: str, icons: Mapping[str, str] | None = None, width: int = WIDTH
     ) -> None:
         if background.startswith("<"):
-            self.image = sprites.backdrop(background, width, height).convert("RGB")
+            self.image = sprites.background(background, width, height).convert("RGB")
         else:
             self.image = Image.new("RGB", (width, height), background)
         self.box = Box(0, 0, width, height)
@@ -53,7 +53,7 @@ class Canvas:
     def sprite(self, markup: str, box: Box) -> None:
         """SVG art, as large as fits the box and centred in it."""
         left, top, width, height = box
-        sprites.sprite(markup, round(width), round(height)).lay(
+        sprites.sprite(markup, round(width), round(height)).paste(
             self.image, left + width / 2, top + height / 2
         )
 
@@ -64,7 +64,7 @@ class Canvas:
             audit.note(f"no icon for {emoji!r}")
         else:
             side = round(size)
-            sprites.sprite(markup, side, side).lay(self.image, x, y)
+            sprites.sprite(markup, side, side).paste(self.image, x, y)
 
     def panel(
         self,
@@ -83,9 +83,11 @@ class Canvas:
             # Under a solid panel, only the lower end of its shadow shows.
             solid = opacity == 1 and fill != "none"
             hidden = max(0, height - 2 * round(radius + line) - 12) if solid else 0
-            shade = Plate(width, height - hidden, radius, "#000", opacity=0.25)
-            plates.lay(shade, self.image, left, top + 6 + hidden)
-        plates.lay(Plate(width, height, radius, fill, outline, line, opacity), self.image, left, top)
+            shade = RoundedBox(width, height - hidden, radius, "#000", opacity=0.25)
+            rounded_boxes.paste(shade, self.image, left, top + 6 + hidden)
+        rounded_boxes.paste(
+            RoundedBox(width, height, radius, fill, outline, line, opacity), self.image, left, top
+        )
 
     def disc(
         self, x: float, y: float, size: float, fill: str, *, outline: str | None = None, line: float = 3
@@ -155,15 +157,15 @@ class Canvas:
         outline: str | None = None,
         may_cut: bool = False,
     ) -> Box:
-        """A bold line on a rounded plate that fits it. Returns the plate."""
+        """A bold line on a rounded box that fits it. Returns the box."""
         height, padding = round(size * 1.45), round(size * 0.8)
         room = round(width or self.box.width) - padding
         length = typeset.measure(*typeset.fit_line(self._drawable(text), size, True, room))
-        plate_width = max(height, length + padding)
-        plate = Box(x - plate_width * _SHIFT[align], y - height / 2, plate_width, height)
-        self.panel(plate, fill, outline=outline, radius=height / 2)
-        self.text(text, plate.cx, y, size, color, bold=True, align="center", width=room, may_cut=may_cut)
-        return plate
+        box_width = max(height, length + padding)
+        box = Box(x - box_width * _SHIFT[align], y - height / 2, box_width, height)
+        self.panel(box, fill, outline=outline, radius=height / 2)
+        self.text(text, box.cx, y, size, color, bold=True, align="center", width=room, may_cut=may_cut)
+        return box
 
     def seat(self, seat: int, x: float, y: float, size: float = 56) -> None:
         """A seat's token."""
@@ -200,14 +202,14 @@ class Canvas:
     def _line(
         self, text: str, x: float, y: float, style: Style, color: str, align: Align, halo: str | None
     ) -> Box:
-        length, pieces = typeset.set_line(text, style)
+        length, pieces = typeset.measure_runs(text, style)
         box = Box(x - length * _SHIFT[align], y - style.size * 0.4, length, style.size * 0.8)
         if audit.faults.get() is not None and text.strip():
             self._audit(text, box, style, color, halo)
         left = box.x
         for emoji, piece, advance in pieces:
             if not emoji:
-                typeset.lettering(piece, style, color, halo).lay(self.image, round(left), round(y))
+                typeset.rasterise(piece, style, color, halo).paste(self.image, round(left), round(y))
             elif piece in typeset.ARROWS:
                 self.sprite(_arrow(piece, color), Box.around(left + advance / 2, y, advance, advance))
             else:

@@ -9,7 +9,7 @@ import fontpkg_noto_sans
 from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw, ImageFont
 
-from rendering.kit.decals import Decal, image_bytes
+from rendering.kit.overlay import Overlay, image_bytes
 from rendering.kit.sprites import MEGABYTE
 
 MIN_SIZE = 28
@@ -83,13 +83,13 @@ def measure(text: str, style: Style) -> int:
 
 
 @lru_cache(maxsize=4096)
-def set_line(text: str, style: Style) -> tuple[int, tuple[tuple[bool, str, int], ...]]:
+def measure_runs(text: str, style: Style) -> tuple[int, tuple[tuple[bool, str, int], ...]]:
     """The line's length, and its `runs` with the length of each."""
     pieces = tuple((emoji, piece, measure(piece, style)) for emoji, piece in runs(text))
     return sum(length for _, _, length in pieces), pieces
 
 
-def _inked(text: str, style: Style, color: str, stroke: int) -> Image.Image:
+def _rasterised(text: str, style: Style, color: str, stroke: int) -> Image.Image:
     coverage = Image.new("L", (measure(text, style) + style.size, 2 * style.size))
     origin = (style.size // 2, round(style.size * 1.36))
     ImageDraw.Draw(coverage).text(origin, text, 255, _font(style), "ls", stroke_width=stroke)
@@ -99,12 +99,12 @@ def _inked(text: str, style: Style, color: str, stroke: int) -> Image.Image:
 
 
 @cached(LRUCache(14 * MEGABYTE, getsizeof=lambda letters: image_bytes(letters.image)))
-def lettering(text: str, style: Style, color: str, halo: str | None) -> Decal:
+def rasterise(text: str, style: Style, color: str, halo: str | None) -> Overlay:
     """Placed as seen from the line's start and the capitals' middle."""
-    image = _inked(text, style, color, 0)
+    image = _rasterised(text, style, color, 0)
     if halo:
-        image = Image.alpha_composite(_inked(text, style, halo, max(3, style.size // 9)), image)
-    return Decal.of(image, -(style.size // 2), -style.size)
+        image = Image.alpha_composite(_rasterised(text, style, halo, max(3, style.size // 9)), image)
+    return Overlay.of(image, -(style.size // 2), -style.size)
 
 
 def _styles(size: int, bold: bool) -> list[Style]:

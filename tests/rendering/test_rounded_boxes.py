@@ -5,7 +5,7 @@ from PIL import Image, ImageChops
 
 from rendering.kit.canvas import Canvas
 from rendering.kit.geometry import Box
-from rendering.kit.plates import Plate, whole
+from rendering.kit.rounded_boxes import RoundedBox
 
 GROUND = "#3a7f5c"
 
@@ -16,24 +16,24 @@ def largest_difference(one, other):
 
 @pytest.mark.parametrize("shadow", [False, True])
 @pytest.mark.parametrize(
-    "plate",
+    "box",
     [
-        Plate(300, 200, 18, "#f5e9d0", "#221c1a", 3),
-        Plate(300, 200, 23, "none", "#ff3d8b", 6),
-        Plate(340, 60, 8.5, "#123456", opacity=0.4),
-        Plate(300, 200, 0, "#ffffff"),
-        Plate(260, 180, 60, "#ffffff", "#000000", 14),
-        Plate(300, 50, 25, "#ffd43b", "#221c1a", 3),
-        Plate(50, 200, 25, "#ffd43b", "#221c1a", 3),
-        Plate(120, 90, 18, "#f5e9d0", "#221c1a", 3, 0.5),
-        Plate(56, 56, 28, "#f5e9d0"),
+        RoundedBox(300, 200, 18, "#f5e9d0", "#221c1a", 3),
+        RoundedBox(300, 200, 23, "none", "#ff3d8b", 6),
+        RoundedBox(340, 60, 8.5, "#123456", opacity=0.4),
+        RoundedBox(300, 200, 0, "#ffffff"),
+        RoundedBox(260, 180, 60, "#ffffff", "#000000", 14),
+        RoundedBox(300, 50, 25, "#ffd43b", "#221c1a", 3),
+        RoundedBox(50, 200, 25, "#ffd43b", "#221c1a", 3),
+        RoundedBox(120, 90, 18, "#f5e9d0", "#221c1a", 3, 0.5),
+        RoundedBox(56, 56, 28, "#f5e9d0"),
     ],
 )
-def test_a_panel_laid_in_pieces_looks_like_one_drawn_whole(plate, shadow):
-    width, height, radius, fill, outline, line, opacity = plate
+def test_a_panel_laid_in_pieces_looks_like_one_drawn_whole(box, shadow):
+    width, height, radius, fill, outline, line, opacity = box
     expected = Image.new("RGB", (400, 260), GROUND)
-    layers = [(Plate(width, height, radius, "#000", opacity=0.25), 26)] if shadow else []
-    for layer, top in (*layers, (plate, 20)):
+    layers = [(RoundedBox(width, height, radius, "#000", opacity=0.25), 26)] if shadow else []
+    for layer, top in (*layers, (box, 20)):
         expected.paste(whole(layer), (20, top), whole(layer))
     canvas = Canvas(260, GROUND, width=400)
     box = Box(20, 20, width, height)

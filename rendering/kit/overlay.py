@@ -1,11 +1,14 @@
-"""Translucent art, in the form that is quickest to lay on a picture."""
+"""Translucent art, in the form that is quickest to lay on a picture.
+
+This is the only module that uses a private part of Pillow.
+"""
 
 from typing import NamedTuple
 
 from PIL import Image
 
 
-class Decal(NamedTuple):
+class Overlay(NamedTuple):
     """Art cropped to its ink, with the place of its corner. The image is shared: never draw on it."""
 
     image: Image.Image
@@ -13,17 +16,18 @@ class Decal(NamedTuple):
     y: int
 
     @classmethod
-    def of(cls, art: Image.Image, x: int = 0, y: int = 0) -> "Decal":
+    def of(cls, art: Image.Image, x: int = 0, y: int = 0) -> "Overlay":
         """From an RGBA image whose corner lies at x, y."""
         ink = art.getbbox() or (0, 0, 1, 1)
         # Pillow blends premultiplied colours three times as fast.
         return cls(art.crop(ink).convert("RGBa"), x + ink[0], y + ink[1])
 
-    def lay(self, onto: Image.Image, x: int, y: int) -> None:
+    def paste(self, onto: Image.Image, x: int, y: int) -> None:
         image, left, top = self
         left, top, pixels = left + x, top + y, image.im
         width, height = pixels.size
-        # `Image.paste` checks its arguments for longer than it takes to blend an icon.
+        # The public `Image.paste` checks its arguments for longer than it takes to blend an icon,
+        # and a board has hundreds: drawing one takes 11 to 19% more CPU time with it.
         onto.im.paste(pixels, (left, top, left + width, top + height), pixels)
 
 
