@@ -17,28 +17,3 @@ from games.core.decisions import (
 from games.core.events import Event
 from games.core.game import HIDDEN, BaseState, Game, Score, TableOption, View
 from games.core.match import Match, Step
-
-__all__ = [
-    "END_TURN",
-    "HIDDEN",
-    "BaseState",
-    "Cancelled",
-    "Chance",
-    "ComponentProblem",
-    "Decision",
-    "Due",
-    "Event",
-    "Game",
-    "IllegalOption",
-    "Match",
-    "Name",
-    "Offers",
-    "Option",
-    "Refusal",
-    "Score",
-    "Step",
-    "TableOption",
-    "View",
-    "allowed",
-    "refused",
-]

@@ -150,16 +150,13 @@ def _draw_line_tokens(canvas: Canvas, paths: dict[int, list[Point]]) -> None:
     """A token on each line where it is farthest from the others, so that no line is told by colour alone."""
     placed: list[Box] = []
     for seat, path in paths.items():
+        rivals = [other for rival, other in paths.items() if rival != seat]
         spots = [
-            (
-                min((abs(y - other[turn][1]) for rival, other in paths.items() if rival != seat), default=0),
-                x,
-                y,
-            )
+            (min(abs(y - other[turn][1]) for other in rivals), x, y)
             for turn, (x, y) in enumerate(path)
-            if _PLOT.x + 2 * _LINE_TOKEN < x < _PLOT.right - 2 * _LINE_TOKEN
+            if rivals and _PLOT.x + 2 * _LINE_TOKEN < x < _PLOT.right - 2 * _LINE_TOKEN
         ]
-        for _, x, y in sorted(spots, reverse=True) if len(paths) > 1 else ():
+        for _, x, y in sorted(spots, reverse=True):
             spot = Box.around(x, y, _LINE_TOKEN, _LINE_TOKEN)
             if not any(spot.inset(-12).overlaps(other) for other in placed):
                 placed.append(spot)

@@ -52,10 +52,7 @@ class Canvas:
 
     def sprite(self, markup: str, box: Box) -> None:
         """SVG art, as large as fits the box and centred in it."""
-        left, top, width, height = box
-        sprites.sprite(markup, round(width), round(height)).paste(
-            self.image, left + width / 2, top + height / 2
-        )
+        self._sprite(markup, box.cx, box.cy, box.width, box.height)
 
     def icon(self, emoji: str, x: float, y: float, size: float) -> None:
         """An emoji's icon, centred at x, y."""
@@ -63,8 +60,7 @@ class Canvas:
         if markup is None:
             audit.note(f"no icon for {emoji!r}")
         else:
-            side = round(size)
-            sprites.sprite(markup, side, side).paste(self.image, x, y)
+            self._sprite(markup, x, y, size, size)
 
     def panel(
         self,
@@ -193,6 +189,10 @@ class Canvas:
         self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(buffer, "PNG", compress_level=2)
         return buffer.getvalue()
 
+    def _sprite(self, markup: str, x: float, y: float, width: float, height: float) -> None:
+        overlay, width, height = sprites.sprite(markup, round(width), round(height))
+        overlay.paste(self.image, round(x - width / 2), round(y - height / 2))
+
     def _drawable(self, text: str) -> str:
         shown, missing = typeset.drawable(text)
         if missing:
@@ -202,12 +202,13 @@ class Canvas:
     def _line(
         self, text: str, x: float, y: float, style: Style, color: str, align: Align, halo: str | None
     ) -> Box:
-        length, pieces = typeset.measure_runs(text, style)
+        length = typeset.measure(text, style)
         box = Box(x - length * _SHIFT[align], y - style.size * 0.4, length, style.size * 0.8)
         if audit.faults.get() is not None and text.strip():
             self._audit(text, box, style, color, halo)
         left = box.x
-        for emoji, piece, advance in pieces:
+        for emoji, piece in typeset.runs(text):
+            advance = typeset.measure(piece, style)
             if not emoji:
                 typeset.rasterise(piece, style, color, halo).paste(self.image, round(left), round(y))
             elif piece in typeset.ARROWS:

@@ -34,13 +34,11 @@ def rasterise(box: RoundedBox) -> Image.Image:
     width, height, radius, fill, outline, line, opacity = box
     inset = line / 2 if outline else 0
     size = width - 2 * inset, height - 2 * inset
-    box = svg.rect(inset, inset, *size, fill, radius, fill_opacity=opacity, stroke=outline, stroke_width=line)
-    return sprites.rasterise(svg.svg(width, height, box), width, height)
+    art = svg.rect(inset, inset, *size, fill, radius, fill_opacity=opacity, stroke=outline, stroke_width=line)
+    return sprites.rasterise(svg.svg(width, height, art), width, height)
 
 
-@cached(LRUCache(2 * sprites.MEGABYTE, getsizeof=image_bytes))
-def _template(box: RoundedBox) -> Image.Image:
-    return rasterise(box)
+_template = cached(LRUCache(2 * sprites.MEGABYTE, getsizeof=image_bytes))(rasterise)
 
 
 def _widened(template: Image.Image, width: int) -> Image.Image:
@@ -61,11 +59,7 @@ def _stretched(box: RoundedBox, side: int) -> Image.Image:
     return _widened(tall.transpose(Image.Transpose.TRANSPOSE), box.width)
 
 
-def _size(pieces: _Pieces) -> int:
-    return sum(image_bytes(overlay.image) for overlay in pieces.rim)
-
-
-@cached(LRUCache(12 * sprites.MEGABYTE, getsizeof=_size))
+@cached(LRUCache(12 * sprites.MEGABYTE, getsizeof=lambda box: sum(image_bytes(o.image) for o in box.rim)))
 def _pieces(box: RoundedBox) -> _Pieces:
     width, height = box.width, box.height
     side = 2 * math.ceil(box.radius + box.line) + 3

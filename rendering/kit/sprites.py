@@ -2,7 +2,6 @@
 
 import io
 from functools import lru_cache
-from typing import NamedTuple
 
 import resvg_py
 from cachetools import LRUCache, cached
@@ -14,28 +13,16 @@ from rendering.kit.overlay import Overlay, image_bytes
 MEGABYTE = 1 << 20
 
 
-class Sprite(NamedTuple):
-    overlay: Overlay
-    # The size of the whole art, with its empty margins.
-    width: int
-    height: int
-
-    def paste(self, onto: Image.Image, x: float, y: float) -> None:
-        """With its centre at x, y."""
-        overlay, width, height = self
-        overlay.paste(onto, round(x - width / 2), round(y - height / 2))
-
-
 def rasterise(markup: str, width: int, height: int) -> Image.Image:
     data = resvg_py.svg_to_bytes(svg_string=markup, width=width, height=height, skip_system_fonts=True)
     return Image.open(io.BytesIO(data)).convert("RGBA")
 
 
-@cached(LRUCache(32 * MEGABYTE, getsizeof=lambda sprite: image_bytes(sprite.overlay.image)))
-def sprite(markup: str, width: int, height: int) -> Sprite:
-    """The art at the largest size that fits the box."""
+@cached(LRUCache(32 * MEGABYTE, getsizeof=lambda sprite: image_bytes(sprite[0].image)))
+def sprite(markup: str, width: int, height: int) -> tuple[Overlay, int, int]:
+    """The art at the largest size that fits the box, and that size with its empty margins."""
     art = rasterise(markup, width, height)
-    return Sprite(Overlay.of(art), *art.size)
+    return Overlay.of(art), art.width, art.height
 
 
 @cached(LRUCache(32 * MEGABYTE, getsizeof=image_bytes))

@@ -72,21 +72,10 @@ def without_emoji(text: str) -> str:
     return _EMOJI.sub("", text)
 
 
-def icon_size(style: Style) -> int:
-    return round(style.size * ICON_SCALE)
-
-
 @lru_cache(maxsize=16384)
 def measure(text: str, style: Style) -> int:
-    font = _font(style)
-    return sum(icon_size(style) if emoji else round(font.getlength(piece)) for emoji, piece in runs(text))
-
-
-@lru_cache(maxsize=4096)
-def measure_runs(text: str, style: Style) -> tuple[int, tuple[tuple[bool, str, int], ...]]:
-    """The line's length, and its `runs` with the length of each."""
-    pieces = tuple((emoji, piece, measure(piece, style)) for emoji, piece in runs(text))
-    return sum(length for _, _, length in pieces), pieces
+    font, icon = _font(style), round(style.size * ICON_SCALE)
+    return sum(icon if emoji else round(font.getlength(piece)) for emoji, piece in runs(text))
 
 
 def _rasterised(text: str, style: Style, color: str, stroke: int) -> Image.Image:

@@ -71,9 +71,8 @@ def settings(rules: AnyGame, pairs: Sequence[str] | None) -> dict[str, str]:
         name = _one_of("table option", typed_name, list(values))
         if not equals:
             refuse(f"the table option {name} needs a value, as in {name}={values[name][-1]}.")
-        if (switch := _SWITCHES.get(typed.strip().lower())) in values[name]:
-            typed = switch or typed
-        value = _one_of(f"{name} value", typed, values[name])
+        switch = _SWITCHES.get(typed.strip().lower(), "")
+        value = switch if switch in values[name] else _one_of(f"{name} value", typed, values[name])
         if chosen.setdefault(name, value) != value:
             refuse(f"the table option {name} is set to both {chosen[name]} and {value}.")
     return chosen

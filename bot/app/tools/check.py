@@ -22,10 +22,8 @@ _MAX_TEXT_FAULTS = 30
 def _trials(game: AnyGame, games: int) -> Iterator[tuple[str, Callable[[], list[str]]]]:
     for players in game.player_counts:
         for index in range(games):
-            series, language = (
-                trial_series(game, players, index),
-                LANGUAGES[(players + index) % len(LANGUAGES)],
-            )
+            series = trial_series(game, players, index)
+            language = LANGUAGES[(players + index) % len(LANGUAGES)]
             options = "".join(f" --option {name}={value}" for name, value in series.settings.items())
             title = f"the test game (--seats {','.join(series.seats)} --seed {index}{options})"
             yield title, partial(try_game, series, language, drawn=index == 0)

@@ -53,15 +53,8 @@ class Series(Struct, frozen=True):
         return f"{self.name}: {games}{options}{', seats rotated' if self.rotate else ''}"
 
 
-class TurnTimes(Struct, frozen=True):
-    """The CPU time that one seat's turns took in one game."""
-
-    turns: int
-    seconds: float
-    worst: float
-
-
-def play_timed(series: Series, seed: int) -> tuple[Outcome, list[TurnTimes]]:
+def play_timed(series: Series, seed: int) -> tuple[Outcome, list[list[float]]]:
+    """The outcome, and for each seat the CPU seconds of each of its turns."""
     play = series.begin(seed)
     state = play.match.state
     seconds: list[defaultdict[int, float]] = [defaultdict(float) for _ in series.seats]
@@ -70,8 +63,7 @@ def play_timed(series: Series, seed: int) -> tuple[Outcome, list[TurnTimes]]:
         now = time.process_time()
         seconds[seat][turn] += now - since
         turn, since = state.turn, now
-    turn_times = [TurnTimes(len(own), sum(own.values()), max(own.values(), default=0.0)) for own in seconds]
-    return outcome_of(play, series.seating(seed), seed), turn_times
+    return outcome_of(play, series.seating(seed), seed), [list(own.values()) for own in seconds]
 
 
 def play_surveyed(route: str | None, series: Series, seed: int) -> GameRecord:

@@ -4,11 +4,12 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
+from statistics import fmean
 
 import typer
 
 from bot.app.tools.output import average, percent, print_table
-from bot.app.tools.series import Series, TurnTimes, play_timed
+from bot.app.tools.series import Series, play_timed
 from bot.app.tools.workers import play_all
 from games.ai.estimates import mean_of, share_of
 from games.ai.records import Outcome
@@ -16,7 +17,7 @@ from games.ai.records import Outcome
 
 def run(series: Series, jobs: int | None, *, as_json: bool) -> None:
     outcomes = []
-    turn_times: defaultdict[str, list[TurnTimes]] = defaultdict(list)
+    turn_times: defaultdict[str, list[float]] = defaultdict(list)
     with closing(play_all(play_timed, series, jobs)) as results:
         for outcome, times in results:
             if as_json:
@@ -24,7 +25,7 @@ def run(series: Series, jobs: int | None, *, as_json: bool) -> None:
                 continue
             outcomes.append(outcome)
             for seat, spent in zip(outcome.seats, times, strict=True):
-                turn_times[seat.player].append(spent)
+                turn_times[seat.player] += spent
     if not as_json:
         typer.echo(series.headline())
         typer.echo(f"Decisions a game: {average(mean_of([outcome.decisions for outcome in outcomes]))}")
@@ -73,12 +74,11 @@ def _print_results(series: Series, outcomes: Sequence[Outcome]) -> None:
     )
 
 
-def _print_turn_times(turn_times: dict[str, list[TurnTimes]]) -> None:
-    rows = []
-    for player, games in turn_times.items():
-        turns = sum(game.turns for game in games)
-        mean = sum(game.seconds for game in games) / max(1, turns)
-        worst = max(game.worst for game in games)
-        rows.append((player, turns, f"{1000 * mean:.1f} ms", f"{1000 * worst:.1f} ms"))
+def _print_turn_times(turn_times: dict[str, list[float]]) -> None:
+    rows = [
+        (player, len(turns), f"{1000 * fmean(turns):.1f} ms", f"{1000 * max(turns):.1f} ms")
+        for player, turns in turn_times.items()
+        if turns
+    ]
     title = "CPU time a turn. A simultaneous phase counts as a turn."
     print_table(title, ("player", "turns", "mean", "worst"), rows)
