@@ -59,7 +59,11 @@ def _stretched(box: RoundedBox, side: int) -> Image.Image:
     return _widened(tall.transpose(Image.Transpose.TRANSPOSE), box.width)
 
 
-@cached(LRUCache(12 * sprites.MEGABYTE, getsizeof=lambda box: sum(image_bytes(o.image) for o in box.rim)))
+def _size(pieces: _Pieces) -> int:
+    return sum(image_bytes(overlay.image) for overlay in pieces.rim)
+
+
+@cached(LRUCache(12 * sprites.MEGABYTE, getsizeof=_size))
 def _pieces(box: RoundedBox) -> _Pieces:
     width, height = box.width, box.height
     side = 2 * math.ceil(box.radius + box.line) + 3

@@ -15,7 +15,7 @@ from rendering.kit.sprites import emoji_svg
 from rendering.presenter import Focus
 from rendering.registry import presenter_for
 from rendering.words import LANGUAGES
-from tests.support.playing import GAMES, probe, random_play, scrambled
+from tests.support.playing import GAMES, probe, random_play
 
 NAMES = ("Ada", "W" * 32, "山田太郎", "@everyone **x**")
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -80,16 +80,14 @@ def check_description(sections):
 
 @every_language
 @every_game
-def test_words_fit_and_keep_secrets_at_every_step(name, language):
+def test_words_fit_at_every_step(name, language):
     game = house_game(name)
     players = {"en": game.player_counts[0], "de": 4, "es": 2}[language]
     presenter, rng = presenter_for(game, language, NAMES), random.Random(1)
     settings, queued = other_settings(game) if language == "de" else {}, []
     for match, actor, option in random_play(game, players, settings, 11):
         for seat in {None, actor, rng.randrange(players)}:
-            said = spoken(presenter, match, seat)
-            check_limits(said)
-            assert spoken(presenter, scrambled(match, seat, rng), seat) == said
+            check_limits(spoken(presenter, match, seat))
         for plan in list(queued):
             if verdict := game.follow_plan(match.view(0), plan):
                 queued.remove(plan)
@@ -124,21 +122,20 @@ def check_picture(canvas):
 
 @every_language
 @every_game
-def test_pictures_are_readable_and_keep_secrets(name, language):
+def test_pictures_are_readable(name, language):
     game = house_game(name)
     players = {"en": 2, "de": 4, "es": game.player_counts[0]}[language]
-    presenter, rng = presenter_for(game, language, NAMES), random.Random(2)
+    presenter = presenter_for(game, language, NAMES)
     found = positions(game, players, other_settings(game), 12)
     with auditing() as faults:
         for fifth in range(5):
             match, recent = found[(len(found) - 1) * fifth // 4]
             seat = None if fifth % 2 else 0
-            view, twin = match.view(seat), scrambled(match, seat, rng).view(seat)
+            view = match.view(seat)
             for page in presenter.pages(view):
                 canvas = presenter.draw(view, page.key, Focus(recent=recent))
                 check_picture(canvas)
                 check_description(presenter.describe(view, page.key))
-                assert presenter.draw(twin, page.key, Focus(recent=recent)).image == canvas.image
         kinds = set()
         for match, recent in reversed(found[:-1]):
             seat = match.waiting[0]

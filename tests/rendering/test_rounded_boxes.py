@@ -5,7 +5,7 @@ from PIL import Image, ImageChops
 
 from rendering.kit.canvas import Canvas
 from rendering.kit.geometry import Box
-from rendering.kit.rounded_boxes import RoundedBox
+from rendering.kit.rounded_boxes import RoundedBox, rasterise
 
 GROUND = "#3a7f5c"
 
@@ -34,7 +34,7 @@ def test_a_panel_laid_in_pieces_looks_like_one_drawn_whole(box, shadow):
     expected = Image.new("RGB", (400, 260), GROUND)
     layers = [(RoundedBox(width, height, radius, "#000", opacity=0.25), 26)] if shadow else []
     for layer, top in (*layers, (box, 20)):
-        expected.paste(whole(layer), (20, top), whole(layer))
+        expected.paste(rasterise(layer), (20, top), rasterise(layer))
     canvas = Canvas(260, GROUND, width=400)
     box = Box(20, 20, width, height)
     canvas.panel(box, fill, outline=outline, line=line, radius=radius, opacity=opacity, shadow=shadow)

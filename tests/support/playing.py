@@ -51,6 +51,26 @@ def scrambled(match, seat, rng):
     return Match(match.game, state)
 
 
+def with_other_secrets(match, seat, rng):
+    """`scrambled`, and sure to differ in more than the dice to come."""
+    for _ in range(20):
+        twin = scrambled(match, seat, rng)
+        if msgspec.structs.replace(twin.state, chance=match.state.chance) != match.state:
+            return twin
+    raise AssertionError(f"nothing is hidden from seat {seat}")
+
+
+def open_decisions(game, players, seed):
+    """The positions of a random game's first half in which the first waiting seat has a choice."""
+    found = [match.fork() for match, _, option in random_play(game, players, {}, seed) if option]
+    return [match for match in found[: len(found) // 2] if len(match.options(match.waiting[0])) > 1]
+
+
+def forget_to_redact(monkeypatch, name):
+    """Plants a leak: the game's views keep the secrets."""
+    monkeypatch.setattr(game_class(name), "redact", lambda *_: None)
+
+
 def fingerprint(name, seed):
     game = house_game(name)
     digest = hashlib.sha256()

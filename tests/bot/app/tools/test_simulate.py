@@ -77,9 +77,9 @@ def test_cpu_time_is_put_down_to_the_seat_and_turn_that_used_it(monkeypatch):
     games = series.Series.of(house_game(GAME), ["random"] * 2, {}, 0, 1)
     outcome, thinking = series.play_timed(games, 0)
     movers = [seat for seat, _, _ in games.begin(0).moves()]
-    assert [spent.seconds for spent in thinking] == [movers.count(0), movers.count(1)]
-    assert sum(spent.turns for spent in thinking) < outcome.decisions
-    assert all(1 < spent.worst < spent.seconds for spent in thinking)
+    assert [sum(spent) for spent in thinking] == [movers.count(0), movers.count(1)]
+    assert sum(len(spent) for spent in thinking) < outcome.decisions
+    assert all(1 < max(spent) < sum(spent) for spent in thinking)
 
 
 def test_pictures_show_every_page_at_the_start_middle_and_end(tmp_path):
