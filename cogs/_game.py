@@ -12,10 +12,11 @@ from bot.app.client import Tableside
 from bot.app.translation import worded
 from bot.tables.lobby import Invitation
 from bot.tables.options import SHARED_OPTIONS
-from bot.ui.caller import Caller
 from bot.ui.handlers import lobby, looking
 from bot.ui.markup import clip
 from bot.ui.messages.reference import ICONS, topics
+from bot.ui.responder import Responder
+from bot.ui.services import Services
 from cogs._people import guest
 from games.registry import game_class
 from rendering.words import language_of
@@ -37,7 +38,7 @@ class GameCog(commands.Cog):
 
     def __init__(self, bot: Tableside) -> None:
         self.bot = bot
-        self.desk = bot.desk
+        self.runner = bot.runner
 
     async def cog_load(self) -> None:
         group = app_commands.Group(
@@ -54,13 +55,13 @@ class GameCog(commands.Cog):
         options = (*game_class(self.game).table_options, *SHARED_OPTIONS)
 
         async def new(interaction: discord.Interaction, /, **given: Any) -> None:
-            async def handle(caller: Caller) -> None:
-                guests = [guest(member, caller) for name in GUESTS if (member := given.pop(name, None))]
+            async def handle(services: Services, responder: Responder) -> None:
+                guests = [guest(member, responder) for name in GUESTS if (member := given.pop(name, None))]
                 language = language_of(interaction.guild_locale.value if interaction.guild_locale else None)
                 chosen = {"language": language} | {name: value for name, value in given.items() if value}
-                await lobby.open_table(self.desk, caller, Invitation(self.game, chosen, guests))
+                await lobby.open_table(services, responder, Invitation(self.game, chosen, guests))
 
-            await self.desk.attend(interaction, handle)
+            await self.runner.run(interaction, handle)
 
         # discord.py reads a command's options from its signature, and each game has options of its own.
         types = dict.fromkeys(GUESTS, discord.User) | {o.name: str for o in options} | {"components": str}
@@ -89,41 +90,57 @@ class GameCog(commands.Cog):
 
         @command.autocomplete("components")
         async def own_sets(interaction: discord.Interaction, typed: str) -> Suggestions:
-            return suggestions(typed, [(name, name) for name in self.desk.tables.shelf.names(self.game)])
+            return suggestions(
+                typed, [(name, name) for name in self.bot.services.tables.sets.names(self.game)]
+            )
 
     def _add_learning(self, group: app_commands.Group) -> None:
-        desk, game = self.desk, self.game
+        runner, game = self.runner, self.game
 
         @group.command(description=worded("command-tutorial"))
         async def tutorial(interaction: discord.Interaction) -> None:
             options = {"language": language_of(interaction.locale.value)}
             invitation = Invitation(game, options, computers=["easy"], tutorial=True)
-            await desk.attend(interaction, lambda caller: lobby.open_table(desk, caller, invitation))
+            await runner.run(
+                interaction, lambda services, responder: lobby.open_table(services, responder, invitation)
+            )
 
         @group.command(description=worded("command-rules"))
         @app_commands.describe(topic=worded("command-rules.topic"))
         async def rules(interaction: discord.Interaction, topic: str | None = None) -> None:
-            await desk.attend(interaction, lambda caller: looking.rules_by_name(desk, caller, game, topic))
+            await runner.run(
+                interaction,
+                lambda services, responder: looking.rules_by_name(services, responder, game, topic),
+            )
 
         @group.command(description=worded("command-icons"))
         async def icons(interaction: discord.Interaction) -> None:
-            await desk.attend(interaction, lambda caller: looking.rules_by_name(desk, caller, game, ICONS))
+            await runner.run(
+                interaction,
+                lambda services, responder: looking.rules_by_name(services, responder, game, ICONS),
+            )
 
         @group.command(description=worded("command-card"))
         @app_commands.describe(name=worded("command-card.name"))
         async def card(interaction: discord.Interaction, name: str) -> None:
-            await desk.attend(interaction, lambda caller: looking.card_by_name(desk, caller, game, name))
+            await runner.run(
+                interaction, lambda services, responder: looking.card_by_name(services, responder, game, name)
+            )
 
         @rules.autocomplete("topic")
         async def rule_topics(interaction: discord.Interaction, typed: str) -> Suggestions:
             language = language_of(interaction.locale.value)
-            _, presenter = await looking.reference_for(desk, game, interaction.channel_id, language)
+            _, presenter = await looking.reference_for(
+                self.bot.services, game, interaction.channel_id, language
+            )
             return suggestions(typed, [(item.value, item.label) for item in topics(presenter)])
 
         @card.autocomplete("name")
         async def card_names(interaction: discord.Interaction, typed: str) -> Suggestions:
             language = language_of(interaction.locale.value)
-            _, presenter = await looking.reference_for(desk, game, interaction.channel_id, language)
+            _, presenter = await looking.reference_for(
+                self.bot.services, game, interaction.channel_id, language
+            )
             return suggestions(
                 typed, [(each.key, f"{each.name} ({each.kind})") for each in presenter.cards()]
             )

@@ -3,11 +3,11 @@
 import discord
 
 from bot.tables.model import Actor, Refused
-from bot.ui.caller import Caller, actor_of
+from bot.ui.responder import Responder, actor_of
 
 
-def guest(member: discord.User | discord.Member, caller: Caller) -> Actor:
+def guest(member: discord.User | discord.Member, responder: Responder) -> Actor:
     """Somebody who is asked to take a seat."""
     if member.bot or not isinstance(member, discord.Member):
         raise Refused("not-a-player", name=member.display_name)
-    return actor_of(member, caller.interaction)
+    return actor_of(member, responder.interaction)

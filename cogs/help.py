@@ -6,9 +6,10 @@ from discord.ext import commands
 
 from bot.app.client import Tableside
 from bot.app.translation import worded
-from bot.ui.caller import Caller
 from bot.ui.markup import bold, escape, heading, small
 from bot.ui.messages.parts import Message
+from bot.ui.responder import Responder
+from bot.ui.services import Services
 from games.registry import game_class, game_names
 from rendering.registry import presenter_class
 from rendering.words import Words
@@ -21,16 +22,16 @@ def _introduce(game: str, language: str) -> str:
     return f"{name}: {escape(words('game-blurb'))}\n{small(line)}"
 
 
-class Help(commands.Cog):
+class HelpCog(commands.Cog):
     def __init__(self, bot: Tableside) -> None:
-        self.desk = bot.desk
+        self.runner = bot.runner
 
     @app_commands.command(description=worded("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
-        async def handle(caller: Caller) -> None:
-            words = caller.words
+        async def handle(services: Services, responder: Responder) -> None:
+            words = responder.words
             games = [_introduce(game, words.language) for game in game_names()]
-            await caller.show(
+            await responder.show(
                 Message.of(
                     heading(words("help-title")),
                     *games,
@@ -40,8 +41,8 @@ class Help(commands.Cog):
                 )
             )
 
-        await self.desk.attend(interaction, handle)
+        await self.runner.run(interaction, handle)
 
 
 async def setup(bot: Tableside) -> None:
-    await bot.add_cog(Help(bot))
+    await bot.add_cog(HelpCog(bot))

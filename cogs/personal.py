@@ -14,13 +14,13 @@ REMINDER_MINUTES = (0, 5, 15, 60, 240, 720, 1440, 2880)
 BY_PACE = -1
 
 
-class Personal(commands.Cog):
+class PersonalCog(commands.Cog):
     def __init__(self, bot: Tableside) -> None:
-        self.desk = bot.desk
+        self.runner = bot.runner
 
     @app_commands.command(description=worded("command-games"))
     async def games(self, interaction: discord.Interaction) -> None:
-        await self.desk.attend(interaction, lambda caller: personal.list_games(self.desk, caller))
+        await self.runner.run(interaction, personal.list_games)
 
     @app_commands.command(description=worded("command-settings"))
     @app_commands.describe(
@@ -63,8 +63,8 @@ class Personal(commands.Cog):
         changes: dict[str, object] = {name: value for name, value in given.items() if value is not None}
         if reminders is not None:
             changes["reminder_minutes"] = None if reminders == BY_PACE else reminders
-        await self.desk.attend(
-            interaction, lambda caller: personal.change_settings(self.desk, caller, changes)
+        await self.runner.run(
+            interaction, lambda services, responder: personal.change_settings(services, responder, changes)
         )
 
     @settings.autocomplete("time_zone")
@@ -75,8 +75,8 @@ class Personal(commands.Cog):
 
     @app_commands.command(name="forget-me", description=worded("command-forget-me"))
     async def forget_me(self, interaction: discord.Interaction) -> None:
-        await self.desk.attend(interaction, lambda caller: personal.ask_to_forget(self.desk, caller))
+        await self.runner.run(interaction, personal.ask_to_forget)
 
 
 async def setup(bot: Tableside) -> None:
-    await bot.add_cog(Personal(bot))
+    await bot.add_cog(PersonalCog(bot))

@@ -6,21 +6,23 @@ from discord.ext import commands
 
 from bot.app.client import Tableside
 from bot.app.translation import worded
-from bot.ui.caller import actor_of
 from bot.ui.handlers import personal
+from bot.ui.responder import actor_of
 from games.registry import game_names
 
 
-class Records(commands.Cog):
+class RecordsCog(commands.Cog):
     def __init__(self, bot: Tableside) -> None:
-        self.desk = bot.desk
+        self.runner = bot.runner
 
     @app_commands.command(description=worded("command-stats"))
     @app_commands.describe(player=worded("command-stats.player"))
     @app_commands.guild_only()
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         member = actor_of(player or interaction.user, interaction)
-        await self.desk.attend(interaction, lambda caller: personal.stats(self.desk, caller, member))
+        await self.runner.run(
+            interaction, lambda services, responder: personal.stats(services, responder, member)
+        )
 
     @app_commands.command(description=worded("command-leaderboard"))
     @app_commands.describe(game=worded("command-leaderboard.game"))
@@ -29,8 +31,10 @@ class Records(commands.Cog):
     )
     @app_commands.guild_only()
     async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        await self.desk.attend(interaction, lambda caller: personal.leaderboard(self.desk, caller, game))
+        await self.runner.run(
+            interaction, lambda services, responder: personal.leaderboard(services, responder, game)
+        )
 
 
 async def setup(bot: Tableside) -> None:
-    await bot.add_cog(Records(bot))
+    await bot.add_cog(RecordsCog(bot))

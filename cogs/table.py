@@ -6,11 +6,11 @@ from discord.ext import commands
 
 from bot.app.client import Tableside
 from bot.app.translation import worded
-from bot.ui.caller import Caller
 from bot.ui.controls import Press
-from bot.ui.desk import Desk
 from bot.ui.handlers import afterwards, looking, play, table
+from bot.ui.responder import Responder
 from bot.ui.router import Handler
+from bot.ui.services import Services
 from cogs._people import guest
 
 # The subcommands that take no options, and do what the control of the same kind does.
@@ -28,11 +28,11 @@ PLAIN: dict[str, Handler] = {
 }
 
 
-class Table(commands.Cog):
+class TableCog(commands.Cog):
     group = app_commands.Group(name="table", description=worded("command-table"), guild_only=True)
 
     def __init__(self, bot: Tableside) -> None:
-        self.desk = bot.desk
+        self.runner = bot.runner
         for name, handler in PLAIN.items():
             self._add_plain(name, handler)
 
@@ -42,18 +42,20 @@ class Table(commands.Cog):
             await self._at_table(interaction, name, handler)
 
     async def _at_table(self, interaction: discord.Interaction, kind: str, handler: Handler) -> None:
-        async def handle(caller: Caller) -> None:
+        async def handle(services: Services, responder: Responder) -> None:
             await handler(
-                self.desk, caller, Press(kind, await self.desk.tables.in_channel(interaction.channel_id))
+                services, responder, Press(kind, await services.tables.in_channel(interaction.channel_id))
             )
 
-        await self.desk.attend(interaction, handle)
+        await self.runner.run(interaction, handle)
 
     @group.command(description=worded("command-leave"))
     @app_commands.describe(successor=worded("command-leave.successor"))
     async def leave(self, interaction: discord.Interaction, successor: discord.User | None = None) -> None:
-        async def handle(desk: Desk, caller: Caller, press: Press) -> None:
-            await table.step_away(desk, caller, press, guest(successor, caller) if successor else None)
+        async def handle(services: Services, responder: Responder, press: Press) -> None:
+            await table.step_away(
+                services, responder, press, guest(successor, responder) if successor else None
+            )
 
         await self._at_table(interaction, "leave", handle)
 
@@ -67,12 +69,14 @@ class Table(commands.Cog):
         player: discord.User | None = None,
         successor: discord.User | None = None,
     ) -> None:
-        async def handle(desk: Desk, caller: Caller, press: Press) -> None:
+        async def handle(services: Services, responder: Responder, press: Press) -> None:
             absent = player.id if player else None
-            await table.replace(desk, caller, press, absent, guest(successor, caller) if successor else None)
+            await table.replace(
+                services, responder, press, absent, guest(successor, responder) if successor else None
+            )
 
         await self._at_table(interaction, "replace", handle)
 
 
 async def setup(bot: Tableside) -> None:
-    await bot.add_cog(Table(bot))
+    await bot.add_cog(TableCog(bot))

@@ -4,9 +4,9 @@ from bot.app.client import Tableside
 from cogs._game import GameCog
 
 
-class Yak(GameCog):
+class YakCog(GameCog):
     game = "yak"
 
 
 async def setup(bot: Tableside) -> None:
-    await bot.add_cog(Yak(bot))
+    await bot.add_cog(YakCog(bot))

@@ -12,13 +12,14 @@ from discord.ext import commands
 
 from bot.app.translation import CommandWords
 from bot.storage import facts
-from bot.storage.database import Database
+from bot.storage.store import Store
+from bot.tables.component_sets import ComponentSets
 from bot.tables.service import Tables
-from bot.tables.shelf import Shelf
-from bot.ui.caller import Caller
-from bot.ui.desk import Desk
 from bot.ui.messages.parts import fingerprint
+from bot.ui.responder import Responder
 from bot.ui.router import route
+from bot.ui.runner import InteractionRunner
+from bot.ui.services import Services
 from bot.ui.timers import Timers
 
 log = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ class Tableside(commands.AutoShardedBot):
     """Takes over the database, and closes it with itself."""
 
     def __init__(
-        self, database: Database, shelf: Shelf, *, direct_messages: bool = True, **options: Any
+        self, store: Store, sets: ComponentSets, *, direct_messages: bool = True, **options: Any
     ) -> None:
         super().__init__(
             command_prefix=(),
@@ -44,9 +45,10 @@ class Tableside(commands.AutoShardedBot):
             max_messages=None,
             **options,
         )
-        self.database = database
-        self.desk = Desk(self, Tables(database, shelf, _now), direct_messages=direct_messages)
-        self.timers = Timers(self.desk)
+        self.store = store
+        self.services = Services(self, Tables(store, sets, _now), direct_messages=direct_messages)
+        self.runner = InteractionRunner(self.services)
+        self.timers = Timers(self.services.tables)
 
     async def setup_hook(self) -> None:
         self.tree.error(self._on_command_error)
@@ -64,9 +66,9 @@ class Tableside(commands.AutoShardedBot):
             for each in self.tree.get_commands()
         ]
         digest = fingerprint(json.dumps([self.application_id, tree], sort_keys=True).encode())
-        if await self.database.read(facts.recall, "commands") != digest:
+        if await self.store.read(facts.recall, "commands") != digest:
             await self.tree.sync()
-            await self.database.write(facts.remember, "commands", digest)
+            await self.store.write(facts.remember, "commands", digest)
             log.info("Synced %d slash commands", len(tree))
 
     async def on_connect(self) -> None:
@@ -75,27 +77,28 @@ class Tableside(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await route(self.desk, interaction)
+            await self.runner.run(interaction, route)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
-            self.desk.courier.boards.hear_chat(message.channel.id)
+            self.services.sync.boards.hear_chat(message.channel.id)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """Only what fails before a command's own body: those go through the desk themselves."""
+        """Only what fails before a command's own body: those go through the runner themselves."""
 
-        async def fail(caller: Caller) -> None:
+        async def fail(services: Services, responder: Responder) -> None:
             raise error
 
-        await self.desk.attend(interaction, fail)
+        await self.runner.run(interaction, fail)
 
     async def wind_down(self) -> None:
         """Finish what is under way and release the database. The connection to Discord is left to `close`."""
         self.timers.stop()
-        await self.desk.close()
-        self.database.close()
+        await self.runner.close()
+        await self.services.close()
+        await self.store.close()
 
     async def close(self) -> None:
         await self.wind_down()

@@ -12,9 +12,9 @@ import discord
 
 from bot.app.client import Tableside
 from bot.app.settings import BadSettings, Settings, load_settings
-from bot.storage.database import Database
 from bot.storage.errors import CannotOpen
-from bot.tables.shelf import Shelf
+from bot.storage.store import Store
+from bot.tables.component_sets import ComponentSets
 from bot.ui.permissions import NEEDED
 from games.registry import game_names
 from rendering.registry import presenter_class
@@ -47,8 +47,8 @@ def _warm_up() -> None:
     gc.freeze()
 
 
-async def _serve(settings: Settings, database: Database) -> None:
-    bot = Tableside(database, Shelf(settings.tableside_components))
+async def _serve(settings: Settings, store: Store) -> None:
+    bot = Tableside(store, ComponentSets(settings.tableside_components))
     serving = asyncio.current_task()
     assert serving
     # Windows has no such handlers, and there Ctrl-C cancels the task by itself.
@@ -77,7 +77,7 @@ def run() -> int:
             raise BadSettings(
                 "DISCORD_TOKEN has characters that no token has. Copy it again from the Bot page."
             )
-        database = Database(settings.tableside_database)
+        store = Store(settings.tableside_database)
     except (BadSettings, CannotOpen) as error:
         return _fail(MISCONFIGURED, str(error))
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
@@ -89,7 +89,7 @@ def run() -> int:
     sys.setswitchinterval(SWITCH_SECONDS)
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(settings, database))
+            asyncio.run(_serve(settings, store))
     except discord.LoginFailure:
         return _fail(MISCONFIGURED, TOKEN_REFUSED)
     except discord.ConnectionClosed as error:
@@ -98,8 +98,6 @@ def run() -> int:
         return _fail(UNREACHABLE, f"Discord closed the connection with code {error.code}.")
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
         return _fail(UNREACHABLE, f"Cannot reach Discord: {(str(error) or repr(error)).splitlines()[0]}")
-    finally:
-        database.close()
     return 0
 
 

@@ -11,3 +11,10 @@ class StorageFailed(Exception):
     def __init__(self, cause: str, busy: bool) -> None:
         super().__init__(cause)
         self.busy = busy
+
+
+class ChangedMeanwhile(StorageFailed):
+    """A save was made from a version that another writer has replaced."""
+
+    def __init__(self, table_id: int) -> None:
+        super().__init__(f"table {table_id} has changed since it was loaded", busy=True)

@@ -1,12 +1,12 @@
 """Small things that the bot remembers about itself."""
 
-from bot.storage.database import Connection
+from bot.storage.transaction import Transaction
 
 
-def recall(db: Connection, name: str) -> str | None:
-    row = db.execute("SELECT value FROM facts WHERE name = ?", (name,)).fetchone()
-    return row[0] if row else None
+async def recall(db: Transaction, name: str) -> str | None:
+    value: str | None = await db.value("SELECT value FROM facts WHERE name = ?", name)
+    return value
 
 
-def remember(db: Connection, name: str, value: str) -> None:
-    db.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", (name, value))
+async def remember(db: Transaction, name: str, value: str) -> None:
+    await db.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", name, value)

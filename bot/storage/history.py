@@ -3,41 +3,44 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from bot.storage.database import Connection
+from bot.storage.transaction import Transaction
 
 Stack = Literal["undo", "turns"]
 
 
-class Snapshot(NamedTuple):
+class SavedState(NamedTuple):
     number: int
     # The last log entry that had been written.
     log_number: int
     state: bytes
 
 
-def append_log(db: Connection, table_id: int, entries: Iterable[tuple[int, bool, bytes]]) -> None:
-    db.executemany("INSERT INTO log VALUES (?, ?, ?, ?)", [(table_id, *entry) for entry in entries])
+async def append_log(db: Transaction, table_id: int, entries: Iterable[tuple[int, bool, bytes]]) -> None:
+    await db.run_for_each("INSERT INTO log VALUES (?, ?, ?, ?)", [(table_id, *entry) for entry in entries])
 
 
-def read_log(db: Connection, table_id: int, after: int = 0, last: int = -1) -> list[bytes]:
-    query = "SELECT entry FROM log WHERE table_id = ? AND number > ? ORDER BY number DESC LIMIT ?"
-    return [entry for (entry,) in db.execute(query, (table_id, after, last))][::-1]
+async def read_log(db: Transaction, table_id: int) -> list[bytes]:
+    query = "SELECT entry FROM log WHERE table_id = ? ORDER BY number"
+    return [entry for (entry,) in await db.run(query, table_id)]
 
 
-def erase_moves(db: Connection, table_id: int, after: int) -> None:
-    db.execute("DELETE FROM log WHERE table_id = ? AND number > ? AND is_move", (table_id, after))
+async def erase_moves(db: Transaction, table_id: int, after: int) -> None:
+    await db.run("DELETE FROM log WHERE table_id = ? AND number > ? AND is_move", table_id, after)
 
 
-def push(db: Connection, stack: Stack, table_id: int, snapshots: Iterable[Snapshot]) -> None:
-    db.executemany(f"INSERT OR REPLACE INTO {stack} VALUES (?, ?, ?, ?)", [(table_id, *s) for s in snapshots])
+async def push(db: Transaction, stack: Stack, table_id: int, states: Iterable[SavedState]) -> None:
+    rows = [(table_id, *state) for state in states]
+    await db.run_for_each(f"INSERT OR REPLACE INTO {stack} VALUES (?, ?, ?, ?)", rows)
 
 
-def cut(db: Connection, stack: Stack, table_id: int, keep: int) -> None:
-    db.execute(f"DELETE FROM {stack} WHERE table_id = ? AND number >= ?", (table_id, keep))
+async def cut(db: Transaction, stack: Stack, table_id: int, keep: int) -> None:
+    await db.run(f"DELETE FROM {stack} WHERE table_id = ? AND number >= ?", table_id, keep)
 
 
-def snapshots(db: Connection, stack: Stack, table_id: int, first: int = 0, count: int = -1) -> list[Snapshot]:
+async def saved_states(
+    db: Transaction, stack: Stack, table_id: int, first: int = 0, count: int = -1
+) -> list[SavedState]:
     query = (
         f"SELECT number, log_number, state FROM {stack} WHERE table_id = ? AND number >= ? ORDER BY 1 LIMIT ?"
     )
-    return [Snapshot(*row) for row in db.execute(query, (table_id, first, count))]
+    return [SavedState(*row) for row in await db.run(query, table_id, first, count)]

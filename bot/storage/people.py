@@ -1,9 +1,9 @@
 """Queries on people: their settings, results and ratings."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.storage.database import Connection
+from bot.storage.transaction import Transaction
 
 
 class Result(NamedTuple):
@@ -24,7 +24,7 @@ class Rating(NamedTuple):
     games: int
 
 
-class Record(NamedTuple):
+class GameTotals(NamedTuple):
     game: str
     played: int
     won: int
@@ -32,42 +32,42 @@ class Record(NamedTuple):
     mean: float
 
 
-def preferences(db: Connection, user_ids: Iterable[int]) -> dict[int, bytes]:
-    query = "SELECT user_id, record FROM preferences WHERE user_id = ?"
-    return dict(row for user_id in user_ids for row in db.execute(query, (user_id,)))
+async def preferences(db: Transaction, user_id: int) -> bytes | None:
+    record: bytes | None = await db.value("SELECT record FROM preferences WHERE user_id = ?", user_id)
+    return record
 
 
-def save_preferences(db: Connection, user_id: int, record: bytes) -> None:
-    db.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?)", (user_id, record))
+async def save_preferences(db: Transaction, user_id: int, record: bytes) -> None:
+    await db.run("INSERT OR REPLACE INTO preferences VALUES (?, ?)", user_id, record)
 
 
-def add_results(db: Connection, results: Iterable[Result]) -> None:
-    db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", results)
+async def add_results(db: Transaction, results: Sequence[Result]) -> None:
+    await db.run_for_each("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", results)
 
 
-def records(db: Connection, guild_id: int, user_id: int) -> list[Record]:
+async def totals(db: Transaction, guild_id: int, user_id: int) -> list[GameTotals]:
     query = """SELECT game, count(*), sum(place = 0), max(score), avg(score)
         FROM results WHERE user_id = ? AND guild_id = ? GROUP BY game"""
-    return [Record(*row) for row in db.execute(query, (user_id, guild_id))]
+    return [GameTotals(*row) for row in await db.run(query, user_id, guild_id)]
 
 
 _RATINGS = "SELECT user_id, name, mu, sigma, games FROM ratings WHERE guild_id = ? AND game = ?"
 
 
-def rating(db: Connection, guild_id: int, game: str, user_id: int) -> Rating | None:
-    row = db.execute(f"{_RATINGS} AND user_id = ?", (guild_id, game, user_id)).fetchone()
-    return Rating(*row) if row else None
+async def rating(db: Transaction, guild_id: int, game: str, user_id: int) -> Rating | None:
+    rows = await db.run(f"{_RATINGS} AND user_id = ?", guild_id, game, user_id)
+    return Rating(*rows[0]) if rows else None
 
 
-def leaders(db: Connection, guild_id: int, game: str, limit: int) -> list[Rating]:
+async def leaders(db: Transaction, guild_id: int, game: str, limit: int) -> list[Rating]:
     query = f"{_RATINGS} ORDER BY mu - 3 * sigma DESC LIMIT ?"
-    return [Rating(*row) for row in db.execute(query, (guild_id, game, limit))]
+    return [Rating(*row) for row in await db.run(query, guild_id, game, limit)]
 
 
-def save_rating(db: Connection, guild_id: int, game: str, rated: Rating) -> None:
-    db.execute("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", (guild_id, game, *rated))
+async def save_rating(db: Transaction, guild_id: int, game: str, rated: Rating) -> None:
+    await db.run("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", guild_id, game, *rated)
 
 
-def forget(db: Connection, user_id: int) -> None:
+async def forget(db: Transaction, user_id: int) -> None:
     for table in ("preferences", "results", "ratings", "members"):
-        db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+        await db.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)

@@ -1,8 +1,11 @@
-"""Numbered migrations. The database's `user_version` is the number of the last one applied."""
+"""Making the file ready. The database's `user_version` is the number of the last migration applied."""
 
 import sqlite3
 from collections.abc import Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
+
+import filelock
 
 from bot.storage.backup import copy_database
 from bot.storage.errors import CannotOpen
@@ -37,3 +40,28 @@ def migrate(connection: sqlite3.Connection, path: Path, migrations: Sequence[Pat
             f"BEGIN IMMEDIATE; {script.read_text(encoding='utf-8')}; "
             f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
         )
+
+
+def claim_database(path: Path, migrations: Sequence[Path]) -> filelock.BaseFileLock:
+    """Create or upgrade the file, and return the lock that keeps a second bot away from it."""
+    try:
+        file = path.resolve()
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as on_failure:
+            lock = on_failure.enter_context(filelock.FileLock(f"{file}.lock", timeout=0, thread_local=False))
+            if not file.exists():
+                file.touch(mode=0o600)
+            with closing(sqlite3.connect(file, timeout=1, isolation_level=None)) as connection:
+                migrate(connection, file, migrations)
+                # Finds a read-only file now, and not at the first move.
+                connection.executescript("BEGIN IMMEDIATE; DELETE FROM facts WHERE 0; COMMIT")
+            on_failure.pop_all()
+    except filelock.Timeout:
+        raise CannotOpen(f"Another Tableside is already using {path}. Stop that one first.") from None
+    except (OSError, sqlite3.Error, UnicodeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise CannotOpen(
+            f"Cannot use the database {path}: {cause}. "
+            "Set TABLESIDE_DATABASE to a file that this user can write."
+        ) from None
+    return lock

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.storage.database import Connection
+from bot.storage.errors import ChangedMeanwhile
+from bot.storage.transaction import Transaction
 
 
 class TableRow(NamedTuple):
@@ -19,112 +20,109 @@ class TableRow(NamedTuple):
     state: bytes | None
 
 
+class WholeTable(NamedTuple):
+    """All that a press needs of a table."""
+
+    row: TableRow
+    delivery: bytes
+    # A JSON object of the members' preferences, by user id.
+    preferences: bytes
+    # The end of the log, in no set order.
+    recent: list[bytes]
+
+
 _COLUMNS = ", ".join(TableRow._fields)
+# Records are JSON, which has no raw line breaks.
+_WHOLE_TABLE = f"""SELECT {_COLUMNS},
+    (SELECT CAST(record AS BLOB) FROM deliveries WHERE table_id = ?1),
+    (SELECT CAST(json_group_object(user_id, json(CAST(preferences.record AS TEXT))) AS BLOB)
+        FROM members JOIN preferences USING (user_id)
+        WHERE table_id = ?1 AND json_valid(CAST(preferences.record AS TEXT))),
+    (SELECT CAST(group_concat(entry, char(10)) AS BLOB)
+        FROM (SELECT entry FROM log WHERE table_id = ?1 ORDER BY number DESC LIMIT ?2))
+    FROM tables WHERE id = ?1 AND (is_open OR length(record))"""
 
 
-def _rows(db: Connection, clause: str, *values: int) -> list[TableRow]:
-    return [TableRow(*row) for row in db.execute(f"SELECT {_COLUMNS} FROM tables {clause}", values)]
+async def whole_table(db: Transaction, table_id: int, log_entries: int) -> WholeTable | None:
+    for *row, delivery, preferences, recent in await db.run(_WHOLE_TABLE, table_id, log_entries):
+        return WholeTable(TableRow(*row), delivery or b"{}", preferences, (recent or b"").splitlines())
+    return None
 
 
-def by_id(db: Connection, table_id: int) -> TableRow | None:
-    return next(iter(_rows(db, "WHERE id = ?", table_id)), None)
+async def _table_id(db: Transaction, clause: str, *values: int) -> int | None:
+    found: int | None = await db.value(f"SELECT id FROM tables WHERE {clause} ORDER BY id DESC", *values)
+    return found
 
 
-def latest_in_channel(db: Connection, channel_id: int) -> TableRow | None:
-    """The open table, if there is one: no other can be opened until it closes."""
-    return next(iter(_rows(db, "WHERE channel_id = ? ORDER BY id DESC LIMIT 1", channel_id)), None)
+async def open_in_channel(db: Transaction, channel_id: int) -> int | None:
+    return await _table_id(db, "channel_id = ? AND is_open", channel_id)
 
 
-def last_played(db: Connection, channel_id: int) -> int | None:
-    clause = "WHERE channel_id = ? AND NOT is_open AND state IS NOT NULL AND length(record) ORDER BY id DESC"
-    row = db.execute(f"SELECT id FROM tables {clause} LIMIT 1", (channel_id,)).fetchone()
-    return row[0] if row else None
+async def latest_in_channel(db: Transaction, channel_id: int) -> int | None:
+    """The open table, or else the last one, unless that was discarded."""
+    clause = """id = (SELECT id FROM tables WHERE channel_id = ? ORDER BY is_open DESC, id DESC LIMIT 1)
+        AND (is_open OR length(record))"""
+    return await _table_id(db, clause, channel_id)
 
 
-def of_member(db: Connection, user_id: int, *, only_open: bool) -> list[TableRow]:
-    clause = "JOIN members ON table_id = id WHERE user_id = ? AND is_open >= ? ORDER BY id"
-    return _rows(db, clause, user_id, only_open)
+async def last_played(db: Transaction, channel_id: int) -> int | None:
+    clause = """id = (SELECT max(id) FROM tables
+        WHERE channel_id = ? AND NOT is_open AND state IS NOT NULL AND length(record))"""
+    return await _table_id(db, clause, channel_id)
 
 
-def count_seats(db: Connection, user_id: int) -> int:
+async def of_member(db: Transaction, user_id: int, *, only_open: bool) -> list[int]:
+    query = (
+        "SELECT id FROM tables JOIN members ON table_id = id WHERE user_id = ? AND is_open >= ? ORDER BY id"
+    )
+    return [table_id for (table_id,) in await db.run(query, user_id, only_open)]
+
+
+async def count_seats(db: Transaction, user_id: int) -> int:
     query = (
         "SELECT count(*) FROM members JOIN tables ON table_id = id WHERE user_id = ? AND seated AND is_open"
     )
-    return int(db.execute(query, (user_id,)).fetchone()[0])
+    return int(await db.value(query, user_id))
 
 
-def count_open(db: Connection, guild_id: int) -> int:
-    return int(
-        db.execute("SELECT count(*) FROM tables WHERE guild_id = ? AND is_open", (guild_id,)).fetchone()[0]
-    )
+async def count_open(db: Transaction, guild_id: int) -> int:
+    return int(await db.value("SELECT count(*) FROM tables WHERE guild_id = ? AND is_open", guild_id))
 
 
-def is_seated(db: Connection, table_id: int, user_id: int) -> bool:
-    query = "SELECT 1 FROM members WHERE table_id = ? AND user_id = ? AND seated"
-    return db.execute(query, (table_id, user_id)).fetchone() is not None
+async def is_seated(db: Transaction, table_id: int, user_id: int) -> bool:
+    query = "SELECT seated FROM members WHERE table_id = ? AND user_id = ?"
+    return bool(await db.value(query, table_id, user_id))
 
 
-def save(db: Connection, row: TableRow) -> int:
-    """Insert the row if its id is 0, and otherwise update it. Returns the id."""
-    if row.id:
-        changing = "is_open = ?, version = ?, due_at = ?, owed_at = ?, record = ?, state = ?"
-        db.execute(f"UPDATE tables SET {changing} WHERE id = ?", (*row[4:], row.id))
-        return row.id
-    cursor = db.execute(f"INSERT INTO tables ({_COLUMNS}) VALUES (NULL{', ?' * len(row[1:])})", row[1:])
-    assert cursor.lastrowid
-    return cursor.lastrowid
+async def save(db: Transaction, row: TableRow) -> int:
+    """Insert the row if its id is 0, and otherwise put it in place of the version before. Returns the id."""
+    if not row.id:
+        insert = f"INSERT INTO tables ({_COLUMNS}) VALUES (NULL{', ?' * len(row[1:])}) RETURNING id"
+        return int(await db.value(insert, *row[1:]))
+    changing = "is_open = ?, version = ?, due_at = ?, owed_at = ?, record = ?, state = ?"
+    update = f"UPDATE tables SET {changing} WHERE id = ? AND version = ? RETURNING id"
+    if not await db.run(update, *row[4:], row.id, row.version - 1):
+        raise ChangedMeanwhile(row.id)
+    return row.id
 
 
-def set_members(db: Connection, table_id: int, seated_by_user: Mapping[int, bool]) -> None:
-    db.execute("DELETE FROM members WHERE table_id = ?", (table_id,))
+async def set_members(db: Transaction, table_id: int, seated_by_user: Mapping[int, bool]) -> None:
+    await db.run("DELETE FROM members WHERE table_id = ?", table_id)
     rows = [(table_id, user_id, seated) for user_id, seated in seated_by_user.items()]
-    db.executemany("INSERT INTO members VALUES (?, ?, ?)", rows)
+    await db.run_for_each("INSERT INTO members VALUES (?, ?, ?)", rows)
 
 
-def discard(db: Connection, table_id: int) -> None:
+async def discard(db: Transaction, table_id: int) -> None:
     """Close a table that cannot be read, and drop the record that names its players."""
-    query = "UPDATE tables SET is_open = 0, due_at = NULL, owed_at = NULL, record = x'' WHERE id = ?"
-    db.execute(query, (table_id,))
-    db.execute("DELETE FROM deliveries WHERE table_id = ?", (table_id,))
-    set_members(db, table_id, {})
+    closed = "is_open = 0, version = version + 1, due_at = NULL, owed_at = NULL, record = x''"
+    await db.run(f"UPDATE tables SET {closed} WHERE id = ?", table_id)
+    await db.run("DELETE FROM deliveries WHERE table_id = ?", table_id)
+    await set_members(db, table_id, {})
 
 
-def needing_attention(db: Connection, due_by: float, owed_by: float, limit: int) -> list[int]:
-    query = (
-        "SELECT id FROM tables WHERE due_at <= ? UNION ALL SELECT id FROM tables WHERE owed_at <= ? LIMIT ?"
-    )
-    return list(dict.fromkeys(table_id for (table_id,) in db.execute(query, (due_by, owed_by, limit))))
+async def component_set(db: Transaction, digest: str) -> bytes:
+    return await db.value("SELECT data FROM component_sets WHERE hash = ?", digest) or b""
 
 
-def next_attention(db: Connection) -> float | None:
-    query = """SELECT min(at) FROM (
-        SELECT min(due_at) AS at FROM tables WHERE due_at IS NOT NULL
-        UNION ALL SELECT min(owed_at) FROM tables WHERE owed_at IS NOT NULL)"""
-    moment: float | None = db.execute(query).fetchone()[0]
-    return moment
-
-
-def postpone(db: Connection, table_id: int, until: float) -> None:
-    # max() with a NULL is NULL, so nothing becomes due that was not.
-    query = "UPDATE tables SET due_at = max(due_at, :until), owed_at = max(owed_at, :until) WHERE id = :id"
-    db.execute(query, {"until": until, "id": table_id})
-
-
-def delivery(db: Connection, table_id: int) -> bytes | None:
-    row = db.execute("SELECT record FROM deliveries WHERE table_id = ?", (table_id,)).fetchone()
-    return row[0] if row else None
-
-
-def save_delivery(db: Connection, table_id: int, version: int, record: bytes, owed_at: float | None) -> None:
-    """If the table has moved on since `version`, a delivery stays owed."""
-    db.execute("INSERT OR REPLACE INTO deliveries VALUES (?, ?)", (table_id, record))
-    db.execute("UPDATE tables SET owed_at = ? WHERE id = ? AND version = ?", (owed_at, table_id, version))
-
-
-def component_set(db: Connection, digest: str) -> bytes:
-    row = db.execute("SELECT data FROM component_sets WHERE hash = ?", (digest,)).fetchone()
-    return row[0] if row else b""
-
-
-def keep_component_set(db: Connection, digest: str, data: bytes) -> None:
-    db.execute("INSERT OR IGNORE INTO component_sets VALUES (?, ?)", (digest, data))
+async def keep_component_set(db: Transaction, digest: str, data: bytes) -> None:
+    await db.run("INSERT OR IGNORE INTO component_sets VALUES (?, ?)", digest, data)

@@ -6,15 +6,14 @@ from typing import Any, NamedTuple
 import msgspec
 
 from bot.storage import history
-from bot.storage.database import Connection
-from bot.tables import store
+from bot.tables.loaded import LoadedTable
 from bot.tables.model import Actor, Entry, Refused
 from bot.tables.naming import log_lines, seat_names, table_presenter, visible_events
 from bot.tables.processes import kill_pool, new_pool
 from bot.tables.service import Tables
-from bot.tables.sitting import Sitting, unpack
+from bot.tables.turns import unpack
 from games.core import Match
-from games.registry import game_class
+from games.registry import dump_components, stored_game
 from rendering.history.replay import replay
 from rendering.registry import presenter_for
 from rendering.words import Words
@@ -30,38 +29,33 @@ class Frame(NamedTuple):
 
 
 class Archive(NamedTuple):
-    sitting: Sitting
+    loaded: LoadedTable
     frames: list[Frame]
     entries: list[Entry]
 
     def position(self, frame: Frame) -> Match[Any]:
-        return unpack(self.sitting.match.game, frame.packed)
+        return unpack(self.loaded.match.game, frame.packed)
 
     def standings(self) -> list[list[int]]:
         positions = map(self.position, self.frames)
         return [[score.total for score in match.game.scores(match.state)] for match in positions]
 
 
-def _read(db: Connection, sitting: Sitting) -> Archive:
-    entries, frames, told = store.read_log(db, sitting.id), [], 0
-    for turn in history.snapshots(db, "turns", sitting.id):
-        since = [entry for entry in entries if told < entry.number <= turn.log_number]
-        frames.append(Frame(turn.state, since))
-        told = turn.log_number
-    return Archive(sitting, frames, entries)
-
-
 async def open_archive(tables: Tables, table_id: int, actor: Actor) -> Archive:
-    sitting = await tables.read(table_id, actor)
-    if sitting.table.is_open:
+    loaded = await tables.read(table_id, actor)
+    if loaded.table.is_open:
         raise Refused("still-secret")
-    if sitting.started is None:
+    if loaded.started is None:
         raise Refused("never-started")
-    return await tables.database.read(_read, sitting)
+    entries, frames, told = await tables.log(table_id), [], 0
+    for turn in await tables.store.read(history.saved_states, "turns", table_id):
+        frames.append(Frame(turn.state, [e for e in entries if told < e.number <= turn.log_number]))
+        told = turn.log_number
+    return Archive(loaded, frames, entries)
 
 
 def export(archive: Archive, language: str) -> bytes:
-    table, match = archive.sitting.table, archive.sitting.match
+    table, match = archive.loaded.table, archive.loaded.match
     game, presenter = match.game, table_presenter(table, match.game, language)
     places = game.ranking(match.state) if match.over else [None] * len(table.seats)
     seats = zip(
@@ -99,19 +93,18 @@ def export(archive: Archive, language: str) -> bytes:
 
 
 def _animate(name: str, components: bytes, language: str, names: list[str], frames: list[Any]) -> bytes:
-    rules = game_class(name)
-    game = rules(msgspec.json.decode(components, type=rules.components_type))
+    game = stored_game(name, components)
     views = [(unpack(game, packed).view(None), events) for packed, events in frames]
     return replay(presenter_for(game, language, names), views)
 
 
 async def animate(archive: Archive, language: str) -> bytes:
     """The replay as a GIF, made by a process of its own that takes its memory with it."""
-    table, game = archive.sitting.table, archive.sitting.match.game
+    table, game = archive.loaded.table, archive.loaded.match.game
     frames = [(packed, visible_events(entries, None)) for packed, entries in archive.frames]
     arguments = (
         game.name,
-        msgspec.json.encode(game.components),
+        dump_components(game),
         language,
         seat_names(table, Words(language)),
     )

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from bot.tables.component_sets import ComponentSets
+from bot.tables.loaded import LoadedTable
 from bot.tables.model import Actor, Note, Refused, Seat, Table
 from bot.tables.options import HOUSE_SET, lobby_options
-from bot.tables.shelf import Shelf
-from bot.tables.sitting import Sitting
+from bot.tables.turns import begin_turn
 from games.ai.players import KINDS
 from games.core import Match
-from games.registry import game_class, house_game
+from games.registry import dump_components, game_class, house_game
 
 
 class Invitation(msgspec.Struct, frozen=True):
@@ -28,34 +29,34 @@ def capacity(table: Table) -> int:
     return game_class(table.game).player_counts[-1]
 
 
-def _require_lobby(sitting: Sitting) -> None:
-    if sitting.table.status != "lobby":
-        raise Refused("started" if sitting.table.is_open else "over")
+def _require_lobby(loaded: LoadedTable) -> None:
+    if loaded.table.status != "lobby":
+        raise Refused("started" if loaded.table.is_open else "over")
 
 
-def _add_seat(sitting: Sitting, seat: Seat) -> None:
-    if len(sitting.table.seats) >= capacity(sitting.table):
-        raise Refused("full", seats=capacity(sitting.table))
-    sitting.table.seats.append(seat)
+def _add_seat(loaded: LoadedTable, seat: Seat) -> None:
+    if len(loaded.table.seats) >= capacity(loaded.table):
+        raise Refused("full", seats=capacity(loaded.table))
+    loaded.table.seats.append(seat)
 
 
-def furnish(sitting: Sitting, host: Actor, invitation: Invitation, shelf: Shelf) -> None:
-    table = sitting.table
-    table.options = {option.name: option.values[0] for option in lobby_options(table.game, shelf)}
+def prepare_lobby(loaded: LoadedTable, host: Actor, invitation: Invitation, sets: ComponentSets) -> None:
+    table = loaded.table
+    table.options = {option.name: option.values[0] for option in lobby_options(table.game, sets)}
     table.tutorial = invitation.tutorial
-    join(sitting, host)
+    join(loaded, host)
     for name, value in invitation.options.items():
-        set_option(sitting, host, name, value, shelf)
+        set_option(loaded, host, name, value, sets)
     for guest in invitation.guests:
         if table.person_of(guest.user_id) is None:
-            _add_seat(sitting, Seat(sitting.meet(guest), reserved=True))
+            _add_seat(loaded, Seat(loaded.register(guest), reserved=True))
     for level in invitation.computers:
-        add_computer(sitting, host, level)
+        add_computer(loaded, host, level)
 
 
-def rematch(table: Table, shelf: Shelf) -> Invitation:
-    """The same people and options again. A component set that has since left the shelf is not asked for."""
-    offered = {option.name: option.values for option in lobby_options(table.game, shelf)}
+def rematch(table: Table, sets: ComponentSets) -> Invitation:
+    """The same people and options again. A component set that has since been removed is not asked for."""
+    offered = {option.name: option.values for option in lobby_options(table.game, sets)}
     people = [table.people[person] for person in table.humans]
     return Invitation(
         table.game,
@@ -65,82 +66,82 @@ def rematch(table: Table, shelf: Shelf) -> Invitation:
     )
 
 
-def join(sitting: Sitting, actor: Actor) -> None:
-    _require_lobby(sitting)
-    if sitting.table.seat_of(actor.user_id) is not None:
+def join(loaded: LoadedTable, actor: Actor) -> None:
+    _require_lobby(loaded)
+    if loaded.table.seat_of(actor.user_id) is not None:
         raise Refused("already-seated")
-    person = sitting.meet(actor)
-    for seat in sitting.table.seats:
+    person = loaded.register(actor)
+    for seat in loaded.table.seats:
         if seat.person == person:
             seat.reserved = False
             return
-    _add_seat(sitting, Seat(person))
+    _add_seat(loaded, Seat(person))
 
 
-def leave(sitting: Sitting, actor: Actor) -> None:
+def leave(loaded: LoadedTable, actor: Actor) -> None:
     """Gives up a seat, or declines a reserved one. The last person to leave closes the lobby."""
-    _require_lobby(sitting)
-    table, person = sitting.table, sitting.table.person_of(actor.user_id)
+    _require_lobby(loaded)
+    table, person = loaded.table, loaded.table.person_of(actor.user_id)
     others = [seat for seat in table.seats if person is None or seat.person != person]
     if len(others) == len(table.seats):
         raise Refused("spectator")
     table.seats = others
     if not table.humans:
         table.status = "ended"
-        sitting.note(Note("deserted"))
+        loaded.note(Note("deserted"))
 
 
-def add_computer(sitting: Sitting, actor: Actor, level: str) -> None:
-    _require_lobby(sitting)
-    sitting.require_authority(actor)
+def add_computer(loaded: LoadedTable, actor: Actor, level: str) -> None:
+    _require_lobby(loaded)
+    loaded.require_authority(actor)
     if level not in KINDS:
         raise Refused("unknown-control")
-    _add_seat(sitting, Seat(computer=level, token=sitting.table.next_number()))
+    _add_seat(loaded, Seat(computer=level, token=loaded.table.next_number()))
 
 
-def remove_computer(sitting: Sitting, actor: Actor, token: int) -> None:
-    _free(sitting, actor, [seat for seat in sitting.table.seats if seat.computer and seat.token == token])
+def remove_computer(loaded: LoadedTable, actor: Actor, token: int) -> None:
+    _free(loaded, actor, [seat for seat in loaded.table.seats if seat.computer and seat.token == token])
 
 
-def free_reserved(sitting: Sitting, actor: Actor, person: int) -> None:
-    _free(sitting, actor, [seat for seat in sitting.table.seats if seat.reserved and seat.person == person])
+def free_reserved(loaded: LoadedTable, actor: Actor, person: int) -> None:
+    _free(loaded, actor, [seat for seat in loaded.table.seats if seat.reserved and seat.person == person])
 
 
-def _free(sitting: Sitting, actor: Actor, seats: list[Seat]) -> None:
-    _require_lobby(sitting)
-    sitting.require_authority(actor)
+def _free(loaded: LoadedTable, actor: Actor, seats: list[Seat]) -> None:
+    _require_lobby(loaded)
+    loaded.require_authority(actor)
     if not seats:
         raise Refused("seat-gone")
-    sitting.table.seats.remove(seats[0])
+    loaded.table.seats.remove(seats[0])
 
 
-def set_option(sitting: Sitting, actor: Actor, name: str, value: str, shelf: Shelf) -> None:
-    _require_lobby(sitting)
-    sitting.require_authority(actor)
-    offered = {option.name: option.values for option in lobby_options(sitting.table.game, shelf)}
+def set_option(loaded: LoadedTable, actor: Actor, name: str, value: str, sets: ComponentSets) -> None:
+    _require_lobby(loaded)
+    loaded.require_authority(actor)
+    offered = {option.name: option.values for option in lobby_options(loaded.table.game, sets)}
     if value not in offered.get(name, ()):
         raise Refused("unknown-set", name=value) if name == "components" else Refused("unknown-control")
-    sitting.table.options[name] = value
+    loaded.table.options[name] = value
 
 
-def start(sitting: Sitting, actor: Actor, shelf: Shelf, seed: int, computer_seed: int) -> None:
-    _require_lobby(sitting)
-    table = sitting.table
-    starter = sitting.require_authority(actor)
+def start(loaded: LoadedTable, actor: Actor, sets: ComponentSets, seed: int, computer_seed: int) -> None:
+    _require_lobby(loaded)
+    table = loaded.table
+    starter = loaded.require_authority(actor)
     if absent := [table.people[s.person].name for s in table.seats if s.reserved and s.person is not None]:
         raise Refused("reserved", names=", ".join(absent))
     chosen = table.options["components"]
-    game = house_game(table.game) if chosen == HOUSE_SET else shelf.get(table.game, chosen)
+    game = house_game(table.game) if chosen == HOUSE_SET else sets.get(table.game, chosen)
     if game is None:
         raise Refused("unknown-set", name=chosen)
     if len(table.seats) not in game.player_counts:
         raise Refused("too-few", seats=game.player_counts[0])
-    sitting.writes.component_set = data = msgspec.json.encode(game.components)
+    loaded.writes.component_set = data = dump_components(game)
     table.components = hashlib.sha256(data).hexdigest()
     table.status, table.computer_seed = "playing", computer_seed
     table.rated = len(table.humans) == len(table.seats) > 1
-    sitting.started, events = Match.start(game, len(table.seats), table.options, seed)
-    sitting.pressed(actor)
-    sitting.note(Note("started", starter))
-    sitting.log(events)
-    sitting.begin_turn()
+    loaded.started, events = Match.start(game, len(table.seats), table.options, seed)
+    loaded.pressed(actor)
+    loaded.note(Note("started", starter))
+    loaded.log(events)
+    begin_turn(loaded)

@@ -5,7 +5,7 @@ These are saved as JSON by field name: a new field needs a default, and a change
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from games.core import Event, Option
 
@@ -133,7 +133,7 @@ class Table(Struct, kw_only=True):
     # The token of the controls that all seats share in a simultaneous phase.
     common_token: int = 0
     # Rises when a new table message is due.
-    call: int = 0
+    board_number: int = field(default=0, name="call")
     log_length: int = 0
     undo_depth: int = 0
     turns: int = 0

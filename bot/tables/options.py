@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.tables.component_sets import ComponentSets
 from bot.tables.model import Table
-from bot.tables.shelf import Shelf
 from games.core import TableOption
 from games.registry import game_class
 from rendering.words import LANGUAGES
@@ -36,9 +36,9 @@ SHARED_OPTIONS = (
 )
 
 
-def lobby_options(game: str, shelf: Shelf) -> tuple[TableOption, ...]:
-    sets = TableOption("components", (HOUSE_SET, *shelf.names(game)))
-    return (*game_class(game).table_options, *SHARED_OPTIONS, sets)
+def lobby_options(game: str, sets: ComponentSets) -> tuple[TableOption, ...]:
+    components = TableOption("components", (HOUSE_SET, *sets.names(game)))
+    return (*game_class(game).table_options, *SHARED_OPTIONS, components)
 
 
 def pace_of(table: Table) -> Pace:

@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
-from bot.storage.history import Snapshot
+from bot.storage.history import SavedState
+from bot.tables.loaded import LoadedTable
 from bot.tables.model import Actor, Note, Refused, Stale
-from bot.tables.sitting import Sitting, unpack
+from bot.tables.turns import apply_option, renew_tokens, unpack
 from games.core import Cancelled, Due, Option
 
 
-def _require_running(sitting: Sitting, actor: Actor) -> int:
-    sitting.require_playing()
-    seat = sitting.require_seat(actor)
-    if sitting.table.paused:
+def _require_running(loaded: LoadedTable, actor: Actor) -> int:
+    loaded.require_playing()
+    seat = loaded.require_seat(actor)
+    if loaded.table.paused:
         raise Refused("paused")
     return seat
 
 
-def require_token(sitting: Sitting, actor: Actor, token: int) -> int:
+def require_token(loaded: LoadedTable, actor: Actor, token: int) -> int:
     """The actor's seat, if the control was drawn for the decision that it faces now."""
-    seat, table = _require_running(sitting, actor), sitting.table
+    seat, table = _require_running(loaded, actor), loaded.table
     if token == table.seats[seat].token:
         return seat
     if any(token == other.token for other in table.seats):
@@ -32,87 +33,87 @@ def _pick(options: Sequence[Option], index: int) -> Option:
     return options[index]
 
 
-def _play_by_hand(sitting: Sitting, actor: Actor, seat: int, option: Option) -> None:
-    match = sitting.match
+def _play_by_hand(loaded: LoadedTable, actor: Actor, seat: int, option: Option) -> None:
+    match = loaded.match
     drafting = match.game.simultaneous(match.state)
-    sitting.play(seat, option, by_hand=True)
-    _was_active(sitting, actor, seat, begun=not drafting or seat in match.waiting)
+    apply_option(loaded, seat, option, by_hand=True)
+    _was_active(loaded, actor, seat, begun=not drafting or seat in match.waiting)
 
 
-def _was_active(sitting: Sitting, actor: Actor, seat: int, *, begun: bool) -> None:
-    sitting.pressed(actor)
-    if wait := sitting.table.seats[seat].wait:
-        wait.since = wait.told_at = sitting.now
+def _was_active(loaded: LoadedTable, actor: Actor, seat: int, *, begun: bool) -> None:
+    loaded.pressed(actor)
+    if wait := loaded.table.seats[seat].wait:
+        wait.since = wait.told_at = loaded.now
         wait.reminders, wait.alert = 0, "none"
         if begun and wait.unfinished == "no":
             wait.unfinished = "yes"
     # Those who have agreed to a take-back did not agree to lose this move too.
-    sitting.lapse([proposal for proposal in sitting.table.proposals if proposal.kind == "take-back"])
+    loaded.lapse([proposal for proposal in loaded.table.proposals if proposal.kind == "take-back"])
 
 
-def move(sitting: Sitting, actor: Actor, token: int, index: int) -> Option:
-    seat = require_token(sitting, actor, token)
-    decision = sitting.match.decision(seat)
+def move(loaded: LoadedTable, actor: Actor, token: int, index: int) -> Option:
+    seat = require_token(loaded, actor, token)
+    decision = loaded.match.decision(seat)
     if decision is None:
         raise Refused("not-your-turn")
     option = _pick(decision.offered, index)
-    _play_by_hand(sitting, actor, seat, option)
+    _play_by_hand(loaded, actor, seat, option)
     return option
 
 
-def move_in_common(sitting: Sitting, actor: Actor, token: int, index: int) -> Option:
+def move_in_common(loaded: LoadedTable, actor: Actor, token: int, index: int) -> Option:
     """A secret choice made with the buttons that all seats share."""
-    seat, match = _require_running(sitting, actor), sitting.match
-    if token != sitting.table.common_token:
+    seat, match = _require_running(loaded, actor), loaded.match
+    if token != loaded.table.common_token:
         raise Stale
     option = _pick(match.game.common_options(match.state), index)
     decision = match.decision(seat)
     if decision is None or option not in decision.offered:
         raise Refused("already-chosen")
-    _play_by_hand(sitting, actor, seat, option)
+    _play_by_hand(loaded, actor, seat, option)
     return option
 
 
-def undo_target(sitting: Sitting, actor: Actor, token: int, *, whole_turn: bool) -> int:
-    """The number of the undo snapshot to go back to."""
-    if require_token(sitting, actor, token) not in sitting.waiting:
+def undo_target(loaded: LoadedTable, actor: Actor, token: int, *, whole_turn: bool) -> int:
+    """The number of the undo saved to go back to."""
+    if require_token(loaded, actor, token) not in loaded.waiting:
         raise Refused("not-your-turn")
-    if not sitting.table.undo_depth:
+    if not loaded.table.undo_depth:
         raise Refused("nothing-to-undo")
-    return 0 if whole_turn else sitting.table.undo_depth - 1
+    return 0 if whole_turn else loaded.table.undo_depth - 1
 
 
-def undo(sitting: Sitting, actor: Actor, snapshot: Snapshot) -> None:
-    sitting.started = unpack(sitting.match.game, snapshot.state)
-    sitting.table.undo_depth = snapshot.number
-    sitting.writes.erase_moves_after = snapshot.log_number
-    sitting.renew_tokens()
-    _was_active(sitting, actor, sitting.require_seat(actor), begun=True)
+def undo(loaded: LoadedTable, actor: Actor, saved: SavedState) -> None:
+    loaded.started = unpack(loaded.match.game, saved.state)
+    loaded.table.undo_depth = saved.number
+    loaded.writes.erase_moves_after = saved.log_number
+    renew_tokens(loaded)
+    _was_active(loaded, actor, loaded.require_seat(actor), begun=True)
 
 
-def queue(sitting: Sitting, seat: int, plan: Option) -> None:
-    holder = sitting.table.seats[seat]
+def queue(loaded: LoadedTable, seat: int, plan: Option) -> None:
+    holder = loaded.table.seats[seat]
     holder.plans = [*(other for other in holder.plans if other.kind != plan.kind), plan]
 
 
-def follow_plans(sitting: Sitting) -> None:
+def follow_plans(loaded: LoadedTable) -> None:
     """Play or cancel queued moves. While a press can still be undone, the situation has not changed yet."""
-    while sitting.table.status == "playing" and not sitting.table.paused and _follow_one(sitting):
+    while loaded.table.status == "playing" and not loaded.table.paused and _follow_one(loaded):
         pass
 
 
-def _follow_one(sitting: Sitting) -> bool:
-    table, match = sitting.table, sitting.match
+def _follow_one(loaded: LoadedTable) -> bool:
+    table, match = loaded.table, loaded.match
     for seat, holder in enumerate(table.seats):
         if table.undo_depth and seat not in match.waiting:
             continue
         for plan in holder.plans:
             verdict = match.game.follow_plan(match.view(seat), plan)
             if isinstance(verdict, Cancelled):
-                sitting.note(Note("plan-cancelled", seat=seat, reason=verdict.reason, audience=seat))
+                loaded.note(Note("plan-cancelled", seat=seat, reason=verdict.reason, audience=seat))
             elif isinstance(verdict, Due):
-                sitting.note(Note("plan-played", holder.person, seat=seat))
-                _play_plan(sitting, seat, verdict)
+                loaded.note(Note("plan-played", holder.person, seat=seat))
+                _play_plan(loaded, seat, verdict)
             else:
                 continue
             holder.plans.remove(plan)
@@ -120,10 +121,10 @@ def _follow_one(sitting: Sitting) -> bool:
     return False
 
 
-def _play_plan(sitting: Sitting, seat: int, due: Due) -> None:
-    turn = sitting.match.state.turn
+def _play_plan(loaded: LoadedTable, seat: int, due: Due) -> None:
+    turn = loaded.match.state.turn
     for option in due.options:
-        decision = sitting.match.decision(seat)
+        decision = loaded.match.decision(seat)
         # A step that had only one answer has already been taken.
-        if sitting.match.state.turn == turn and decision and option in decision.offered:
-            sitting.play(seat, option, by_hand=False)
+        if loaded.match.state.turn == turn and decision and option in decision.offered:
+            apply_option(loaded, seat, option, by_hand=False)

@@ -4,7 +4,11 @@ from datetime import UTC, datetime
 from typing import Literal
 from zoneinfo import ZoneInfo
 
+import msgspec
 from msgspec import Struct
+
+from bot.storage import people
+from bot.storage.transaction import Transaction
 
 PingStyle = Literal["channel", "dm", "none"]
 
@@ -31,3 +35,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
         while self.is_quiet(moment):
             moment = (moment // _QUARTER_HOUR + 1) * _QUARTER_HOUR
         return moment
+
+
+async def read_preferences(db: Transaction, user_id: int) -> Preferences:
+    return msgspec.json.decode(await people.preferences(db, user_id) or b"{}", type=Preferences)

@@ -3,9 +3,9 @@
 from openskill.models import PlackettLuce
 
 from bot.storage import people
-from bot.storage.database import Connection
 from bot.storage.people import Rating, Result
-from bot.tables.sitting import Sitting
+from bot.storage.transaction import Transaction
+from bot.tables.loaded import LoadedTable
 
 _MODEL = PlackettLuce()
 
@@ -15,27 +15,25 @@ def shown_rating(rating: Rating) -> str:
     return str(round(1000 + 40 * (rating.mu - 3 * rating.sigma)))
 
 
-def record_result(db: Connection, sitting: Sitting) -> None:
-    table, match = sitting.table, sitting.match
+async def record_result(db: Transaction, loaded: LoadedTable) -> None:
+    table, match = loaded.table, loaded.match
     places, scores = match.game.ranking(match.state), match.game.scores(match.state)
     users = {seat: user for seat in range(len(table.seats)) if (user := table.user_at(seat))}
-    people.add_results(
+    await people.add_results(
         db,
         [
-            Result(
-                user, table.guild_id, table.game, sitting.id, places[seat], scores[seat].total, table.rated
-            )
+            Result(user, table.guild_id, table.game, loaded.id, places[seat], scores[seat].total, table.rated)
             for seat, user in users.items()
         ],
     )
     if not table.rated:
         return
-    known = [people.rating(db, table.guild_id, table.game, user) for user in users.values()]
+    known = [await people.rating(db, table.guild_id, table.game, user) for user in users.values()]
     teams = [[_MODEL.rating(old.mu, old.sigma) if old else _MODEL.rating()] for old in known]
     rated = _MODEL.rate(teams, ranks=[float(places[seat]) for seat in users])
     names = {person.user_id: person.name for person in table.people}
     for user, old, (new,) in zip(users.values(), known, rated, strict=True):
         games = old.games + 1 if old else 1
-        people.save_rating(
+        await people.save_rating(
             db, table.guild_id, table.game, Rating(user, names[user], new.mu, new.sigma, games)
         )

@@ -4,19 +4,19 @@ import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-import msgspec
-
-from bot.storage import history, people, tables
-from bot.storage.database import Database
-from bot.storage.history import Snapshot, Stack
-from bot.tables import lobby, play, proposals, seating, store, tutorial, waits
+from bot.storage import history, schedule, tables
+from bot.storage.history import SavedState, Stack
+from bot.storage.store import Store
+from bot.tables import lobby, persistence, play, proposals, tutorial, waits
+from bot.tables.component_sets import ComponentSets
+from bot.tables.loaded import LoadedTable
 from bot.tables.locks import Locks
-from bot.tables.model import Actor, Damaged, Refused, Table
-from bot.tables.preferences import Preferences
-from bot.tables.shelf import Shelf
-from bot.tables.sitting import Sitting
+from bot.tables.model import Actor, Entry, Refused, Table
+from bot.tables.persistence import AsLoaded
+from bot.tables.preferences import read_preferences
+from bot.tables.signals import Signal
 
-# Whoever made a change delivers it at once. If that fails, the timers take over after this long.
+# A change is delivered at once. If the bot is stopped before that, the timers take over after this long.
 GRACE_SECONDS = 30
 
 
@@ -24,60 +24,74 @@ def fresh_seed() -> int:
     return secrets.randbits(64)
 
 
-def check_access(sitting: Sitting, actor: Actor) -> None:
-    """A table can be reached from its own channel, and by the people it names from its server or a DM."""
-    table = sitting.table
-    known = table.person_of(actor.user_id) is not None and actor.guild_id in (None, table.guild_id)
-    if not known and (actor.guild_id, actor.channel_id) != (table.guild_id, table.channel_id):
-        raise Refused("unknown-table")
+def _settle(loaded: LoadedTable, before: AsLoaded) -> None:
+    """What follows from any change, whoever made it."""
+    table = loaded.table
+    play.follow_plans(loaded)
+    waits.update_waits(loaded)
+    if table.tutorial and table.common_token != before.common_token:
+        tutorial.choose_lessons(loaded)
+    if not table.is_open and table.status != before.status:
+        table.board_number += loaded.started is not None
+        table.proposals, table.undo_depth = [], 0
+        for seat in table.seats:
+            seat.plans = []
+    proposals.drop_overtaken(loaded)
+    loaded.due_at = waits.next_due(loaded)
 
 
 class Tables:
-    def __init__(self, database: Database, shelf: Shelf, clock: Callable[[], float]) -> None:
-        self.database = database
-        self.shelf = shelf
+    def __init__(self, store: Store, sets: ComponentSets, clock: Callable[[], float]) -> None:
+        self.store = store
+        self.sets = sets
         self.clock = clock
-        self.loader = store.Loader()
-        # Told of each commit, with the moment at which the table next needs attention.
-        self.on_commit: Callable[[float], None] = lambda moment: None
+        # A table as it has just been committed, or as the timers found it with something still owed.
+        self.changed: Signal[LoadedTable] = Signal()
+        # A moment at which some table will need the timers.
+        self.scheduled: Signal[float] = Signal()
         self._locks = Locks()
 
-    async def read(self, table_id: int, actor: Actor | None = None) -> Sitting:
-        sitting = await self.database.read(self.loader.load, table_id, self.clock())
+    async def read(self, table_id: int, actor: Actor | None = None) -> LoadedTable:
+        loaded = await self.store.read(persistence.load, table_id, self.clock())
         if actor:
-            check_access(sitting, actor)
-        return sitting
+            loaded.admit(actor)
+        return loaded
 
-    async def snapshot(self, stack: Stack, table_id: int, number: int) -> Snapshot:
-        found = await self.database.read(history.snapshots, stack, table_id, number, 1)
+    async def log(self, table_id: int) -> list[Entry]:
+        return await self.store.read(persistence.read_log, table_id)
+
+    async def saved_state(self, stack: Stack, table_id: int, number: int) -> SavedState:
+        found = await self.store.read(history.saved_states, stack, table_id, number, 1)
         if not found or found[0].number != number:
             raise Refused("unknown-control")
         return found[0]
 
     async def in_channel(self, channel_id: int | None) -> int:
         """The channel's open table, or else its last."""
-        row = await self.database.read(tables.latest_in_channel, channel_id or 0)
-        if row is None or not (row.record or row.is_open):
+        table_id = await self.store.read(tables.latest_in_channel, channel_id or 0)
+        if table_id is None:
             raise Refused("no-table")
-        return row.id
+        return table_id
 
     async def last_played(self, channel_id: int | None) -> int | None:
         """The channel's last game that was started and is over."""
-        return await self.database.read(tables.last_played, channel_id or 0)
+        return await self.store.read(tables.last_played, channel_id or 0)
+
+    async def tables_of(self, user_id: int, *, only_open: bool = True) -> list[int]:
+        return await self.store.read(tables.of_member, user_id, only_open=only_open)
 
     @asynccontextmanager
-    async def change(self, table_id: int, actor: Actor | None = None) -> AsyncIterator[Sitting]:
+    async def change(self, table_id: int, actor: Actor | None = None) -> AsyncIterator[LoadedTable]:
         """Lock, load, let the caller alter the table, and commit. If the caller raises, nothing changes."""
         async with self._locks[table_id]:
-            sitting = await self.read(table_id, actor)
-            table = sitting.table
-            members, status, token = store.members_of(table), table.status, table.common_token
-            yield sitting
+            loaded = await self.read(table_id, actor)
+            before = AsLoaded.of(loaded.table)
+            yield loaded
             if actor:
-                table.changed_at = sitting.now
-            await self._commit(sitting, members, status, token)
+                loaded.table.changed_at = loaded.now
+            await self._commit(loaded, before)
 
-    async def open(self, host: Actor, invitation: lobby.Invitation) -> Sitting:
+    async def open(self, host: Actor, invitation: lobby.Invitation) -> LoadedTable:
         if host.guild_id is None or host.channel_id is None:
             raise Refused("servers-only")
         now = self.clock()
@@ -88,74 +102,43 @@ class Tables:
             options={},
             changed_at=now,
         )
-        sitting = Sitting(0, 0, table, None, {}, now)
-        lobby.furnish(sitting, host, invitation, self.shelf)
+        loaded, before = LoadedTable(0, 0, table, None, {}, now, actor=host), AsLoaded.of(table)
+        lobby.prepare_lobby(loaded, host, invitation, self.sets)
         if invitation.tutorial:
-            self.start(sitting, host)
-        await self._commit(sitting, {}, "lobby", 0)
-        return sitting
+            self.start(loaded, host)
+        await self._commit(loaded, before)
+        return loaded
 
-    def start(self, sitting: Sitting, actor: Actor) -> None:
-        lobby.start(sitting, actor, self.shelf, fresh_seed(), fresh_seed())
+    def start(self, loaded: LoadedTable, actor: Actor) -> None:
+        lobby.start(loaded, actor, self.sets, fresh_seed(), fresh_seed())
 
-    async def _commit(self, sitting: Sitting, members: dict[int, bool], status: str, token: int) -> None:
-        table = sitting.table
-        play.follow_plans(sitting)
-        waits.update_waits(sitting)
-        if table.tutorial and table.common_token != token:
-            tutorial.choose_lessons(sitting)
-        if not table.is_open and table.status != status:
-            table.call += sitting.started is not None
-            table.proposals, table.undo_depth = [], 0
-            for seat in table.seats:
-                seat.plans = []
-        proposals.drop_overtaken(sitting)
-        due_at, owed_at = waits.next_due(sitting), sitting.now + GRACE_SECONDS
-        sitting.id = await self.database.write(
-            store.save,
-            sitting,
-            members,
-            just_finished=table.status == "finished" != status,
-            due_at=due_at,
-            owed_at=owed_at,
-        )
-        sitting.version += 1
-        self.on_commit(min(owed_at, due_at or owed_at))
+    async def _commit(self, loaded: LoadedTable, before: AsLoaded) -> None:
+        for user_id in persistence.members_of(loaded.table).keys() - before.members.keys():
+            loaded.preferences[user_id] = await self.store.read(read_preferences, user_id)
+        _settle(loaded, before)
+        owed_at = loaded.now + GRACE_SECONDS
+        loaded.mark_saved(await self.store.write(persistence.save, loaded, before, owed_at))
+        self.scheduled.send(min(owed_at, loaded.due_at or owed_at))
+        self.changed.send(loaded)
+
+    async def attend_to(self, table_id: int) -> None:
+        """Fire the table's timers if they are due, and tell the subscribers of it either way."""
+        loaded = await self.read(table_id)
+        if loaded.due_at is None or loaded.due_at > loaded.now:
+            self.changed.send(loaded)
+            return
+        async with self.change(table_id) as loaded:
+            waits.fire_timers(loaded)
+
+    async def record_delivery(self, loaded: LoadedTable, record: bytes, owed_at: float | None) -> None:
+        """Keep what Discord has been given of this version, and when to try the rest."""
+        if owed_at:
+            self.scheduled.send(owed_at)
+        await self.store.write(schedule.save_delivery, loaded.id, loaded.version, record, owed_at)
 
     async def discard(self, table_id: int, actor: Actor) -> None:
         """Close a damaged table. No vote can be held there, so any of its players may."""
         async with self._locks[table_id]:
-            if not actor.manager and not await self.database.read(tables.is_seated, table_id, actor.user_id):
+            if not actor.manager and not await self.store.read(tables.is_seated, table_id, actor.user_id):
                 raise Refused("spectator")
-            await self.database.write(tables.discard, table_id)
-
-    async def tables_of(self, user_id: int, *, only_open: bool = True) -> list[int]:
-        return [row.id for row in await self.database.read(tables.of_member, user_id, only_open=only_open)]
-
-    async def preferences(self, user_id: int) -> Preferences:
-        return (await self.database.read(store.read_preferences, [user_id])).get(user_id, Preferences())
-
-    async def set_preferences(self, user_id: int, preferences: Preferences) -> list[int]:
-        """Returns the person's open tables, whose reminders have been planned afresh."""
-        await self.database.write(people.save_preferences, user_id, msgspec.json.encode(preferences))
-        replanned = []
-        for table_id in await self.tables_of(user_id):
-            try:
-                async with self.change(table_id):
-                    replanned.append(table_id)
-            except Damaged:
-                continue
-        return replanned
-
-    async def forget(self, actor: Actor) -> list[int]:
-        """Remove a person from every table and record. Returns the tables that were changed."""
-        changed = []
-        for table_id in await self.tables_of(actor.user_id, only_open=False):
-            try:
-                async with self.change(table_id) as sitting:
-                    seating.forget(sitting, actor)
-                changed.append(table_id)
-            except Damaged:
-                await self.database.write(tables.discard, table_id)
-        await self.database.write(people.forget, actor.user_id)
-        return changed
+            await self.store.write(tables.discard, table_id)

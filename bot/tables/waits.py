@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from bot.tables.loaded import LoadedTable
 from bot.tables.model import Actor, Note, Notice, NoticeKind, Proposal, Refused, Wait
 from bot.tables.options import MINUTE, pace_of
-from bot.tables.sitting import Sitting
 
 MAX_REMINDERS = 4
 UNFINISHED_AFTER = MINUTE
@@ -14,49 +14,49 @@ STILL_LOOKING = 30
 KEPT_NOTICES = 12
 
 
-def _notify(sitting: Sitting, kind: NoticeKind, about: int, people: Sequence[int] = ()) -> None:
-    table = sitting.table
+def _notify(loaded: LoadedTable, kind: NoticeKind, about: int, people: Sequence[int] = ()) -> None:
+    table = loaded.table
     notice = Notice(table.next_number(), kind, about, list(people))
     table.notices = [*table.notices[1 - KEPT_NOTICES :], notice]
 
 
-def _waking(sitting: Sitting, person: int) -> float:
-    return sitting.preferences_of(sitting.table.people[person].user_id).first_waking(sitting.now)
+def _waking(loaded: LoadedTable, person: int) -> float:
+    return loaded.preferences_of(loaded.table.people[person].user_id).first_waking(loaded.now)
 
 
-def call_to_vote(sitting: Sitting, proposal: Proposal, people: Sequence[int]) -> None:
+def call_to_vote(loaded: LoadedTable, proposal: Proposal, people: Sequence[int]) -> None:
     """Ask those who have yet to answer: now, or when their quiet hours end."""
     asked = [person for person in people if person in proposal.undecided]
-    proposal.asleep = [person for person in asked if _waking(sitting, person) > sitting.now]
+    proposal.asleep = [person for person in asked if _waking(loaded, person) > loaded.now]
     if awake := [person for person in asked if person not in proposal.asleep]:
-        _notify(sitting, "proposal", proposal.number, awake)
+        _notify(loaded, "proposal", proposal.number, awake)
 
 
-def update_waits(sitting: Sitting) -> None:
-    """Open and close waits to match the game, and call for a new table message when people are up."""
-    table, now, passed = sitting.table, sitting.now, sitting.writes.turn_passed
-    waiting = [] if table.paused else sitting.waiting
-    call = False
+def update_waits(loaded: LoadedTable) -> None:
+    """Open and close waits to match the game, and ask for a new table message when people are up."""
+    table, now, passed = loaded.table, loaded.now, loaded.writes.turn_passed
+    waiting = [] if table.paused else loaded.waiting
+    new_board = False
     for index, seat in enumerate(table.seats):
         if index not in waiting or seat.person is None:
             seat.wait = None
         elif seat.wait is None or passed:
             looking = seat.person == table.last_presser and now - table.last_press_at < STILL_LOOKING
-            quiet = sitting.preferences_of(table.user_at(index)).is_quiet(now)
+            quiet = loaded.preferences_of(table.user_at(index)).is_quiet(now)
             seat.wait = Wait(
                 table.next_number(), now, now, "none" if looking else "later" if quiet else "now"
             )
-            call = call or passed or not looking
-    table.call += call
+            new_board = new_board or passed or not looking
+    table.board_number += new_board
 
 
-def _next_reminder(sitting: Sitting, seat: int) -> float | None:
-    wait = sitting.table.seats[seat].wait
-    preferences = sitting.preferences_of(sitting.table.user_at(seat))
+def _next_reminder(loaded: LoadedTable, seat: int) -> float | None:
+    wait = loaded.table.seats[seat].wait
+    preferences = loaded.preferences_of(loaded.table.user_at(seat))
     if wait is None or preferences.ping == "none":
         return None
     minutes = preferences.reminder_minutes
-    interval = pace_of(sitting.table).first_reminder if minutes is None else minutes * MINUTE
+    interval = pace_of(loaded.table).first_reminder if minutes is None else minutes * MINUTE
     if wait.alert == "later":
         moment = wait.since
     elif not interval:
@@ -67,36 +67,36 @@ def _next_reminder(sitting: Sitting, seat: int) -> float | None:
         moment = wait.told_at + interval * 2**wait.reminders
     else:
         return None
-    return preferences.first_waking(max(moment, sitting.now))
+    return preferences.first_waking(max(moment, loaded.now))
 
 
-def _expiry(sitting: Sitting) -> float:
-    return sitting.table.changed_at + pace_of(sitting.table).lobby_life
+def _expiry(loaded: LoadedTable) -> float:
+    return loaded.table.changed_at + pace_of(loaded.table).lobby_life
 
 
-def next_due(sitting: Sitting) -> float | None:
-    table = sitting.table
+def next_due(loaded: LoadedTable) -> float | None:
+    table = loaded.table
     moments = [
-        _expiry(sitting) if table.status == "lobby" else None,
-        *(_next_reminder(sitting, seat) for seat in range(len(table.seats))),
-        *(_waking(sitting, person) for proposal in table.proposals for person in proposal.asleep),
+        _expiry(loaded) if table.status == "lobby" else None,
+        *(_next_reminder(loaded, seat) for seat in range(len(table.seats))),
+        *(_waking(loaded, person) for proposal in table.proposals for person in proposal.asleep),
     ]
     return min((moment for moment in moments if moment is not None), default=None)
 
 
-def fire_timers(sitting: Sitting) -> None:
-    table = sitting.table
-    if table.status == "lobby" and _expiry(sitting) <= sitting.now:
+def fire_timers(loaded: LoadedTable) -> None:
+    table = loaded.table
+    if table.status == "lobby" and _expiry(loaded) <= loaded.now:
         table.status = "ended"
-        sitting.note(Note("expired"))
+        loaded.note(Note("expired"))
     for proposal in table.proposals:
-        call_to_vote(sitting, proposal, proposal.asleep)
+        call_to_vote(loaded, proposal, proposal.asleep)
     for index, seat in enumerate(table.seats):
-        moment = _next_reminder(sitting, index)
-        if (wait := seat.wait) is None or moment is None or moment > sitting.now:
+        moment = _next_reminder(loaded, index)
+        if (wait := seat.wait) is None or moment is None or moment > loaded.now:
             continue
-        wait.told_at = sitting.now
-        _notify(sitting, "unfinished" if wait.unfinished == "yes" else "reminder", wait.number)
+        wait.told_at = loaded.now
+        _notify(loaded, "unfinished" if wait.unfinished == "yes" else "reminder", wait.number)
         if wait.unfinished == "yes":
             wait.unfinished = "reminded"
         elif wait.alert != "later":
@@ -104,14 +104,14 @@ def fire_timers(sitting: Sitting) -> None:
         wait.alert = "none"
 
 
-def nudge(sitting: Sitting, actor: Actor) -> bool:
+def nudge(loaded: LoadedTable, actor: Actor) -> bool:
     """Alert everyone else who is waited for and was not nudged lately.
 
     Those in their quiet hours are told when these end. Returns whether anybody is told now.
     """
-    sitting.require_playing()
-    table, now = sitting.table, sitting.now
-    person = sitting.require_authority(actor)
+    loaded.require_playing()
+    table, now = loaded.table, loaded.now
+    person = loaded.require_authority(actor)
     waits = {
         index: seat.wait for index, seat in enumerate(table.seats) if seat.wait and seat.person != person
     }
@@ -125,29 +125,27 @@ def nudge(sitting: Sitting, actor: Actor) -> bool:
         if allowed[seat] > now:
             continue
         wait.nudged_at = now
-        if sitting.preferences_of(table.user_at(seat)).is_quiet(now):
+        if loaded.preferences_of(table.user_at(seat)).is_quiet(now):
             wait.alert = "later"
         else:
             wait.told_at, told = now, True
-            _notify(sitting, "nudge", wait.number)
+            _notify(loaded, "nudge", wait.number)
     return told
 
 
-def set_paused(sitting: Sitting, actor: Actor, paused: bool) -> None:
+def set_paused(loaded: LoadedTable, actor: Actor, paused: bool) -> None:
     """A pause stops moves, reminders and the time limit. They start afresh when it ends."""
-    sitting.require_playing()
-    person = sitting.require_authority(actor)
-    if sitting.table.paused == paused:
+    loaded.require_playing()
+    person = loaded.require_authority(actor)
+    if loaded.table.paused == paused:
         raise Refused("paused" if paused else "not-paused")
-    sitting.table.paused = paused
-    sitting.pressed(actor)
-    sitting.note(Note("paused" if paused else "resumed", person))
+    loaded.table.paused = paused
+    loaded.pressed(actor)
+    loaded.note(Note("paused" if paused else "resumed", person))
 
 
-def overdue_seats(sitting: Sitting) -> list[int]:
-    limit = pace_of(sitting.table).time_limit
+def overdue_seats(loaded: LoadedTable) -> list[int]:
+    limit = pace_of(loaded.table).time_limit
     return [
-        i
-        for i, seat in enumerate(sitting.table.seats)
-        if seat.wait and sitting.now - seat.wait.since >= limit
+        i for i, seat in enumerate(loaded.table.seats) if seat.wait and loaded.now - seat.wait.since >= limit
     ]

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from rendering import clipping
+
 MAX_NAME = 32
 
 _SPECIAL = re.compile(r"[\\*_~`|<\[\]]|^[#>-]", re.MULTILINE)
@@ -37,9 +39,7 @@ def length(text: str) -> int:
 
 
 def clip(text: str, limit: int) -> str:
-    if length(text) <= limit:
-        return text
-    return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
+    return clipping.clip(text, limit, length)
 
 
 def clean_name(name: str) -> str:

@@ -2,15 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 
-import discord
-
 from bot.tables.model import Refused
-from bot.ui.caller import Caller
 from bot.ui.controls import Press
-from bot.ui.desk import Desk
 from bot.ui.handlers import advice, afterwards, lobby, looking, personal, play, table
+from bot.ui.responder import Responder
+from bot.ui.services import Services
 
-Handler = Callable[[Desk, Caller, Press], Awaitable[None]]
+Handler = Callable[[Services, Responder, Press], Awaitable[None]]
 
 HANDLERS: dict[str, Handler] = {
     "join": lobby.join,
@@ -45,14 +43,10 @@ HANDLERS: dict[str, Handler] = {
 }
 
 
-async def route(desk: Desk, interaction: discord.Interaction) -> None:
-    data: dict[str, object] = dict(interaction.data or {})
+async def route(services: Services, responder: Responder) -> None:
+    data: dict[str, object] = dict(responder.interaction.data or {})
     values = data.get("values")
-
-    async def handle(caller: Caller) -> None:
-        press = Press.parse(str(data.get("custom_id", "")), values if isinstance(values, list) else [])
-        if press.kind not in HANDLERS:
-            raise Refused("unknown-control")
-        await HANDLERS[press.kind](desk, caller, press)
-
-    await desk.attend(interaction, handle)
+    press = Press.parse(str(data.get("custom_id", "")), values if isinstance(values, list) else [])
+    if press.kind not in HANDLERS:
+        raise Refused("unknown-control")
+    await HANDLERS[press.kind](services, responder, press)

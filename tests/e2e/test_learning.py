@@ -7,7 +7,7 @@ import pytest
 
 from games.registry import house_game, house_text
 from rendering.registry import presenter_for
-from tests.support.club import open_club
+from tests.support.harness import open_harness
 from tests.support.playing import GAMES
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -15,73 +15,76 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 @every_game
 async def test_a_tutorial_tells_each_idea_once_and_explains_what_is_missing(tmp_path, game):
-    async with open_club(tmp_path) as club:
-        ada, rng, told, reasons = club.people[0], random.Random(3), [], []
-        await club.slash(ada, "settings", text_mode=True)
-        await club.slash(ada, f"{game} tutorial")
-        assert [seat.computer for seat in (await club.sitting()).table.seats] == [None, "easy"]
+    async with open_harness(tmp_path) as harness:
+        ada, rng, told, reasons = harness.people[0], random.Random(3), [], []
+        await harness.slash(ada, "settings", text_mode=True)
+        await harness.slash(ada, f"{game} tutorial")
+        assert [seat.computer for seat in (await harness.loaded()).table.seats] == [None, "easy"]
         for _ in range(10):
-            surface = await club.surface(ada)
+            surface = await harness.surface(ada)
             told += [line for line in surface.text.splitlines() if "🎓" in line]
             for why in surface.controls("why"):
-                reasons += [answer.text for answer in await club.press(ada, surface, why)]
-            await club.move(rng)
+                reasons += [answer.text for answer in await harness.press(ada, surface, why)]
+            await harness.move(rng)
         assert len(set(told)) == len(told) >= 3
         assert any("•" in reason for reason in reasons)
 
 
 @every_game
 async def test_a_hint_is_private_can_be_played_and_unrates_the_game(tmp_path, game):
-    async with open_club(tmp_path) as club:
-        await club.start(game, 2, display="text")
-        member = (await club.up())[0]
-        assert (await club.sitting()).table.rated
-        (hint,) = await club.press(member, await club.surface(member), "hint")
+    async with open_harness(tmp_path) as harness:
+        await harness.start(game, 2, display="text")
+        member = (await harness.up())[0]
+        assert (await harness.loaded()).table.rated
+        (hint,) = await harness.press(member, await harness.surface(member), "hint")
         assert len(hint.text.splitlines()) >= 2
-        before = await club.sitting()
+        before = await harness.loaded()
         assert not before.table.rated
-        await club.press(member, hint, "move")
-        assert (await club.sitting()).match.state != before.match.state
+        await harness.press(member, hint, "move")
+        assert (await harness.loaded()).match.state != before.match.state
 
 
 async def test_hints_can_be_turned_off(tmp_path):
-    async with open_club(tmp_path) as club:
-        await club.start("yak", 2, display="text", hints="off")
-        assert not club.board().controls("hint")
-        assert "turned off" in (await club.press(club.people[0], club.board(), ("hint:1", None)))[0].text
+    async with open_harness(tmp_path) as harness:
+        await harness.start("yak", 2, display="text", hints="off")
+        assert not harness.board().controls("hint")
+        assert (
+            "turned off"
+            in (await harness.press(harness.people[0], harness.board(), ("hint:1", None)))[0].text
+        )
 
 
 @every_game
 async def test_rules_and_cards_are_looked_up_in_the_readers_language(tmp_path, game):
     presenter = presenter_for(house_game(game), "de")
     card = presenter.cards()[-1]
-    async with open_club(tmp_path) as club:
-        ada = club.people[0]
-        club.locales[ada.id] = "de"
-        (rules,) = await club.slash(ada, f"{game} rules")
+    async with open_harness(tmp_path) as harness:
+        ada = harness.people[0]
+        harness.locales[ada.id] = "de"
+        (rules,) = await harness.slash(ada, f"{game} rules")
         for topic in rules.controls("rules"):
-            await club.press(ada, rules, topic)
+            await harness.press(ada, rules, topic)
             assert topic[2] in rules.text
         assert rules.alt, "the last topic is the picture of the icons"
-        assert len(await ada.autocomplete(club.channel, f"{game} rules", "topic", "")) == len(
+        assert len(await ada.autocomplete(harness.channel, f"{game} rules", "topic", "")) == len(
             rules.controls()
         )
-        offered = await ada.autocomplete(club.channel, f"{game} card", "name", card.name.upper())
+        offered = await ada.autocomplete(harness.channel, f"{game} card", "name", card.name.upper())
         assert card.key in [choice["value"] for choice in offered]
-        (shown,) = await club.slash(ada, f"{game} card", name=card.key)
+        (shown,) = await harness.slash(ada, f"{game} card", name=card.key)
         assert card.name in shown.text
-        assert club.upload(shown).startswith(b"\x89PNG")
-        assert card.name in (await club.slash(ada, f"{game} card", name=f"{card.name}xq"))[0].text
+        assert harness.upload(shown).startswith(b"\x89PNG")
+        assert card.name in (await harness.slash(ada, f"{game} card", name=f"{card.name}xq"))[0].text
 
 
 async def test_the_table_has_its_language_and_each_reader_their_own(tmp_path):
-    async with open_club(tmp_path) as club:
-        ada, ben, *_ = club.people
-        club.locales[ben.id] = "es-419"
-        await club.start("yak", 2, language="de")
-        assert "Tag 1" in club.board().text
-        assert "Day 1" in club.dms(ada)[0].text
-        assert "Día 1" in club.dms(ben)[0].text
+    async with open_harness(tmp_path) as harness:
+        ada, ben, *_ = harness.people
+        harness.locales[ben.id] = "es-419"
+        await harness.start("yak", 2, language="de")
+        assert "Tag 1" in harness.board().text
+        assert "Day 1" in harness.dms(ada)[0].text
+        assert "Día 1" in harness.dms(ben)[0].text
 
 
 async def test_commands_are_translated_inside_discords_limits(tmp_path):
@@ -94,9 +97,9 @@ async def test_commands_are_translated_inside_discords_limits(tmp_path):
         for each in siblings:
             check(each.get("options", []))
 
-    async with open_club(tmp_path) as club:
-        await club.restart()
-        (sync,) = [request for request in club.env.http_requests if request.method == "PUT"]
+    async with open_harness(tmp_path) as harness:
+        await harness.restart()
+        (sync,) = [request for request in harness.env.http_requests if request.method == "PUT"]
         check(sync.json)
         assert (
             next(each for each in sync.json if each["name"] == "help")["name_localizations"]["de"] == "hilfe"
@@ -104,12 +107,16 @@ async def test_commands_are_translated_inside_discords_limits(tmp_path):
 
 
 async def test_text_mode_is_personal(tmp_path):
-    async with open_club(tmp_path) as club:
-        ada, ben, *_ = club.people
-        await club.slash(ada, "settings", text_mode=True)
-        await club.start("yak", 2)
-        assert (bool(club.board().alt), bool(club.dms(ben)[0].alt), club.dms(ada)[0].alt) == (True, True, "")
-        (look,) = await club.press(ada, club.board(), "look")
+    async with open_harness(tmp_path) as harness:
+        ada, ben, *_ = harness.people
+        await harness.slash(ada, "settings", text_mode=True)
+        await harness.start("yak", 2)
+        assert (bool(harness.board().alt), bool(harness.dms(ben)[0].alt), harness.dms(ada)[0].alt) == (
+            True,
+            True,
+            "",
+        )
+        (look,) = await harness.press(ada, harness.board(), "look")
         assert "Cart" in look.text
         assert not look.alt
 
@@ -122,16 +129,16 @@ async def test_an_own_set_is_played_and_kept_when_its_file_has_gone(tmp_path):
         house_text("settlement").replace(f'"{hero}"', '"**Mine** @everyone"'), "utf-16"
     )
     (folder / "broken.toml").write_text("heroes = 3")
-    async with open_club(tmp_path) as club:
-        ada = club.people[0]
-        assert "No component set" in (await club.slash(ada, "settlement new", components="broken"))[0].text
-        await club.slash(ada, "settlement new", display="text")
-        lobby = club.board()
-        await club.press(ada, lobby, lobby.control("option", "my box"))
-        await club.press(ada, lobby, "start")
+    async with open_harness(tmp_path) as harness:
+        ada = harness.people[0]
+        assert "No component set" in (await harness.slash(ada, "settlement new", components="broken"))[0].text
+        await harness.slash(ada, "settlement new", display="text")
+        lobby = harness.board()
+        await harness.press(ada, lobby, lobby.control("option", "my box"))
+        await harness.press(ada, lobby, "start")
         (folder / "my box.toml").unlink()
-        await club.restart()
-        await club.move(random.Random(0))
-        assert (await club.sitting()).match.game.components.heroes[0].name.en == "**Mine** @everyone"
-        (card,) = await club.slash(ada, "settlement card", name="mine** @")
+        await harness.restart()
+        await harness.move(random.Random(0))
+        assert (await harness.loaded()).match.game.components.heroes[0].name.en == "**Mine** @everyone"
+        (card,) = await harness.slash(ada, "settlement card", name="mine** @")
         assert "\\*\\*Mine\\*\\* @\u200beveryone" in card.text

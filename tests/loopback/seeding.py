@@ -1,15 +1,16 @@
 """Databases of four-player games under way, built through bot.tables and not by pressing."""
 
 import time
-from contextlib import closing
 from functools import cache
 from typing import NamedTuple
 
-from bot.storage.database import Database
-from bot.tables import lobby, store, waits
+from bot.storage.store import Store
+from bot.tables import lobby, persistence, waits
+from bot.tables.component_sets import ComponentSets
+from bot.tables.loaded import LoadedTable
 from bot.tables.model import Actor, Table
-from bot.tables.shelf import Shelf
-from bot.tables.sitting import Sitting
+from bot.tables.persistence import AsLoaded
+from bot.tables.turns import apply_option
 from games.ai.selfplay import SelfPlay
 from games.registry import house_game
 
@@ -44,48 +45,46 @@ def moves_of(game, level, seed):
     return [(seat, option) for seat, option, _ in SelfPlay(house_game(game), [level] * 4, {}, seed).moves()]
 
 
-def seat_everyone(sitting, people, plan):
+def seat_everyone(loaded, people, plan):
     for guest in people[1 : 4 - len(plan.computers)]:
-        lobby.join(sitting, guest)
+        lobby.join(loaded, guest)
     for level in plan.computers:
-        lobby.add_computer(sitting, people[0], level)
-    lobby.start(sitting, people[0], Shelf(None), plan.seed, plan.seed)
+        lobby.add_computer(loaded, people[0], level)
+    lobby.start(loaded, people[0], ComponentSets(None), plan.seed, plan.seed)
 
 
 @cache
 def _template(plan):
     people, now = actors(0), time.time()
     table = Table(guild_id=0, channel_id=0, game=plan.game, options={}, changed_at=now)
-    sitting = Sitting(0, 0, table, None, {}, now)
-    lobby.furnish(sitting, people[0], lobby.Invitation(plan.game), Shelf(None))
-    seat_everyone(sitting, people, plan)
+    loaded = LoadedTable(0, 0, table, None, {}, now)
+    lobby.prepare_lobby(loaded, people[0], lobby.Invitation(plan.game), ComponentSets(None))
+    seat_everyone(loaded, people, plan)
     moves = moves_of(plan.game, plan.played_by, plan.seed) if plan.progress else []
     for count, (seat, option) in enumerate(moves):
-        if count >= plan.progress * len(moves) and (sitting.thinking or not plan.computer_up):
+        if count >= plan.progress * len(moves) and (loaded.thinking or not plan.computer_up):
             break
-        sitting.play(seat, option, by_hand=False)
-    waits.update_waits(sitting)
-    return sitting
+        apply_option(loaded, seat, option, by_hand=False)
+    waits.update_waits(loaded)
+    return loaded
 
 
-def _save(db, numbered_plans, owed_at):
+async def _save(db, numbered_plans, owed_at):
     ids = []
     for number, plan in numbered_plans:
-        sitting, people = _template(plan), actors(number)
-        sitting.table.guild_id, sitting.table.channel_id = people[0].guild_id, people[0].channel_id
-        for person, actor in zip(sitting.table.people, people, strict=False):
+        loaded, people = _template(plan), actors(number)
+        loaded.table.guild_id, loaded.table.channel_id = people[0].guild_id, people[0].channel_id
+        for person, actor in zip(loaded.table.people, people, strict=False):
             person.user_id, person.name = actor.user_id, actor.name
-        due_at = waits.next_due(sitting)
-        ids.append(store.save(db, sitting, {}, just_finished=False, due_at=due_at, owed_at=owed_at))
+        loaded.due_at = waits.next_due(loaded)
+        ids.append(await persistence.save(db, loaded, AsLoaded({}, "lobby", 0, 0, 0), owed_at))
     return ids
 
 
 async def seed(path, plans, *, first=0, owed=True):
     """Returns the tables' ids. The bot posts a table that is `owed` when it starts."""
     numbered, ids = list(enumerate(plans, first)), []
-    with closing(Database(path)) as database:
+    async with Store(path) as store:
         for start in range(0, len(numbered), _BATCH):
-            ids += await database.write(
-                _save, numbered[start : start + _BATCH], time.time() if owed else None
-            )
+            ids += await store.write(_save, numbered[start : start + _BATCH], time.time() if owed else None)
     return ids

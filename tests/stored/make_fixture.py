@@ -6,17 +6,17 @@ Run it once for each new format version. A fixture that has been released is nev
 import asyncio
 import gzip
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from bot.storage.backup import copy_database
-from bot.storage.database import Database
 from bot.storage.schema import MIGRATIONS
+from bot.storage.store import Store
 from bot.tables import lobby, play
+from bot.tables.component_sets import ComponentSets
+from bot.tables.members import Members
 from bot.tables.model import Actor
 from bot.tables.preferences import Preferences
 from bot.tables.service import Tables
-from bot.tables.shelf import Shelf
 from games.ai.players import ComputerPlayer
 from games.registry import game_names, house_text
 
@@ -25,31 +25,36 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 async def press(tables, table_id, level="random"):
     """One move by whoever is up, through the same door as a press in Discord."""
-    async with tables.change(table_id) as sitting:
-        seat, match = sitting.waiting[0], sitting.match
-        token = sitting.table.seats[seat].token
+    async with tables.change(table_id) as loaded:
+        seat, match = loaded.waiting[0], loaded.match
+        token = loaded.table.seats[seat].token
         option = ComputerPlayer(match.game, level, token).choose(match.view(seat))[0]
-        actor = Actor(sitting.table.user_at(seat), f"Player {seat + 1}", "en")
-        play.move(sitting, actor, token, match.decision(seat).offered.index(option))
-    return sitting
+        actor = Actor(loaded.table.user_at(seat), f"Player {seat + 1}", "en")
+        play.move(loaded, actor, token, match.decision(seat).offered.index(option))
+    return loaded
 
 
 async def fill(tables):
-    await tables.set_preferences(1, Preferences("dm", 60, "Europe/Berlin", 22, 7))
+    await Members(tables).set_preferences(1, Preferences("dm", 60, "Europe/Berlin", 22, 7))
     for channel, game in enumerate(game_names(), start=1):
         host, *guests = [Actor(user, f"Player {user}", "en", 1, channel) for user in (1, 2, 3)]
         table_id = (await tables.open(host, lobby.Invitation(game))).id
-        async with tables.change(table_id) as sitting:
+        async with tables.change(table_id) as loaded:
             for guest in guests:
-                lobby.join(sitting, guest)
-            tables.start(sitting, host)
-        while sitting.table.turns < 35 or sitting.table.undo_depth < 2:
-            sitting = await press(tables, table_id, "easy")
-        async with tables.change(table_id) as sitting:
+                lobby.join(loaded, guest)
+            tables.start(loaded, host)
+        while loaded.table.turns < 35 or loaded.table.undo_depth < 2:
+            loaded = await press(tables, table_id, "easy")
+        async with tables.change(table_id) as loaded:
             for seat in range(3):
-                for plan in sitting.match.game.plans(sitting.match.view(seat))[:1]:
-                    if seat not in sitting.waiting:
-                        play.queue(sitting, seat, plan)
+                for plan in loaded.match.game.plans(loaded.match.view(seat))[:1]:
+                    if seat not in loaded.waiting:
+                        play.queue(loaded, seat, plan)
+
+
+async def make(path):
+    async with Store(path) as store:
+        await fill(Tables(store, ComponentSets(None), lambda: 1_800_000_000))
 
 
 def main():
@@ -57,8 +62,7 @@ def main():
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
         live, copy = Path(scratch, "live.db"), Path(scratch, "copy.db")
-        with closing(Database(live)) as database:
-            asyncio.run(fill(Tables(database, Shelf(None), lambda: 1_800_000_000)))
+        asyncio.run(make(live))
         copy_database(live, copy)
         (folder / "tableside.db.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
     for game in game_names():

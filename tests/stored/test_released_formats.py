@@ -1,18 +1,19 @@
 """What any release stored must open whole in this one."""
 
 import gzip
-from contextlib import closing
 
 import pytest
 
-from bot.storage.database import Database
 from bot.storage.schema import MIGRATIONS
+from bot.storage.store import Store
 from bot.tables import archive, play
+from bot.tables.component_sets import ComponentSets
+from bot.tables.members import Members
 from bot.tables.model import Actor
 from bot.tables.service import Tables
-from bot.tables.shelf import Shelf
+from bot.ui.delivery.record import Delivery
 from bot.ui.messages.board import table_message
-from bot.ui.scene import read_scene
+from bot.ui.snapshot import TableSnapshot
 from tests.stored.make_fixture import FIXTURES, press
 from tests.support.playing import probe
 
@@ -27,24 +28,26 @@ def unpack(version, name, target):
 
 @every_format
 async def test_games_saved_in_mid_turn_are_shown_undone_and_finished(tmp_path, version):
-    with closing(Database(unpack(version, "tableside.db", tmp_path / "old.db"))) as database:
-        tables = Tables(database, Shelf(None), lambda: 1_800_000_100)
-        assert (await tables.preferences(1)).time_zone == "Europe/Berlin"
+    async with Store(unpack(version, "tableside.db", tmp_path / "old.db")) as store:
+        tables = Tables(store, ComponentSets(None), lambda: 1_800_000_100)
+        assert (await Members(tables).preferences(1)).time_zone == "Europe/Berlin"
         played = []
         for table_id in await tables.tables_of(1):
-            assert "undo:" in repr(table_message(await read_scene(tables, table_id), tables.shelf))
-            async with tables.change(table_id) as sitting:
-                seat = sitting.waiting[0]
-                actor = Actor(sitting.table.user_at(seat), "Player", "en")
-                target = play.undo_target(sitting, actor, sitting.table.seats[seat].token, whole_turn=False)
-                play.undo(sitting, actor, await tables.snapshot("undo", table_id, target))
-            while sitting.table.is_open:
-                sitting = await press(tables, table_id)
-            probe(sitting.table.game).check_invariants(sitting.match.game, sitting.match.state)
+            assert "undo:" in repr(
+                table_message(TableSnapshot(await tables.read(table_id), Delivery()), tables.sets)
+            )
+            async with tables.change(table_id) as loaded:
+                seat = loaded.waiting[0]
+                actor = Actor(loaded.table.user_at(seat), "Player", "en")
+                target = play.undo_target(loaded, actor, loaded.table.seats[seat].token, whole_turn=False)
+                play.undo(loaded, actor, await tables.saved_state("undo", table_id, target))
+            while loaded.table.is_open:
+                loaded = await press(tables, table_id)
+            probe(loaded.table.game).check_invariants(loaded.match.game, loaded.match.state)
             assert b'"finished": true' in archive.export(
                 await archive.open_archive(tables, table_id, actor), "en"
             )
-            played.append(sitting.table.game)
+            played.append(loaded.table.game)
         assert sorted(played) == ["bitoku", "settlement", "yak"]
 
 
@@ -55,5 +58,5 @@ def test_exported_component_files_still_load(tmp_path, version):
     ]
     for game in games:
         unpack(version, f"{game}.toml", tmp_path / game / "old.toml")
-    shelf = Shelf(tmp_path)
-    assert [shelf.names(game) for game in games] == [["old"]] * 3
+    sets = ComponentSets(tmp_path)
+    assert [sets.names(game) for game in games] == [["old"]] * 3

@@ -17,8 +17,8 @@ import simcord
 from bot.app.client import Tableside
 from bot.app.demo.preview import DemoPreview
 from bot.app.settings import BadSettings
-from bot.storage.database import Database
-from bot.tables.shelf import Shelf
+from bot.storage.store import Store
+from bot.tables.component_sets import ComponentSets
 from bot.ui.limits import Limits
 from games.registry import game_names
 
@@ -66,10 +66,10 @@ async def serve_demo(database: Path, components: Path, port: int, *, open_browse
     with suppress(NotImplementedError):
         for number in (signal.SIGINT, signal.SIGTERM, *([signal.SIGHUP] if os.name == "posix" else [])):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    bot = Tableside(Database(database), Shelf(components), direct_messages=False, shard_count=1)
-    bot.desk.limits = _NoLimits()
+    bot = Tableside(Store(database), ComponentSets(components), direct_messages=False, shard_count=1)
+    bot.services.limits = _NoLimits()
     async with AsyncExitStack() as stack:
-        stack.callback(bot.database.close)
+        stack.push_async_callback(bot.store.close)
         env = await stack.enter_async_context(
             simcord.run(bot, settle_timeout=SETTLE_SECONDS, check_errors=False)
         )

@@ -6,99 +6,99 @@ import msgspec
 from bot.tables import lobby
 from bot.tables.lobby import Invitation
 from bot.tables.model import Occupied, Refused
-from bot.ui.caller import Caller
 from bot.ui.controls import Press, control_id, number
-from bot.ui.delivery.courier import Errand
-from bot.ui.desk import Desk
+from bot.ui.delivery.sync import SyncRequest
 from bot.ui.markup import escape
 from bot.ui.messages.parts import Button, Buttons, Message, Text
+from bot.ui.responder import Responder
+from bot.ui.services import Services
 from games.registry import game_names
 from rendering.words import Words
 
 
-async def open_table(desk: Desk, caller: Caller, invitation: Invitation) -> None:
-    desk.limits.spend(caller.actor.user_id, "new")
+async def open_table(services: Services, responder: Responder, invitation: Invitation) -> None:
+    services.limits.spend(responder.actor.user_id, "new")
     try:
-        sitting = await desk.tables.open(caller.actor, invitation)
+        loaded = await services.tables.open(responder.actor, invitation)
     except Occupied as occupied:
-        await _point_to(desk, caller, occupied.table_id, invitation)
+        await _point_to(services, responder, occupied.table_id, invitation)
         return
-    if caller.placeholder_open:
-        await caller.say("tutorial-open" if invitation.tutorial else "lobby-open")
-    await desk.publish(sitting, Errand(caller, "if-secret"))
+    if responder.placeholder_open:
+        await responder.say("tutorial-open" if invitation.tutorial else "lobby-open")
+    await services.publish(loaded, SyncRequest(responder, "if-secret"))
 
 
-async def _point_to(desk: Desk, caller: Caller, table_id: int, invitation: Invitation) -> None:
-    scene, words = await desk.scene(table_id, caller), caller.words
-    desk.postponed[caller.actor.user_id] = invitation
-    link = f"[{escape(words('to-the-table'))}]({scene.link})"
+async def _point_to(services: Services, responder: Responder, table_id: int, invitation: Invitation) -> None:
+    snapshot, words = await services.snapshot(table_id, responder), responder.words
+    services.postponed[responder.actor.user_id] = invitation
+    link = f"[{escape(words('to-the-table'))}]({snapshot.link})"
     thread = Button(control_id("thread", table_id, invitation.game), words("open-thread"), "🧵", "main")
-    await caller.show(Message([Text(f"{escape(words('refused-occupied'))} {link}"), Buttons([thread])]))
+    await responder.show(Message([Text(f"{escape(words('refused-occupied'))} {link}"), Buttons([thread])]))
 
 
-async def open_thread(desk: Desk, caller: Caller, press: Press) -> None:
-    game, actor, channel = press.argument(0), caller.actor, caller.interaction.channel
+async def open_thread(services: Services, responder: Responder, press: Press) -> None:
+    game, actor, channel = press.argument(0), responder.actor, responder.interaction.channel
     if game not in game_names():
         raise Refused("unknown-control")
-    desk.limits.spend(actor.user_id, "new")
-    invitation = desk.postponed.get(actor.user_id)
+    services.limits.spend(actor.user_id, "new")
+    invitation = services.postponed.get(actor.user_id)
     if invitation is None or invitation.game != game:
         invitation = Invitation(
-            game, {"language": (await desk.tables.read(press.table_id, actor)).table.language}
+            game, {"language": (await services.tables.read(press.table_id, actor)).table.language}
         )
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     if not isinstance(parent, discord.TextChannel):
         raise Refused("no-threads-here")
-    if not caller.interaction.permissions.create_public_threads and not actor.manager:
+    if not responder.interaction.permissions.create_public_threads and not actor.manager:
         raise Refused("no-threads-for-you")
     try:
         name = f"{Words(actor.language, game)('game-name')} · {actor.name}"
         thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
     except discord.Forbidden:
         raise Refused("no-thread-permission") from None
-    sitting = await desk.tables.open(msgspec.structs.replace(actor, channel_id=thread.id), invitation)
-    await caller.turn_page(Message.of(f"{escape(caller.words('thread-open'))} {thread.mention}"))
-    await desk.publish(sitting, Errand(caller))
+    loaded = await services.tables.open(msgspec.structs.replace(actor, channel_id=thread.id), invitation)
+    await responder.turn_page(Message.of(f"{escape(responder.words('thread-open'))} {thread.mention}"))
+    await services.publish(loaded, SyncRequest(responder))
 
 
-async def rematch(desk: Desk, caller: Caller, press: Press) -> None:
-    sitting = await desk.tables.read(press.table_id, caller.actor)
-    sitting.require_seat(caller.actor)
-    await open_table(desk, caller, lobby.rematch(sitting.table, desk.tables.shelf))
+async def rematch(services: Services, responder: Responder, press: Press) -> None:
+    loaded = await services.tables.read(press.table_id, responder.actor)
+    loaded.require_seat(responder.actor)
+    await open_table(services, responder, lobby.rematch(loaded.table, services.tables.sets))
 
 
-async def join(desk: Desk, caller: Caller, press: Press) -> None:
-    async with desk.tables.change(press.table_id, caller.actor) as sitting:
-        lobby.join(sitting, caller.actor)
-    await desk.publish(sitting, Errand(caller))
+async def join(services: Services, responder: Responder, press: Press) -> None:
+    async with services.tables.change(press.table_id, responder.actor) as loaded:
+        lobby.join(loaded, responder.actor)
+    await services.publish(loaded, SyncRequest(responder))
 
 
-async def leave(desk: Desk, caller: Caller, press: Press) -> None:
-    async with desk.tables.change(press.table_id, caller.actor) as sitting:
-        lobby.leave(sitting, caller.actor)
-    await desk.publish(sitting, Errand(caller))
+async def leave(services: Services, responder: Responder, press: Press) -> None:
+    async with services.tables.change(press.table_id, responder.actor) as loaded:
+        lobby.leave(loaded, responder.actor)
+    await services.publish(loaded, SyncRequest(responder))
 
 
-async def change_seat(desk: Desk, caller: Caller, press: Press) -> None:
+async def change_seat(services: Services, responder: Responder, press: Press) -> None:
     action, _, subject = (press.value or "").partition(":")
-    async with desk.tables.change(press.table_id, caller.actor) as sitting:
+    async with services.tables.change(press.table_id, responder.actor) as loaded:
         if action == "add":
-            lobby.add_computer(sitting, caller.actor, subject)
+            lobby.add_computer(loaded, responder.actor, subject)
         elif action == "remove":
-            lobby.remove_computer(sitting, caller.actor, number(subject))
+            lobby.remove_computer(loaded, responder.actor, number(subject))
         else:
-            lobby.free_reserved(sitting, caller.actor, number(subject))
-    await desk.publish(sitting, Errand(caller))
+            lobby.free_reserved(loaded, responder.actor, number(subject))
+    await services.publish(loaded, SyncRequest(responder))
 
 
-async def change_option(desk: Desk, caller: Caller, press: Press) -> None:
+async def change_option(services: Services, responder: Responder, press: Press) -> None:
     name, _, value = (press.value or "").partition(":")
-    async with desk.tables.change(press.table_id, caller.actor) as sitting:
-        lobby.set_option(sitting, caller.actor, name, value, desk.tables.shelf)
-    await desk.publish(sitting, Errand(caller))
+    async with services.tables.change(press.table_id, responder.actor) as loaded:
+        lobby.set_option(loaded, responder.actor, name, value, services.tables.sets)
+    await services.publish(loaded, SyncRequest(responder))
 
 
-async def start(desk: Desk, caller: Caller, press: Press) -> None:
-    async with desk.tables.change(press.table_id, caller.actor) as sitting:
-        desk.tables.start(sitting, caller.actor)
-    await desk.publish(sitting, Errand(caller, "if-secret"))
+async def start(services: Services, responder: Responder, press: Press) -> None:
+    async with services.tables.change(press.table_id, responder.actor) as loaded:
+        services.tables.start(loaded, responder.actor)
+    await services.publish(loaded, SyncRequest(responder, "if-secret"))

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from bot.tables import store
 from bot.tables.model import Refused
 from bot.tables.naming import log_lines, table_presenter
-from bot.ui.caller import Caller
 from bot.ui.controls import Press, control_id
-from bot.ui.desk import Desk
 from bot.ui.markup import lines
 from bot.ui.messages.board import title
 from bot.ui.messages.decision import MAX_BUTTONS
 from bot.ui.messages.parts import Button, Buttons, Item, Menu, Message, Part, Text
 from bot.ui.messages.pictures import last_changes, page_part
 from bot.ui.messages.reference import card_message, rules_message, topics
+from bot.ui.responder import Responder
+from bot.ui.services import Services
 from games.registry import game_names, house_game
 from rendering.presenter import Focus, Page
 from rendering.registry import AnyPresenter, presenter_for
@@ -22,10 +21,10 @@ from rendering.registry import AnyPresenter, presenter_for
 ENTRIES_A_PAGE = 16
 
 
-def _page_controls(table_id: int, pages: Sequence[Page], shown: Page, caller: Caller) -> Part:
+def _page_controls(table_id: int, pages: Sequence[Page], shown: Page, responder: Responder) -> Part:
     if len(pages) > MAX_BUTTONS:
         items = [Item(page.key, page.title) for page in pages]
-        return Menu(control_id("look", table_id, ""), caller.words("look-menu"), items)
+        return Menu(control_id("look", table_id, ""), responder.words("look-menu"), items)
     return Buttons(
         [
             Button(
@@ -36,22 +35,22 @@ def _page_controls(table_id: int, pages: Sequence[Page], shown: Page, caller: Ca
     )
 
 
-async def look(desk: Desk, caller: Caller, press: Press) -> None:
-    scene = await desk.scene(press.table_id, caller)
-    table, presenter = scene.table, scene.presenter(caller.actor.language)
-    view = scene.sitting.match.view(table.seat_of(caller.actor.user_id))
+async def look(services: Services, responder: Responder, press: Press) -> None:
+    snapshot = await services.snapshot(press.table_id, responder)
+    table, presenter = snapshot.table, snapshot.presenter(responder.actor.language)
+    view = snapshot.loaded.match.view(table.seat_of(responder.actor.user_id))
     pages = presenter.pages(view)
     page = next((each for each in pages if each.key == (press.value or press.argument(0))), pages[0])
-    as_text = await desk.wants_text(caller) or table.options["display"] == "text"
+    as_text = await services.wants_text(responder) or table.options["display"] == "text"
     picture = page_part(
-        table.components, presenter, view, page.key, Focus(recent=last_changes(scene)), as_text=as_text
+        table.components, presenter, view, page.key, Focus(recent=last_changes(snapshot)), as_text=as_text
     )
-    others = _page_controls(press.table_id, pages, page, caller)
+    others = _page_controls(press.table_id, pages, page, responder)
     message = Message([Text(title(presenter, page.title)), picture, others], presenter.accent)
-    await (caller.turn_page(message) if press.arguments else caller.show(message))
+    await (responder.turn_page(message) if press.arguments else responder.show(message))
 
 
-def pager(kind: str, table_id: int, page: int, pages: int, caller: Caller) -> Buttons:
+def pager(kind: str, table_id: int, page: int, pages: int, responder: Responder) -> Buttons:
     """The last argument only keeps the ids apart."""
     stops = {
         "first": ("⏮️", 0),
@@ -63,7 +62,7 @@ def pager(kind: str, table_id: int, page: int, pages: int, caller: Caller) -> Bu
         [
             Button(
                 control_id(kind, table_id, max(0, target), name),
-                caller.words(f"page-{name}"),
+                responder.words(f"page-{name}"),
                 emoji,
                 disabled=target == page or not 0 <= target < pages,
             )
@@ -72,13 +71,13 @@ def pager(kind: str, table_id: int, page: int, pages: int, caller: Caller) -> Bu
     )
 
 
-async def show_log(desk: Desk, caller: Caller, press: Press) -> None:
-    sitting = await desk.tables.read(press.table_id, caller.actor)
-    table, seat = sitting.table, sitting.table.seat_of(caller.actor.user_id)
-    presenter = table_presenter(table, sitting.match.game, caller.actor.language)
+async def show_log(services: Services, responder: Responder, press: Press) -> None:
+    loaded = await services.tables.read(press.table_id, responder.actor)
+    table, seat = loaded.table, loaded.table.seat_of(responder.actor.user_id)
+    presenter = table_presenter(table, loaded.match.game, responder.actor.language)
     entries = [
         entry
-        for entry in await desk.tables.database.read(store.read_log, press.table_id)
+        for entry in await services.tables.log(press.table_id)
         if (entry.note and entry.note.audience in (None, seat))
         or any(e.visible_to(seat) for e in entry.events)
     ]
@@ -87,20 +86,20 @@ async def show_log(desk: Desk, caller: Caller, press: Press) -> None:
     # Counted from the end, so that the page which opens first is a full one.
     stop = len(entries) - (pages - 1 - page) * ENTRIES_A_PAGE
     said = log_lines(table, presenter, entries[max(0, stop - ENTRIES_A_PAGE) : stop], seat)
-    heading = Text(title(presenter, caller.words("log-page", page=page + 1, pages=pages)))
-    controls = pager("log", press.table_id, page, pages, caller)
+    heading = Text(title(presenter, responder.words("log-page", page=page + 1, pages=pages)))
+    controls = pager("log", press.table_id, page, pages, responder)
     message = Message([heading, Text(lines(said), spare=1), controls], presenter.accent)
-    await (caller.turn_page(message) if press.arguments else caller.show(message))
+    await (responder.turn_page(message) if press.arguments else responder.show(message))
 
 
 async def reference_for(
-    desk: Desk, game: str, channel_id: int | None, language: str
+    services: Services, game: str, channel_id: int | None, language: str
 ) -> tuple[int, AnyPresenter]:
     """The channel's own table if it is playing this game, since it may use another component set."""
     try:
-        sitting = await desk.tables.read(await desk.tables.in_channel(channel_id))
-        if sitting.table.game == game and sitting.table.status == "playing":
-            return sitting.id, presenter_for(sitting.match.game, language)
+        loaded = await services.tables.read(await services.tables.in_channel(channel_id))
+        if loaded.table.game == game and loaded.table.status == "playing":
+            return loaded.id, presenter_for(loaded.match.game, language)
     except Refused:
         pass
     return 0, presenter_for(house_game(game), language)
@@ -119,28 +118,32 @@ def _find(typed: str, labels: dict[str, str], reason: str) -> str:
     raise Refused(reason, name=typed[:100], nearest=labels[by_label[nearest[0]]])
 
 
-async def rules_by_name(desk: Desk, caller: Caller, game: str, typed: str | None) -> None:
-    table_id, presenter = await reference_for(desk, game, caller.actor.channel_id, caller.actor.language)
+async def rules_by_name(services: Services, responder: Responder, game: str, typed: str | None) -> None:
+    table_id, presenter = await reference_for(
+        services, game, responder.actor.channel_id, responder.actor.language
+    )
     labels = {item.value: item.label for item in topics(presenter)}
     topic = _find(typed, labels, "unknown-topic") if typed else next(iter(labels))
-    await caller.show(rules_message(presenter, table_id, topic, as_text=await desk.wants_text(caller)))
+    await responder.show(
+        rules_message(presenter, table_id, topic, as_text=await services.wants_text(responder))
+    )
 
 
-async def card_by_name(desk: Desk, caller: Caller, game: str, typed: str) -> None:
-    _, presenter = await reference_for(desk, game, caller.actor.channel_id, caller.actor.language)
+async def card_by_name(services: Services, responder: Responder, game: str, typed: str) -> None:
+    _, presenter = await reference_for(services, game, responder.actor.channel_id, responder.actor.language)
     cards = {card.key: card for card in presenter.cards()}
     key = _find(typed, {key: card.name for key, card in cards.items()}, "unknown-card")
-    await caller.show(card_message(presenter, cards[key], as_text=await desk.wants_text(caller)))
+    await responder.show(card_message(presenter, cards[key], as_text=await services.wants_text(responder)))
 
 
-async def rules(desk: Desk, caller: Caller, press: Press) -> None:
+async def rules(services: Services, responder: Responder, press: Press) -> None:
     if press.table_id:
-        presenter = (await desk.scene(press.table_id, caller)).presenter(caller.actor.language)
+        presenter = (await services.snapshot(press.table_id, responder)).presenter(responder.actor.language)
     elif press.argument(0) in game_names():
-        presenter = presenter_for(house_game(press.argument(0)), caller.actor.language)
+        presenter = presenter_for(house_game(press.argument(0)), responder.actor.language)
     else:
         raise Refused("unknown-control")
     known = [item.value for item in topics(presenter)]
     topic = press.value if press.value in known else known[0]
-    message = rules_message(presenter, press.table_id, topic, as_text=await desk.wants_text(caller))
-    await (caller.turn_page(message) if press.value else caller.show(message))
+    message = rules_message(presenter, press.table_id, topic, as_text=await services.wants_text(responder))
+    await (responder.turn_page(message) if press.value else responder.show(message))

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from bot.tables.component_sets import ComponentSets
 from bot.tables.naming import log_lines
-from bot.tables.shelf import Shelf
 from bot.ui.controls import control_id
+from bot.ui.delivery.record import PostedBoard
 from bot.ui.markup import bold, escape, heading, lines, small
 from bot.ui.messages.decision import (
     as_buttons,
@@ -18,7 +19,7 @@ from bot.ui.messages.lobby import lobby_message
 from bot.ui.messages.parts import Button, Buttons, Divider, Message, Part, Picture, Text
 from bot.ui.messages.pictures import last_changes, page_part, page_picture
 from bot.ui.messages.proposals import proposal_parts
-from bot.ui.scene import Post, Scene
+from bot.ui.snapshot import TableSnapshot
 from games.core import View
 from rendering.kit.seats import SEAT_EMOJI
 from rendering.presenter import Focus
@@ -38,116 +39,122 @@ def log_text(said: list[str], presenter: AnyPresenter) -> Text:
     return Text(earlier + lines(said[-MAX_LINES:]), spare=3, keep_end=True)
 
 
-def table_message(scene: Scene, shelf: Shelf) -> Message:
-    table = scene.table
+def table_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
+    table = snapshot.table
     if table.status == "lobby":
-        return lobby_message(scene, shelf)
-    presenter = scene.presenter(table.language)
-    happened = log_text(log_lines(table, presenter, scene.entries(scene.board_span()[0]), None), presenter)
+        return lobby_message(snapshot, sets)
+    presenter = snapshot.presenter(table.language)
+    happened = log_text(
+        log_lines(table, presenter, snapshot.entries(snapshot.board_span()[0]), None), presenter
+    )
     if table.status == "playing":
-        parts = _playing(scene, presenter, happened)
+        parts = _playing(snapshot, presenter, happened)
     elif table.status == "finished":
-        parts = _finished(scene, presenter, happened)
+        parts = _finished(snapshot, presenter, happened)
     else:
         parts = [
             Text(title(presenter, presenter.table_words("closed"))),
             happened,
-            _afterwards(scene, presenter),
+            _afterwards(snapshot, presenter),
         ]
     return Message(parts, presenter.accent)
 
 
-def shrunk_message(scene: Scene, post: Post) -> Message:
+def shrunk_message(snapshot: TableSnapshot, post: PostedBoard) -> Message:
     """What an old table message leaves in the channel: its lines of the log."""
-    presenter = scene.presenter(scene.table.language)
-    said = log_lines(scene.table, presenter, scene.entries(post.log_from, post.log_to), None)
-    players = presenter.table_words.join([presenter.who(seat) for seat in range(len(scene.table.seats))])
+    presenter = snapshot.presenter(snapshot.table.language)
+    said = log_lines(snapshot.table, presenter, snapshot.entries(post.log_from, post.log_to), None)
+    players = presenter.table_words.join([presenter.who(seat) for seat in range(len(snapshot.table.seats))])
     return Message.of(lines(said) or title(presenter, players))
 
 
-def _page(scene: Scene, presenter: AnyPresenter, view: View[Any], focus: Focus) -> Part:
-    as_text = scene.table.options["display"] == "text"
+def _page(snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], focus: Focus) -> Part:
+    as_text = snapshot.table.options["display"] == "text"
     page = presenter.table_page(view, focus)
-    return page_part(scene.table.components, presenter, view, page, focus, as_text=as_text)
+    return page_part(snapshot.table.components, presenter, view, page, focus, as_text=as_text)
 
 
-def _who_is_up(scene: Scene, presenter: AnyPresenter) -> Text:
-    sitting, words = scene.sitting, presenter.table_words
+def _who_is_up(snapshot: TableSnapshot, presenter: AnyPresenter) -> Text:
+    loaded, words = snapshot.loaded, presenter.table_words
     called = [
         f"{SEAT_EMOJI[seat]} <@{user}>"
-        if (user := scene.table.user_at(seat))
+        if (user := snapshot.table.user_at(seat))
         else escape(presenter.who(seat))
-        for seat in sitting.waiting
+        for seat in loaded.waiting
     ]
-    if not sitting.match.game.simultaneous(sitting.match.state):
-        return Text(f"▶️ {bold(words('thinking' if sitting.thinking else 'to-play'))} {', '.join(called)}")
-    done = [presenter.who(seat) for seat in range(len(scene.table.seats)) if seat not in sitting.waiting]
+    if not loaded.match.game.simultaneous(loaded.match.state):
+        return Text(f"▶️ {bold(words('thinking' if loaded.thinking else 'to-play'))} {', '.join(called)}")
+    done = [presenter.who(seat) for seat in range(len(snapshot.table.seats)) if seat not in loaded.waiting]
     ready = f"\n✅ {escape(words('have-chosen', names=words.join(done), count=len(done)))}" if done else ""
     return Text(f"▶️ {bold(words('waiting-for'))} {', '.join(called)}{ready}")
 
 
-def _people_up(scene: Scene) -> list[int]:
-    waiting = [] if scene.table.paused else scene.sitting.waiting
-    return [seat for seat in waiting if scene.table.seats[seat].person is not None]
+def _people_up(snapshot: TableSnapshot) -> list[int]:
+    waiting = [] if snapshot.table.paused else snapshot.loaded.waiting
+    return [seat for seat in waiting if snapshot.table.seats[seat].person is not None]
 
 
-def _focus(scene: Scene) -> Focus:
+def _focus(snapshot: TableSnapshot) -> Focus:
     """The first open decision that a person faces, and what has just changed."""
-    for seat in _people_up(scene):
-        if (decision := scene.sitting.match.decision(seat)) and not decision.secret:
-            return Focus(seat, decision, last_changes(scene))
-    return Focus(recent=last_changes(scene))
+    for seat in _people_up(snapshot):
+        if (decision := snapshot.loaded.match.decision(seat)) and not decision.secret:
+            return Focus(seat, decision, last_changes(snapshot))
+    return Focus(recent=last_changes(snapshot))
 
 
-def picture_in_play(scene: Scene) -> Picture | None:
+def picture_in_play(snapshot: TableSnapshot) -> Picture | None:
     """The table message's picture alone, while the game goes on."""
-    table = scene.table
+    table = snapshot.table
     if table.status != "playing" or table.options["display"] == "text":
         return None
-    presenter, view, focus = scene.presenter(table.language), scene.sitting.match.view(None), _focus(scene)
+    presenter, view, focus = (
+        snapshot.presenter(table.language),
+        snapshot.loaded.match.view(None),
+        _focus(snapshot),
+    )
     return page_picture(table.components, presenter, view, presenter.table_page(view, focus), focus)
 
 
-def _playing(scene: Scene, presenter: AnyPresenter, happened: Text) -> list[Part]:
-    sitting, table, words = scene.sitting, scene.table, presenter.table_words
-    match = sitting.match
-    view, focus = match.view(None), _focus(scene)
+def _playing(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) -> list[Part]:
+    loaded, table, words = snapshot.loaded, snapshot.table, presenter.table_words
+    match = loaded.match
+    view, focus = match.view(None), _focus(snapshot)
     seat, decision = focus.seat, focus.decision
     parts: list[Part] = [
         Text(title(presenter, presenter.status(view))),
         happened,
-        _page(scene, presenter, view, focus),
-        Text(f"⏸️ {bold(words('paused'))}") if table.paused else _who_is_up(scene, presenter),
+        _page(snapshot, presenter, view, focus),
+        Text(f"⏸️ {bold(words('paused'))}") if table.paused else _who_is_up(snapshot, presenter),
     ]
     tools, hand_style = [], "plain"
     if table.paused:
-        tools = [Button(control_id("resume", sitting.id), words("resume"), "▶️", "finish")]
+        tools = [Button(control_id("resume", loaded.id), words("resume"), "▶️", "finish")]
     elif seat is not None and decision:
-        parts += [lesson_text(sitting, words), *decision_parts(sitting, presenter, view, seat, decision)]
-        tools = undo_buttons(sitting, seat, words) + help_buttons(sitting, decision, words)
+        parts += [lesson_text(loaded, words), *decision_parts(loaded, presenter, view, seat, decision)]
+        tools = undo_buttons(loaded, seat, words) + help_buttons(loaded, decision, words)
     elif common := match.game.common_options(view.known):
-        move = control_id("move", sitting.id, table.common_token)
+        move = control_id("move", loaded.id, table.common_token)
         choices = [(f"{move}:c{i}", choice) for i, choice in enumerate(presenter.choices(view, None, common))]
         parts += [
-            lesson_text(sitting, words),
+            lesson_text(loaded, words),
             prompt_text(presenter.private_prompt(view)),
             *as_buttons(choices),
         ]
-        tools = help_buttons(sitting, None, words)
-    elif _people_up(scene):
+        tools = help_buttons(loaded, None, words)
+    elif _people_up(snapshot):
         parts.append(prompt_text(presenter.private_prompt(view)))
         hand_style = "main"
     always = [
-        Button(control_id("hand", sitting.id), words("my-hand"), "🖐️", hand_style),
-        Button(control_id("look", sitting.id), words("look"), "🔍"),
-        Button(control_id("more", sitting.id), words("more")),
+        Button(control_id("hand", loaded.id), words("my-hand"), "🖐️", hand_style),
+        Button(control_id("look", loaded.id), words("look"), "🔍"),
+        Button(control_id("more", loaded.id), words("more")),
     ]
     parts += [Divider(), Buttons(tools + always)]
-    return parts + (proposal_parts(sitting, table.proposals[-1], words) if table.proposals else [])
+    return parts + (proposal_parts(loaded, table.proposals[-1], words) if table.proposals else [])
 
 
-def _finished(scene: Scene, presenter: AnyPresenter, happened: Text) -> list[Part]:
-    match, words = scene.sitting.match, presenter.table_words
+def _finished(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) -> list[Part]:
+    match, words = snapshot.loaded.match, presenter.table_words
     view = match.view(None)
     scores, places = match.game.scores(match.state), match.game.ranking(match.state)
     winners = [presenter.who(seat) for seat in match.game.winners(match.state)]
@@ -162,14 +169,14 @@ def _finished(scene: Scene, presenter: AnyPresenter, happened: Text) -> list[Par
     return [
         Text(title(presenter, words("game-over"))),
         happened,
-        _page(scene, presenter, view, Focus()),
+        _page(snapshot, presenter, view, Focus()),
         Text("\n".join(results)),
-        _afterwards(scene, presenter),
+        _afterwards(snapshot, presenter),
     ]
 
 
-def _afterwards(scene: Scene, presenter: AnyPresenter) -> Buttons:
-    table_id, words = scene.sitting.id, presenter.table_words
+def _afterwards(snapshot: TableSnapshot, presenter: AnyPresenter) -> Buttons:
+    table_id, words = snapshot.loaded.id, presenter.table_words
     buttons = [
         Button(control_id("rematch", table_id), words("rematch"), "🔁", "main"),
         Button(control_id("look", table_id), words("look"), "🔍"),
@@ -177,4 +184,4 @@ def _afterwards(scene: Scene, presenter: AnyPresenter) -> Buttons:
         Button(control_id("replay", table_id), words("replay"), "🎞️"),
         Button(control_id("step", table_id), words("step-through"), "👣"),
     ]
-    return Buttons(buttons if scene.sitting.started else [])
+    return Buttons(buttons if snapshot.loaded.started else [])

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.tables.sitting import Sitting
+from bot.tables.loaded import LoadedTable
 from bot.ui.controls import control_id
 from bot.ui.markup import bold, escape, small
 from bot.ui.messages.parts import MENU_LENGTH, Button, Buttons, Item, Menu, Part, Text
@@ -74,9 +74,14 @@ def _controls(choices: Sequence[Choice], move: str, page: int, words: Words) -> 
 
 
 def decision_parts(
-    sitting: Sitting, presenter: AnyPresenter, view: View[Any], seat: int, decision: Decision, page: int = 0
+    loaded: LoadedTable,
+    presenter: AnyPresenter,
+    view: View[Any],
+    seat: int,
+    decision: Decision,
+    page: int = 0,
 ) -> list[Part]:
-    words, table = presenter.table_words, sitting.table
+    words, table = presenter.table_words, loaded.table
     final = final_options(presenter.game, view, seat)
     choices = [
         replace(c, label=f"{c.label} {LOCK}") if option in final else c
@@ -86,27 +91,27 @@ def decision_parts(
     parts: list[Part] = [prompt_text(presenter.prompt(view, seat, decision), *footnotes)]
     if table.undo_depth and END_TURN in decision.options:
         parts.append(Text(f"⏳ {escape(words('unfinished'))}"))
-    return parts + _controls(choices, control_id("move", sitting.id, table.seats[seat].token), page, words)
+    return parts + _controls(choices, control_id("move", loaded.id, table.seats[seat].token), page, words)
 
 
-def undo_buttons(sitting: Sitting, seat: int, words: Words) -> list[Button]:
-    depth, token = sitting.table.undo_depth, sitting.table.seats[seat].token
+def undo_buttons(loaded: LoadedTable, seat: int, words: Words) -> list[Button]:
+    depth, token = loaded.table.undo_depth, loaded.table.seats[seat].token
     buttons = [
-        Button(control_id("undo", sitting.id, token), words("undo"), "↩️"),
-        Button(control_id("undo", sitting.id, token, "all"), words("restart-turn"), "⏮️"),
+        Button(control_id("undo", loaded.id, token), words("undo"), "↩️"),
+        Button(control_id("undo", loaded.id, token, "all"), words("restart-turn"), "⏮️"),
     ]
     # After one press, the two would do the same.
-    return buttons[:depth] if seat in sitting.waiting else []
+    return buttons[:depth] if seat in loaded.waiting else []
 
 
-def help_buttons(sitting: Sitting, decision: Decision | None, words: Words) -> list[Button]:
+def help_buttons(loaded: LoadedTable, decision: Decision | None, words: Words) -> list[Button]:
     if decision and decision.offered == (END_TURN,):
         return []
-    why = Button(control_id("why", sitting.id), words("why-not"), "❔")
-    hint = Button(control_id("hint", sitting.id), words("hint"), "💡")
+    why = Button(control_id("why", loaded.id), words("why-not"), "❔")
+    hint = Button(control_id("hint", loaded.id), words("hint"), "💡")
     # Without a decision, the options are those that every seat always has, and nothing is ruled out.
-    return ([why] if decision else []) + ([hint] if sitting.table.options["hints"] == "on" else [])
+    return ([why] if decision else []) + ([hint] if loaded.table.options["hints"] == "on" else [])
 
 
-def lesson_text(sitting: Sitting, words: Words) -> Text:
-    return Text("\n\n".join(f"> 🎓 {escape(words(f'lesson-{key}'))}" for key in sitting.table.lessons_now))
+def lesson_text(loaded: LoadedTable, words: Words) -> Text:
+    return Text("\n\n".join(f"> 🎓 {escape(words(f'lesson-{key}'))}" for key in loaded.table.lessons_now))

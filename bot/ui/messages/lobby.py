@@ -1,14 +1,14 @@
 """The table message before the game starts."""
 
+from bot.tables.component_sets import ComponentSets
 from bot.tables.lobby import capacity
 from bot.tables.naming import seat_names
 from bot.tables.options import lobby_options
-from bot.tables.shelf import Shelf
 from bot.ui.controls import control_id
 from bot.ui.markup import bold, escape, small
 from bot.ui.messages.parts import MENU_LENGTH, Button, Buttons, Item, Menu, Message, Part, Text
 from bot.ui.messages.proposals import proposal_parts
-from bot.ui.scene import Scene
+from bot.ui.snapshot import TableSnapshot
 from games.ai.players import KINDS
 from games.registry import game_class
 from rendering.kit.seats import SEAT_EMOJI
@@ -20,8 +20,8 @@ def option_label(name: str, value: str, words: Words) -> str:
     return f"{words(f'option-{name}')}: {shown}"
 
 
-def _seat_lines(scene: Scene, words: Words) -> list[str]:
-    table, names = scene.table, seat_names(scene.table, words)
+def _seat_lines(snapshot: TableSnapshot, words: Words) -> list[str]:
+    table, names = snapshot.table, seat_names(snapshot.table, words)
     taken = [
         f"{SEAT_EMOJI[index]} <@{table.user_at(index)}> · {escape(words('seat-reserved'))}"
         if seat.reserved
@@ -31,8 +31,8 @@ def _seat_lines(scene: Scene, words: Words) -> list[str]:
     return taken + [f"🪑 *{escape(words('seat-free'))}*"] * (capacity(table) - len(taken))
 
 
-def _seat_items(scene: Scene, words: Words) -> list[Item]:
-    table, names = scene.table, seat_names(scene.table, words)
+def _seat_items(snapshot: TableSnapshot, words: Words) -> list[Item]:
+    table, names = snapshot.table, seat_names(snapshot.table, words)
     room = len(table.seats) < capacity(table)
     items = [
         Item(
@@ -51,11 +51,11 @@ def _seat_items(scene: Scene, words: Words) -> list[Item]:
     return items
 
 
-def lobby_message(scene: Scene, shelf: Shelf) -> Message:
-    table, table_id = scene.table, scene.sitting.id
-    presenter = scene.presenter(table.language)
+def lobby_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
+    table, table_id = snapshot.table, snapshot.loaded.id
+    presenter = snapshot.presenter(table.language)
     words, counts = presenter.table_words, game_class(table.game).player_counts
-    options = lobby_options(table.game, shelf)
+    options = lobby_options(table.game, sets)
     chosen = [
         option_label(option.name, table.options[option.name], words)
         for option in options
@@ -74,7 +74,7 @@ def lobby_message(scene: Scene, shelf: Shelf) -> Message:
     ]
     parts: list[Part] = [
         Text(f"## {presenter.emoji} {escape(words('game-name'))}\n{escape(words('game-blurb'))}"),
-        Text("\n".join(_seat_lines(scene, words))),
+        Text("\n".join(_seat_lines(snapshot, words))),
         Text(bold(words("lobby-needs", count=missing)) if missing > 0 else ""),
         Text(small(words("lobby-help", least=counts[0], most=counts[-1]))),
         Buttons(
@@ -87,10 +87,10 @@ def lobby_message(scene: Scene, shelf: Shelf) -> Message:
                 Button(control_id("rules", table_id), words("rules"), "📖"),
             ]
         ),
-        Menu(control_id("seat", table_id), words("seats-menu"), _seat_items(scene, words)),
+        Menu(control_id("seat", table_id), words("seats-menu"), _seat_items(snapshot, words)),
         Menu(control_id("option", table_id), words("options-menu"), changes[:MENU_LENGTH]),
         Text(f"{small(' · '.join(chosen))}\n{small(words('game-credit'))}"),
     ]
     for proposal in table.proposals:
-        parts += proposal_parts(scene.sitting, proposal, words)
+        parts += proposal_parts(snapshot.loaded, proposal, words)
     return Message(parts, presenter.accent)

@@ -8,10 +8,10 @@ from bot.ui.controls import control_id
 from bot.ui.markup import escape, small
 from bot.ui.messages.parts import Button, Buttons, Message, Part, Text
 from bot.ui.messages.proposals import proposal_parts
-from bot.ui.scene import Scene
+from bot.ui.snapshot import TableSnapshot
 
 
-class Call(NamedTuple):
+class Recipients(NamedTuple):
     """Whom a notice is for. It is worded when it is known where it goes."""
 
     notice: Notice
@@ -20,27 +20,27 @@ class Call(NamedTuple):
     seat: int | None
 
 
-def call_for(scene: Scene, notice: Notice) -> Call | None:
+def recipients_of(snapshot: TableSnapshot, notice: Notice) -> Recipients | None:
     """None once the wait or the proposal has passed."""
-    for proposal in scene.table.proposals:
+    for proposal in snapshot.table.proposals:
         if proposal.number == notice.about:
             asked = [person for person in notice.people if person in proposal.undecided]
-            return Call(notice, asked, None) if asked else None
-    for index, seat in enumerate(scene.table.seats):
+            return Recipients(notice, asked, None) if asked else None
+    for index, seat in enumerate(snapshot.table.seats):
         if seat.wait and seat.wait.number == notice.about and seat.person is not None:
-            return Call(notice, [seat.person], index)
+            return Recipients(notice, [seat.person], index)
     return None
 
 
-def notice_message(scene: Scene, call: Call, language: str) -> Message:
-    sitting, table, words = scene.sitting, scene.table, scene.presenter(language).table_words
+def notice_message(snapshot: TableSnapshot, call: Recipients, language: str) -> Message:
+    loaded, table, words = snapshot.loaded, snapshot.table, snapshot.presenter(language).table_words
     mentions = " ".join(f"<@{table.people[person].user_id}>" for person in call.people)
-    link = f"[{escape(words('to-the-table'))}]({scene.link})"
+    link = f"[{escape(words('to-the-table'))}]({snapshot.link})"
     if call.seat is None:
         proposal = next(each for each in table.proposals if each.number == call.notice.about)
-        return Message([Text(f"{mentions} {link}"), *proposal_parts(sitting, proposal, words)])
+        return Message([Text(f"{mentions} {link}"), *proposal_parts(loaded, proposal, words)])
     said = escape(words(f"notice-{call.notice.kind}", game=words("game-name")))
     parts: list[Part] = [Text(f"🔔 {mentions} {said} {link}")]
-    if call.seat in overdue_seats(sitting):
+    if call.seat in overdue_seats(loaded):
         parts.append(Text(small(words("notice-overdue"))))
-    return Message([*parts, Buttons([Button(control_id("hand", sitting.id), words("my-hand"), "🖐️", "main")])])
+    return Message([*parts, Buttons([Button(control_id("hand", loaded.id), words("my-hand"), "🖐️", "main")])])

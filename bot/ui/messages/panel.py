@@ -9,7 +9,7 @@ from bot.ui.messages.board import log_text, title
 from bot.ui.messages.decision import decision_parts, help_buttons, lesson_text, undo_buttons
 from bot.ui.messages.parts import MENU_LENGTH, Button, Buttons, Divider, Item, Menu, Message, Part, Text
 from bot.ui.messages.pictures import last_changes, page_part
-from bot.ui.scene import Scene
+from bot.ui.snapshot import TableSnapshot
 from games.core import Option, View
 from rendering.presenter import Focus
 from rendering.registry import AnyPresenter
@@ -21,35 +21,37 @@ def plan_value(plan: Option) -> str:
     return ":".join(map(str, (plan.kind, *plan.args)))
 
 
-def panel_for(scene: Scene, user_id: int, language: str, *, asked: bool, page: int = 0) -> Message:
+def panel_for(snapshot: TableSnapshot, user_id: int, language: str, *, asked: bool, page: int = 0) -> Message:
     """A panel that was not `asked` for leaves out what changes with others' turns, and so needs few edits."""
-    seat = scene.table.seat_of(user_id)
-    presenter = scene.presenter(language)
+    seat = snapshot.table.seat_of(user_id)
+    presenter = snapshot.presenter(language)
     if seat is None:
         return Message.of(escape(presenter.table_words("panel-blank")))
-    link = f"[{escape(presenter.table_words('to-the-table'))}]({scene.link})"
-    if not scene.table.is_open:
+    link = f"[{escape(presenter.table_words('to-the-table'))}]({snapshot.link})"
+    if not snapshot.table.is_open:
         return Message.of(title(presenter, presenter.table_words("game-over")), link)
-    return Message(_open_panel(scene, presenter, seat, link, asked, page), presenter.accent)
+    return Message(_open_panel(snapshot, presenter, seat, link, asked, page), presenter.accent)
 
 
 def _open_panel(
-    scene: Scene, presenter: AnyPresenter, seat: int, link: str, asked: bool, page: int
+    snapshot: TableSnapshot, presenter: AnyPresenter, seat: int, link: str, asked: bool, page: int
 ) -> list[Part]:
-    sitting, table, words = scene.sitting, scene.table, presenter.table_words
-    match = sitting.match
-    view, up = match.view(seat), seat in sitting.waiting and not table.paused
+    loaded, table, words = snapshot.loaded, snapshot.table, presenter.table_words
+    match = loaded.match
+    view, up = match.view(seat), seat in loaded.waiting and not table.paused
     decision = None if table.paused else match.decision(seat)
     parts: list[Part] = [
         Text(f"{title(presenter, presenter.status(view))}\n-# {escape(presenter.who(seat))} · {link}")
     ]
-    if (up or asked) and (said := log_lines(table, presenter, scene.entries(table.seats[seat].seen), seat)):
+    if (up or asked) and (
+        said := log_lines(table, presenter, snapshot.entries(table.seats[seat].seen), seat)
+    ):
         parts += [Text(bold(words("since-last-turn"))), log_text(said, presenter)]
-    focus = Focus(seat, decision, last_changes(scene)) if up else Focus()
+    focus = Focus(seat, decision, last_changes(snapshot)) if up else Focus()
     # A public decision has the table's own picture, which has just been drawn.
     shown = match.view(None) if up and decision and not decision.secret else view
     key = presenter.table_page(shown, focus) if up else presenter.own_page(view)
-    as_text = sitting.preferences_of(table.user_at(seat)).text_mode or table.options["display"] == "text"
+    as_text = loaded.preferences_of(table.user_at(seat)).text_mode or table.options["display"] == "text"
     score = words("score-now", count=match.game.scores(view.known)[seat].total)
     parts += [
         Text(lines([*presenter.summary(view), score]), spare=2),
@@ -58,25 +60,25 @@ def _open_panel(
     tools = []
     if decision and decision.offered:
         parts += [
-            lesson_text(sitting, words),
-            *decision_parts(sitting, presenter, view, seat, decision, page),
+            lesson_text(loaded, words),
+            *decision_parts(loaded, presenter, view, seat, decision, page),
         ]
-        tools = undo_buttons(sitting, seat, words) + (help_buttons(sitting, decision, words) if up else [])
+        tools = undo_buttons(loaded, seat, words) + (help_buttons(loaded, decision, words) if up else [])
     elif asked and not table.paused:
-        others = words.join([presenter.who(other) for other in sitting.waiting])
+        others = words.join([presenter.who(other) for other in loaded.waiting])
         parts.append(Text(f"{bold(words('waiting-for'))} {escape(others)}"))
     else:
         parts.append(Text(escape(words("paused" if table.paused else "not-up"))))
     always = [
-        Button(control_id("hand", sitting.id, "here"), words("refresh"), "🔄"),
-        Button(control_id("look", sitting.id), words("look"), "🔍"),
-        Button(control_id("more", sitting.id), words("more")),
+        Button(control_id("hand", loaded.id, "here"), words("refresh"), "🔄"),
+        Button(control_id("look", loaded.id), words("look"), "🔍"),
+        Button(control_id("more", loaded.id), words("more")),
     ]
-    return [*parts, *_plan_parts(scene, presenter, view, seat), Divider(), Buttons(tools + always)]
+    return [*parts, *_plan_parts(snapshot, presenter, view, seat), Divider(), Buttons(tools + always)]
 
 
-def _plan_parts(scene: Scene, presenter: AnyPresenter, view: View[Any], seat: int) -> list[Part]:
-    words, queued = presenter.table_words, scene.table.seats[seat].plans
+def _plan_parts(snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], seat: int) -> list[Part]:
+    words, queued = presenter.table_words, snapshot.table.seats[seat].plans
     items = [Item(CLEAR_PLANS, words("unqueue"), emoji="🗑️")] if queued else []
     for plan in presenter.game.plans(view):
         if plan not in queued:
@@ -87,7 +89,7 @@ def _plan_parts(scene: Scene, presenter: AnyPresenter, view: View[Any], seat: in
         Text(f"⏭️ {bold(words('queued', moves=labels))}\n{small(words('queued.help'))}" if queued else ""),
         *(
             Menu(
-                control_id("queue", scene.sitting.id, start),
+                control_id("queue", snapshot.loaded.id, start),
                 words("queue-menu"),
                 items[start : start + MENU_LENGTH],
             )

@@ -8,16 +8,16 @@ import msgspec
 from bot.tables.naming import visible_events
 from bot.ui.markup import bold, lines
 from bot.ui.messages.parts import Part, Picture, Text, fingerprint
-from bot.ui.scene import Scene
+from bot.ui.snapshot import TableSnapshot
 from games.core import Event, View
 from rendering.presenter import Focus
 from rendering.registry import AnyPresenter
 
 
-def last_changes(scene: Scene) -> Sequence[Event]:
+def last_changes(snapshot: TableSnapshot) -> Sequence[Event]:
     """What this turn has done so far, or until it has done anything, what led up to it."""
-    start, posted = scene.board_span()
-    return visible_events(scene.entries(posted), None) or visible_events(scene.entries(start), None)
+    start, posted = snapshot.board_span()
+    return visible_events(snapshot.entries(posted), None) or visible_events(snapshot.entries(start), None)
 
 
 def _alt(presenter: AnyPresenter, view: View[Any], page: str) -> str:

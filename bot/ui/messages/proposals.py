@@ -1,17 +1,17 @@
 """A request for consent, with its buttons."""
 
+from bot.tables.loaded import LoadedTable
 from bot.tables.model import Proposal
 from bot.tables.naming import person_name, seat_names
 from bot.tables.proposals import crosses_reveal
-from bot.tables.sitting import Sitting
 from bot.ui.controls import control_id
 from bot.ui.markup import escape
 from bot.ui.messages.parts import Button, Buttons, Part, Text
 from rendering.words import Words
 
 
-def proposal_parts(sitting: Sitting, proposal: Proposal, words: Words) -> list[Part]:
-    table = sitting.table
+def proposal_parts(loaded: LoadedTable, proposal: Proposal, words: Words) -> list[Part]:
+    table = loaded.table
     said = [
         words(
             f"proposal-{proposal.kind}",
@@ -19,12 +19,12 @@ def proposal_parts(sitting: Sitting, proposal: Proposal, words: Words) -> list[P
             holder=seat_names(table, words)[proposal.seat],
             other=person_name(table, proposal.successor, words),
         ),
-        words("proposal-crosses-reveal") if crosses_reveal(sitting, proposal) else "",
+        words("proposal-crosses-reveal") if crosses_reveal(loaded, proposal) else "",
         words(
             "proposal-waiting", names=words.join([person_name(table, p, words) for p in proposal.undecided])
         ),
     ]
-    vote = control_id("vote", sitting.id, proposal.number)
+    vote = control_id("vote", loaded.id, proposal.number)
     return [
         Text(f"🗳️ {escape(' '.join(filter(None, said)))}"),
         Buttons(

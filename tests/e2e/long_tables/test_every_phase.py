@@ -9,7 +9,7 @@ from games.registry import house_game
 from games.settlement.state import Job, Stage
 from games.yak.state import Phase
 from tests.e2e.long_tables.helpers import YAK_AND_LONG, answer, put_on_table, sit
-from tests.support.club import open_club
+from tests.support.harness import open_harness
 from tests.support.playing import random_play
 
 KINDS = {
@@ -35,24 +35,24 @@ def positions(game):
 
 @pytest.mark.parametrize("game", YAK_AND_LONG)
 async def test_a_seat_is_replaced_at_every_kind_of_decision(tmp_path, game):
-    async with open_club(tmp_path) as club:
-        holders, spares = list(await sit(club, game)), club.people[2:4]
+    async with open_harness(tmp_path) as harness:
+        holders, spares = list(await sit(harness, game)), harness.people[2:4]
         for key, (match, seat) in positions(game).items():
-            await put_on_table(club, match)
+            await put_on_table(harness, match)
             old, new = holders[seat], spares[seat]
             holders[seat], spares[seat] = new, old
-            await club.slash(old, "table leave", successor=new)
-            (hand,) = await answer(club, new, "Agree")
-            assert (await club.sitting()).match.state == match.state, key
-            assert not any(message.controls() for message in club.dms(old)), key
+            await harness.slash(old, "table leave", successor=new)
+            (hand,) = await answer(harness, new, "Agree")
+            assert (await harness.loaded()).match.state == match.state, key
+            assert not any(message.controls() for message in harness.dms(old)), key
             assert hand.controls("move"), key
-            await club.press(new, hand, random.Random(0).choice(hand.controls("move")))
-            assert (await club.sitting()).match.state != match.state, key
+            await harness.press(new, hand, random.Random(0).choice(hand.controls("move")))
+            assert (await harness.loaded()).match.state != match.state, key
 
-            await put_on_table(club, match)
-            await club.slash(new, "table leave")
-            sitting = await club.sitting()
-            assert seat not in sitting.waiting, key
-            assert (sitting.match.state != match.state) == (seat in match.waiting), key
-            await club.slash(new, "table reclaim")
-            assert (await club.sitting()).table.user_at(seat) == new.id, key
+            await put_on_table(harness, match)
+            await harness.slash(new, "table leave")
+            loaded = await harness.loaded()
+            assert seat not in loaded.waiting, key
+            assert (loaded.match.state != match.state) == (seat in match.waiting), key
+            await harness.slash(new, "table reclaim")
+            assert (await harness.loaded()).table.user_at(seat) == new.id, key

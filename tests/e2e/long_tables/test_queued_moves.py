@@ -10,7 +10,7 @@ from games.core import Cancelled, Due, Match
 from games.registry import house_game
 from rendering.words import Words
 from tests.e2e.long_tables.helpers import Ears, answer, log, panel, put_on_table, sit, skip_to
-from tests.support.club import open_club
+from tests.support.harness import open_harness
 from tests.support.playing import random_play
 
 
@@ -50,18 +50,18 @@ def find(name, kind, outcome):
     raise AssertionError(f"no {kind} is ever {outcome.__name__} in {name}")
 
 
-async def queue(club, case):
-    members = await sit(club, case.start.game.name, 3)
-    await put_on_table(club, case.start)
+async def queue(harness, case):
+    members = await sit(harness, case.start.game.name, 3)
+    await put_on_table(harness, case.start)
     planner = members[case.seat]
-    own = await panel(club, planner)
-    await club.press(planner, own, next(c for c in own.controls("queue") if c[1] == plan_value(case.plan)))
+    own = await panel(harness, planner)
+    await harness.press(planner, own, next(c for c in own.controls("queue") if c[1] == plan_value(case.plan)))
     assert "Queued:" in own.text
     return planner, own, [member for member in members if member is not planner]
 
 
-def plans_are_gone(sitting):
-    return not any(seat.plans for seat in sitting.table.seats)
+def plans_are_gone(loaded):
+    return not any(seat.plans for seat in loaded.table.seats)
 
 
 @pytest.mark.parametrize(
@@ -80,15 +80,15 @@ async def test_a_queued_move_is_played_when_its_time_comes_and_logged(tmp_path, 
     for option in case.verdict.options:
         if option in case.end.options(case.seat):
             case.end.apply(case.seat, option)
-    async with open_club(tmp_path) as club:
-        planner, own, _ = await queue(club, case)
-        assert "queued" not in await log(club)
-        ears = Ears(club)
-        sitting = await skip_to(club, plans_are_gone)
-        assert sitting.match.state == case.end.state
-        assert f"{planner.name} had a move queued" in await log(club)
+    async with open_harness(tmp_path) as harness:
+        planner, own, _ = await queue(harness, case)
+        assert "queued" not in await log(harness)
+        ears = Ears(harness)
+        loaded = await skip_to(harness, plans_are_gone)
+        assert loaded.match.state == case.end.state
+        assert f"{planner.name} had a move queued" in await log(harness)
         assert "Queued:" not in own.text
-        assert (planner.name in ears.names()) == (case.seat in sitting.waiting)
+        assert (planner.name in ears.names()) == (case.seat in loaded.waiting)
 
 
 @pytest.mark.parametrize(
@@ -97,15 +97,15 @@ async def test_a_queued_move_is_played_when_its_time_comes_and_logged(tmp_path, 
 )
 async def test_a_queued_move_is_cancelled_with_a_reason_that_only_its_owner_reads(tmp_path, game, kind):
     case = find(game, kind, Cancelled)
-    async with open_club(tmp_path) as club:
-        planner, own, rivals = await queue(club, case)
-        sitting = await skip_to(club, plans_are_gone)
-        assert sitting.match.state == case.end.state
+    async with open_harness(tmp_path) as harness:
+        planner, own, rivals = await queue(harness, case)
+        loaded = await skip_to(harness, plans_are_gone)
+        assert loaded.match.state == case.end.state
         told = f"Your queued move was cancelled. {Words('en', game)(f'cancelled-{case.verdict.reason}')}"
         assert told in own.text
-        assert told in await log(club, planner)
-        others = [await log(club), await log(club, rivals[0]), (await panel(club, rivals[0])).text]
-        assert not any("queued" in text for text in [*others, *(m.text for m in club.public())])
+        assert told in await log(harness, planner)
+        others = [await log(harness), await log(harness, rivals[0]), (await panel(harness, rivals[0])).text]
+        assert not any("queued" in text for text in [*others, *(m.text for m in harness.public())])
 
 
 @pytest.mark.parametrize(
@@ -117,51 +117,51 @@ async def test_a_queued_move_is_cancelled_with_a_reason_that_only_its_owner_read
 )
 async def test_queuing_shows_nowhere_else_survives_a_restart_and_can_be_cleared(tmp_path, game, kind):
     case = find(game, kind, Due)
-    async with open_club(tmp_path) as club:
-        members = await sit(club, game, 3)
-        await put_on_table(club, case.start)
+    async with open_harness(tmp_path) as harness:
+        members = await sit(harness, game, 3)
+        await put_on_table(harness, case.start)
         planner, rival = members[case.seat], members[case.seat - 1]
-        own, rivals = await panel(club, planner), await panel(club, rival)
+        own, rivals = await panel(harness, planner), await panel(harness, rival)
 
         async def seen_by_others():
-            messages = [*club.public(), *club.dms(rival), rivals]
+            messages = [*harness.public(), *harness.dms(rival), rivals]
             return [(m.id, m.stored.edited_timestamp, m.text, m.controls()) for m in messages], await log(
-                club
+                harness
             )
 
         before = await seen_by_others()
-        await club.press(planner, own, "queue")
+        await harness.press(planner, own, "queue")
         assert await seen_by_others() == before
-        await club.restart()
-        own = await panel(club, planner)
+        await harness.restart()
+        own = await panel(harness, planner)
         assert "Queued:" in own.text
-        await club.press(planner, own, own.control("queue", "Clear"))
+        await harness.press(planner, own, own.control("queue", "Clear"))
         assert "Queued:" not in own.text
-        assert plans_are_gone(await club.sitting())
+        assert plans_are_gone(await harness.loaded())
 
 
 async def test_what_happened_before_a_queued_turn_is_still_told_afterwards(tmp_path):
     case = find("yak", "plan_restock", Due)
-    async with open_club(tmp_path) as club:
-        planner, own, _ = await queue(club, case)
-        sitting = await skip_to(club, plans_are_gone)
-        assert sitting.table.seats[case.seat].last_finished is not None
+    async with open_harness(tmp_path) as harness:
+        planner, own, _ = await queue(harness, case)
+        loaded = await skip_to(harness, plans_are_gone)
+        assert loaded.table.seats[case.seat].last_finished is not None
         assert f"{planner.name} had a move queued" in own.text.partition("Since your last turn")[2]
 
 
 async def test_a_take_back_cancels_queued_moves_and_a_successor_inherits_none(tmp_path):
-    async with open_club(tmp_path) as club:
-        members = await sit(club, humans=2)
-        await skip_to(club, lambda s: any(seat.last_finished for seat in s.table.seats))
-        (rival,) = await club.up()
+    async with open_harness(tmp_path) as harness:
+        members = await sit(harness, humans=2)
+        await skip_to(harness, lambda s: any(seat.last_finished for seat in s.table.seats))
+        (rival,) = await harness.up()
         (first,) = (member for member in members if member is not rival)
-        await club.press(first, await panel(club, first), "queue")
-        await club.slash(first, "table take-back")
-        await answer(club, rival, "Agree")
-        assert "cancelled. A turn was taken back." in (await panel(club, first)).text
+        await harness.press(first, await panel(harness, first), "queue")
+        await harness.slash(first, "table take-back")
+        await answer(harness, rival, "Agree")
+        assert "cancelled. A turn was taken back." in (await panel(harness, first)).text
 
-        await club.press(rival, await panel(club, rival), "queue")
-        await club.slash(rival, "table leave", successor=club.people[2])
-        (hand,) = await answer(club, club.people[2], "Agree")
+        await harness.press(rival, await panel(harness, rival), "queue")
+        await harness.slash(rival, "table leave", successor=harness.people[2])
+        (hand,) = await answer(harness, harness.people[2], "Agree")
         assert "Queued:" not in hand.text
-        assert plans_are_gone(await club.sitting())
+        assert plans_are_gone(await harness.loaded())

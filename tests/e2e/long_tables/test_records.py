@@ -16,11 +16,11 @@ from tests.e2e.long_tables.helpers import (
     sit,
     skip_to,
 )
-from tests.support.club import open_club
+from tests.support.harness import open_harness
 
 
-async def leaders(club, **options):
-    text = await said(club, club.people[4], "leaderboard", **options)
+async def leaders(harness, **options):
+    text = await said(harness, harness.people[4], "leaderboard", **options)
     return [
         (name, int(rating), int(games))
         for name, rating, games in re.findall(r"\. (\w+): (\d+) \(games: (\d+)", text)
@@ -28,75 +28,75 @@ async def leaders(club, **options):
 
 
 async def test_results_and_ratings_are_kept_for_each_game(tmp_path):
-    async with open_club(tmp_path) as club:
-        members = await sit(club, humans=3)
-        assert "Ada has not finished a game" in await said(club, members[0], "stats")
-        match = (await skip_to(club, over)).match
+    async with open_harness(tmp_path) as harness:
+        members = await sit(harness, humans=3)
+        assert "Ada has not finished a game" in await said(harness, members[0], "stats")
+        match = (await skip_to(harness, over)).match
         places, scores = match.game.ranking(match.state), match.game.scores(match.state)
         assert sorted(places) == [0, 1, 2]
-        await club.restart()
-        await club.slash(members[0], "settings", ping="dm")
-        board = await leaders(club)
+        await harness.restart()
+        await harness.slash(members[0], "settings", ping="dm")
+        board = await leaders(harness)
         assert [name for name, *_ in board] == [members[places.index(place)].name for place in range(3)]
         assert board[0][1] > board[1][1] > board[2][1]
-        assert await leaders(club, game="bitoku") == []
+        assert await leaders(harness, game="bitoku") == []
         for member, place, score in zip(members, places, scores, strict=True):
-            record = await said(club, club.people[4], "stats", player=member)
+            record = await said(harness, harness.people[4], "stats", player=member)
             assert f"Played 1, won {int(place == 0)}. Best score {score.total}," in record
             assert f"Rating {board[place][1]} (rated games: 1)" in record
 
-        await sit(club)
-        await skip_to(club, over)
-        assert {name: games for name, _, games in await leaders(club, game="yak")} == {
+        await sit(harness)
+        await skip_to(harness, over)
+        assert {name: games for name, _, games in await leaders(harness, game="yak")} == {
             "Ada": 2,
             "Ben": 2,
             "Cy": 1,
         }
 
 
-async def with_a_computer(club):
-    await sit(club, computers=["random"])
+async def with_a_computer(harness):
+    await sit(harness, computers=["random"])
 
 
-async def with_a_hint(club):
-    ada, _ = await sit(club)
-    await club.press(ada, club.board(), "hint")
+async def with_a_hint(harness):
+    ada, _ = await sit(harness)
+    await harness.press(ada, harness.board(), "hint")
 
 
-async def with_a_take_back(club):
-    members = await sit(club)
-    await skip_to(club, lambda sitting: sitting.table.seats[0].last_finished is not None)
-    await club.slash(members[0], "table take-back")
-    await answer(club, members[1], "Agree")
+async def with_a_take_back(harness):
+    members = await sit(harness)
+    await skip_to(harness, lambda loaded: loaded.table.seats[0].last_finished is not None)
+    await harness.slash(members[0], "table take-back")
+    await answer(harness, members[1], "Agree")
 
 
-async def with_a_stand_in(club):
-    _, ben = await sit(club)
-    await club.slash(ben, "table leave")
-    await club.slash(ben, "table reclaim")
+async def with_a_stand_in(harness):
+    _, ben = await sit(harness)
+    await harness.slash(ben, "table leave")
+    await harness.slash(ben, "table reclaim")
 
 
 @pytest.mark.parametrize("begin", [with_a_computer, with_a_hint, with_a_take_back, with_a_stand_in])
 async def test_some_games_are_recorded_but_unrated(tmp_path, begin):
-    async with open_club(tmp_path) as club:
-        await begin(club)
-        await skip_to(club, over)
-        record = await said(club, club.people[0], "stats")
+    async with open_harness(tmp_path) as harness:
+        await begin(harness)
+        await skip_to(harness, over)
+        record = await said(harness, harness.people[0], "stats")
         assert "Played 1," in record
         assert "No rated games" in record
-        assert await leaders(club) == []
+        assert await leaders(harness) == []
 
 
 async def test_a_game_that_was_ended_has_no_result(tmp_path):
-    async with open_club(tmp_path) as club:
-        ada, _ = await sit(club)
-        await club.slash(manager(club), "table end")
-        assert "not finished a game" in await said(club, ada, "stats")
+    async with open_harness(tmp_path) as harness:
+        ada, _ = await sit(harness)
+        await harness.slash(manager(harness), "table end")
+        assert "not finished a game" in await said(harness, ada, "stats")
 
 
-async def forget(club, member):
-    (warning,) = await club.slash(member, "forget-me")
-    await club.press(member, warning, "forget")
+async def forget(harness, member):
+    (warning,) = await harness.slash(member, "forget-me")
+    await harness.press(member, warning, "forget")
     assert warning.text == "You are forgotten."
 
 
@@ -109,49 +109,51 @@ def traces(folder, member):
 
 
 async def test_forget_me_leaves_nothing_of_the_person_and_other_peoples_games_whole(tmp_path):
-    async with open_club(tmp_path) as club:
-        ada, ben, *_ = club.people
-        zed = club.add_member("Zedekiah")
-        done, lobby, offer, alone = map(club.guild.create_text_channel, ("done", "lobby", "offer", "alone"))
-        await club.slash(zed, "settings", time_zone="Tarawa")
-        await sit(club, channel=done, members=[zed, ada])
-        await skip_to(club, over, channel=done)
-        await club.slash(ada, "yak new", lobby, player2=zed)
-        await sit(club, channel=offer)
-        await club.slash(ada, "table leave", offer, successor=zed)
-        await sit(club, channel=alone, members=[zed], computers=["random"])
-        await sit(club, members=[ada, zed, ben])
-        record, rating = (
-            await said(club, ada, "stats"),
-            [row for row in await leaders(club) if row[0] == "Ada"],
+    async with open_harness(tmp_path) as harness:
+        ada, ben, *_ = harness.people
+        zed = harness.add_member("Zedekiah")
+        done, lobby, offer, alone = map(
+            harness.guild.create_text_channel, ("done", "lobby", "offer", "alone")
         )
-        await club.slash(zed, "forget-me")
+        await harness.slash(zed, "settings", time_zone="Tarawa")
+        await sit(harness, channel=done, members=[zed, ada])
+        await skip_to(harness, over, channel=done)
+        await harness.slash(ada, "yak new", lobby, player2=zed)
+        await sit(harness, channel=offer)
+        await harness.slash(ada, "table leave", offer, successor=zed)
+        await sit(harness, channel=alone, members=[zed], computers=["random"])
+        await sit(harness, members=[ada, zed, ben])
+        record, rating = (
+            await said(harness, ada, "stats"),
+            [row for row in await leaders(harness) if row[0] == "Ada"],
+        )
+        await harness.slash(zed, "forget-me")
         assert len(traces(tmp_path, zed)) == 5, "nothing goes until it is confirmed"
 
-        await forget(club, zed)
+        await forget(harness, zed)
         assert traces(tmp_path, zed) == []
-        assert not any(message.controls() for message in club.dms(zed))
-        assert (await said(club, ada, "stats"), await leaders(club)) == (record, rating)
-        assert "A former player" in club.board(done).text
-        assert "Zedekiah" not in str(club.upload((await club.slash(ada, "table export", done))[0]))
-        assert len((await club.sitting(lobby)).table.seats) == 1
-        assert not club.board(offer).controls("vote")
-        assert (await club.sitting(alone)).table.status == "ended"
-        assert "Only computers" not in await log(club, channel=alone)
-        assert "A former player left the" in await log(club)
-        assert (await panel(club, ada)).controls("move")
-        assert (await skip_to(club, over)).table.status == "finished"
-        assert "Time zone: UTC" in await said(club, zed, "settings")
-        assert "not keeping a seat" in await said(club, zed, "table reclaim", offer)
+        assert not any(message.controls() for message in harness.dms(zed))
+        assert (await said(harness, ada, "stats"), await leaders(harness)) == (record, rating)
+        assert "A former player" in harness.board(done).text
+        assert "Zedekiah" not in str(harness.upload((await harness.slash(ada, "table export", done))[0]))
+        assert len((await harness.loaded(lobby)).table.seats) == 1
+        assert not harness.board(offer).controls("vote")
+        assert (await harness.loaded(alone)).table.status == "ended"
+        assert "Only computers" not in await log(harness, channel=alone)
+        assert "A former player left the" in await log(harness)
+        assert (await panel(harness, ada)).controls("move")
+        assert (await skip_to(harness, over)).table.status == "finished"
+        assert "Time zone: UTC" in await said(harness, zed, "settings")
+        assert "not keeping a seat" in await said(harness, zed, "table reclaim", offer)
         assert traces(tmp_path, zed) == []
 
 
 async def test_forget_me_does_not_post_old_games_again(tmp_path):
-    async with open_club(tmp_path) as club:
-        ada, _ = await sit(club)
-        await skip_to(club, over)
-        await club.delete(club.board())
-        posts, ears = len(club.public()), Ears(club)
-        await forget(club, ada)
+    async with open_harness(tmp_path) as harness:
+        ada, _ = await sit(harness)
+        await skip_to(harness, over)
+        await harness.delete(harness.board())
+        posts, ears = len(harness.public()), Ears(harness)
+        await forget(harness, ada)
         assert await ears.during(HOUR) == []
-        assert len(club.public()) == posts
+        assert len(harness.public()) == posts

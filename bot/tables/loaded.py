@@ -1,32 +1,24 @@
 """A table as loaded for one request, with what that request has still to write."""
 
-import zlib
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.storage.history import Snapshot
+from bot.storage.history import SavedState
 from bot.tables.model import Actor, Entry, Note, Person, Proposal, Refused, Table
 from bot.tables.preferences import Preferences
-from games.core import Event, Match, Option
-from games.registry import AnyGame
+from games.core import Event, Match
 
 _DEFAULT_PREFERENCES = Preferences()
 
 
-def pack(match: Match[Any]) -> bytes:
-    """Compressed, which also gives the state a checksum."""
-    return zlib.compress(match.game.dump(match.state))
-
-
-def unpack(game: AnyGame, packed: bytes) -> Match[Any]:
-    return Match(game, game.load(zlib.decompress(packed)))
+RECENT_ENTRIES = 120
 
 
 @dataclass
 class Writes:
     entries: list[Entry] = field(default_factory=list)
-    undo: list[Snapshot] = field(default_factory=list)
-    turns: list[Snapshot] = field(default_factory=list)
+    undo: list[SavedState] = field(default_factory=list)
+    turns: list[SavedState] = field(default_factory=list)
     erase_moves_after: int | None = None
     component_set: bytes | None = None
     # Play has passed on, so everyone who is now waited for is in a new wait.
@@ -34,7 +26,7 @@ class Writes:
 
 
 @dataclass
-class Sitting:
+class LoadedTable:
     id: int
     version: int
     table: Table
@@ -43,6 +35,12 @@ class Sitting:
     preferences: dict[int, Preferences]
     now: float
     due_at: float | None = None
+    # The end of the log.
+    recent: list[Entry] = field(default_factory=list)
+    # The record of what Discord had been given. Only the delivery reads it.
+    delivery: bytes = b"{}"
+    # The person whose request this is. None for the timers and the computers.
+    actor: Actor | None = None
     writes: Writes = field(default_factory=Writes)
 
     @property
@@ -63,6 +61,14 @@ class Sitting:
     def preferences_of(self, user_id: int | None) -> Preferences:
         return self.preferences.get(user_id or 0, _DEFAULT_PREFERENCES)
 
+    def admit(self, actor: Actor) -> None:
+        """A table can be reached from its own channel, and by the people it names from its server or a DM."""
+        table = self.table
+        known = table.person_of(actor.user_id) is not None and actor.guild_id in (None, table.guild_id)
+        if not known and (actor.guild_id, actor.channel_id) != (table.guild_id, table.channel_id):
+            raise Refused("unknown-table")
+        self.actor = actor
+
     def require_playing(self) -> None:
         if self.table.status != "playing":
             raise Refused("not-started" if self.table.is_open else "over")
@@ -77,9 +83,9 @@ class Sitting:
         """Only the table's players and the server's managers may alter it. Returns the person."""
         if not actor.manager:
             self.require_seat(actor)
-        return self.meet(actor)
+        return self.register(actor)
 
-    def meet(self, actor: Actor) -> int:
+    def register(self, actor: Actor) -> int:
         """The actor's place among the table's people, with their name and language brought up to date."""
         people, known = self.table.people, self.table.person_of(actor.user_id)
         person = Person(actor.user_id, actor.name, actor.language)
@@ -94,7 +100,7 @@ class Sitting:
 
     def pressed(self, actor: Actor) -> None:
         """The actor is looking at the table, and needs no alert."""
-        self.table.last_presser = self.meet(actor)
+        self.table.last_presser = self.register(actor)
         self.table.last_press_at = self.now
 
     def note(self, note: Note) -> None:
@@ -112,46 +118,9 @@ class Sitting:
             self.table.log_length += 1
             self.writes.entries.append(Entry(self.table.log_length, events))
 
-    def renew_tokens(self) -> None:
-        """Makes every control drawn so far stale."""
-        table = self.table
-        table.common_token = table.next_number()
-        for seat in table.seats:
-            seat.token = table.next_number()
-
-    def begin_turn(self) -> None:
-        table = self.table
-        self.writes.turns.append(Snapshot(table.turns, table.log_length, pack(self.match)))
-        self.writes.turn_passed = True
-        table.turns += 1
-        table.undo_depth = 0
-        self.renew_tokens()
-
-    def play(self, seat: int, option: Option, *, by_hand: bool) -> None:
-        """Apply one option. Only a person's own press can be undone."""
-        table, match = self.table, self.match
-        turn, drafting = match.state.turn, match.game.simultaneous(match.state)
-        before = Snapshot(table.undo_depth, table.log_length, pack(match)) if by_hand else None
-        step = match.apply(seat, option, hold_turn=by_hand)
-        self.log(step.events)
-        if before and step.undoable:
-            self.writes.undo.append(before)
-            table.undo_depth += 1
-        else:
-            table.undo_depth = 0
-        if not drafting:
-            table.seats[seat].moved_in = table.turns - 1
-        if match.state.turn != turn or match.over:
-            for each in table.seats:
-                if each.moved_in == table.turns - 1:
-                    each.last_finished = each.moved_in
-                    # Nobody was looking when a queued move or the computer played the turn.
-                    if by_hand:
-                        each.seen = table.log_length
-            self.begin_turn()
-        elif drafting:
-            table.seats[seat].token = table.next_number()
-        else:
-            self.renew_tokens()
-        if match.over:
-            table.status = "finished"
+    def mark_saved(self, table_id: int) -> None:
+        """Become what a fresh load would give, so that nobody need load it again."""
+        erased_after = self.writes.erase_moves_after
+        kept = [e for e in self.recent if erased_after is None or e.number <= erased_after or not e.is_move]
+        self.recent = (kept + self.writes.entries)[-RECENT_ENTRIES:]
+        self.id, self.version, self.writes = table_id, self.version + 1, Writes()

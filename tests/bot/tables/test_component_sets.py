@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables.shelf import MAX_SETS_PER_GAME, Shelf
+from bot.tables.component_sets import MAX_SETS_PER_GAME, ComponentSets
 from games.registry import game_class, house_game, house_text
 from games.sets import load_set
 from tests.games.sets.editing import richer_sets
@@ -16,9 +16,9 @@ def put(folder, path, data=None):
     return file
 
 
-def test_no_folder_or_a_missing_one_is_an_empty_shelf(tmp_path, caplog):
-    for shelf in (Shelf(None), Shelf(tmp_path / "absent")):
-        assert (shelf.names(GAME), shelf.get(GAME, "mine"), shelf.names("chess")) == ([], None, [])
+def test_no_folder_or_a_missing_one_is_an_empty_sets(tmp_path, caplog):
+    for sets in (ComponentSets(None), ComponentSets(tmp_path / "absent")):
+        assert (sets.names(GAME), sets.get(GAME, "mine"), sets.names("chess")) == ([], None, [])
     assert not caplog.records
 
 
@@ -28,11 +28,11 @@ def test_sets_are_read_once_and_listed_in_order(tmp_path, caplog):
     put(tmp_path, f"{GAME.title()}/my box.TOML")
     for clutter in ("README.md", f"{GAME.title()}/._zen.toml", f"{GAME.title()}/zen.toml~", ".git/a.toml"):
         put(tmp_path, clutter, b"?")
-    shelf = Shelf(tmp_path)
+    sets = ComponentSets(tmp_path)
     file.unlink()
-    assert shelf.names(GAME) == ["my box", "zen"]
-    assert shelf.get(GAME, "my box").components == house_game(GAME).components
-    assert shelf.get(GAME, "zen").components == load_set(game_class(GAME), edited).components
+    assert sets.names(GAME) == ["my box", "zen"]
+    assert sets.get(GAME, "my box").components == house_game(GAME).components
+    assert sets.get(GAME, "zen").components == load_set(game_class(GAME), edited).components
     assert not caplog.records
 
 
@@ -52,7 +52,7 @@ def test_sets_are_read_once_and_listed_in_order(tmp_path, caplog):
 def test_a_bad_or_misplaced_file_gets_one_warning_and_the_rest_are_kept(tmp_path, caplog, path, data, cause):
     put(tmp_path, f"{GAME}/Good.toml")
     file = put(tmp_path, path, data)
-    assert Shelf(tmp_path).names(GAME) == ["Good"]
+    assert ComponentSets(tmp_path).names(GAME) == ["Good"]
     [warning] = caplog.records
     assert warning.levelname == "WARNING"
     assert str(file) in warning.message
@@ -61,12 +61,12 @@ def test_a_bad_or_misplaced_file_gets_one_warning_and_the_rest_are_kept(tmp_path
 
 
 def test_a_file_in_place_of_the_folder_is_reported(tmp_path, caplog):
-    assert Shelf(put(tmp_path, "components")).names(GAME) == []
+    assert ComponentSets(put(tmp_path, "components")).names(GAME) == []
     assert "cannot read it as a folder" in caplog.text
 
 
 def test_no_more_sets_are_kept_than_a_menu_can_show(tmp_path, caplog):
     for number in range(MAX_SETS_PER_GAME + 1):
         put(tmp_path, f"{GAME}/{number:02}.toml")
-    assert len(Shelf(tmp_path).names(GAME)) == MAX_SETS_PER_GAME
+    assert len(ComponentSets(tmp_path).names(GAME)) == MAX_SETS_PER_GAME
     assert "which is the limit" in caplog.text

@@ -4,15 +4,12 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import lru_cache
 from typing import Any, NamedTuple
-
-import msgspec
 
 from bot.tables.processes import core_count, kill_pool, new_pool
 from games.ai.players import ComputerPlayer
 from games.core import Chance, Match, Option, View
-from games.registry import AnyGame, game_class, strategy_class
+from games.registry import AnyGame, dump_components, stored_game, strategy_class
 
 log = logging.getLogger(__name__)
 
@@ -29,14 +26,8 @@ class Question(NamedTuple):
     seed: int
 
 
-@lru_cache(maxsize=8)
-def _game(name: str, components: bytes) -> AnyGame:
-    rules = game_class(name)
-    return rules(msgspec.json.decode(components, type=rules.components_type))
-
-
 def answer(question: Question) -> Sequence[Option]:
-    game = _game(question.game, question.components)
+    game = stored_game(question.game, question.components)
     return ComputerPlayer(game, question.level, question.seed).choose(
         View(question.seat, game.load(question.known))
     )
@@ -86,7 +77,7 @@ class _Workers:
             self._pool = None
 
 
-class Thinkers:
+class AiWorkers:
     """`hard` has workers of its own, so that quick answers never queue behind it."""
 
     def __init__(self) -> None:
@@ -100,9 +91,7 @@ class Thinkers:
         options = Match(game, view.known).options(seat)
         if level == "random" or len(options) == 1:
             return ComputerPlayer(game, "random", seed).choose(view)
-        question = Question(
-            game.name, msgspec.json.encode(game.components), game.dump(view.known), seat, level, seed
-        )
+        question = Question(game.name, dump_components(game), game.dump(view.known), seat, level, seed)
         try:
             line = await (self._deep if level == "hard" else self._quick).ask(question)
         except Exception as error:

@@ -21,7 +21,7 @@ class _Job(NamedTuple):
     png: asyncio.Future[bytes | None]
 
 
-class Easel:
+class ImageRenderer:
     def __init__(self) -> None:
         self._painters = ThreadPoolExecutor(PAINTERS, "painter")
         self._kit = threading.Lock()

@@ -6,9 +6,9 @@ from typing import Any
 
 import discord
 
-from bot.ui.caller import SEND_ERRORS
-from bot.ui.layout import Printer
 from bot.ui.messages.parts import Message, fingerprint
+from bot.ui.payloads import PayloadBuilder
+from bot.ui.responder import SEND_ERRORS
 
 log = logging.getLogger(__name__)
 
@@ -26,10 +26,10 @@ def _wording(components: Iterable[Mapping[str, Any]]) -> Iterator[str]:
         yield from _wording(component.get("components", ()))
 
 
-class PostOffice:
-    def __init__(self, client: discord.Client, printer: Printer) -> None:
+class MessageSender:
+    def __init__(self, client: discord.Client, payloads: PayloadBuilder) -> None:
         self.client = client
-        self.printer = printer
+        self.payloads = payloads
 
     async def send(
         self,
@@ -42,7 +42,7 @@ class PostOffice:
         pictures: bool = True,
     ) -> int:
         """Sending the same `identity` again after a crash gives the earlier message, and no second one."""
-        view, files = await self.printer.payload(message, pictures=pictures)
+        view, files = await self.payloads.build(message, pictures=pictures)
         sent = await self.client.get_partial_messageable(channel_id).send(
             view=view,
             files=files,
@@ -60,7 +60,7 @@ class PostOffice:
     async def edit(
         self, channel_id: int, message_id: int, message: Message, *, pictures: bool = True
     ) -> None:
-        view, files = await self.printer.payload(message, pictures=pictures)
+        view, files = await self.payloads.build(message, pictures=pictures)
         await self._partial(channel_id, message_id).edit(view=view, attachments=files)
 
     async def discard(self, channel_id: int, message_id: int) -> None:

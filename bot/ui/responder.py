@@ -8,9 +8,9 @@ import aiohttp
 import discord
 
 from bot.tables.model import Actor
-from bot.ui.layout import Printer
 from bot.ui.markup import clean_name, escape
 from bot.ui.messages.parts import Message
+from bot.ui.payloads import PayloadBuilder
 from rendering.words import Words, language_of
 
 log = logging.getLogger(__name__)
@@ -26,8 +26,8 @@ class Reply(NamedTuple):
     message_id: int
     is_original: bool
 
-    async def edit(self, printer: Printer, message: Message) -> None:
-        view, files = await printer.payload(message)
+    async def edit(self, payloads: PayloadBuilder, message: Message) -> None:
+        view, files = await payloads.build(message)
         if self.is_original:
             await self.interaction.edit_original_response(view=view, attachments=files)
         else:
@@ -53,15 +53,15 @@ def actor_of(user: discord.User | discord.Member, interaction: discord.Interacti
     )
 
 
-class Caller:
+class Responder:
     """Acknowledges at once, while the work goes on beside it."""
 
-    def __init__(self, interaction: discord.Interaction, printer: Printer) -> None:
+    def __init__(self, interaction: discord.Interaction, payloads: PayloadBuilder) -> None:
         self.interaction = interaction
         self.actor = actor_of(interaction.user, interaction)
         self.words = Words(self.actor.language)
         self.pressed = interaction.message
-        self._printer = printer
+        self._payloads = payloads
         # A command's acknowledgement is a placeholder that its first answer fills in.
         self.placeholder_open = self.pressed is None
         self.acknowledged = asyncio.create_task(self._acknowledge())
@@ -84,7 +84,7 @@ class Caller:
 
     async def show(self, message: Message) -> Reply:
         """Answer with a new private message."""
-        view, files = await self._printer.payload(message)
+        view, files = await self._payloads.build(message)
         await self.acknowledged
         if self.placeholder_open:
             self.placeholder_open = False
@@ -112,13 +112,13 @@ class Caller:
         return Reply(self.interaction, self.pressed.id, is_original=True)
 
     async def edit_pressed(self, message: Message) -> None:
-        view, files = await self._printer.payload(message)
+        view, files = await self._payloads.build(message)
         await self.acknowledged
         await self.interaction.edit_original_response(view=view, attachments=files)
 
     async def post(self, message: Message, mentions: discord.AllowedMentions) -> int:
         """A public message in the caller's channel. Discord allows it where the bot itself may not write."""
-        view, files = await self._printer.payload(message)
+        view, files = await self._payloads.build(message)
         await self.acknowledged
         sent = await self.interaction.followup.send(
             view=view, files=files, allowed_mentions=mentions, wait=True

@@ -37,7 +37,7 @@ def _meant_as_set(path: Path) -> bool:
     return path.name.lower().endswith((".toml", ".toml.txt"))
 
 
-class Shelf:
+class ComponentSets:
     """A file that cannot be used is logged and left out, so the bot always starts."""
 
     def __init__(self, folder: Path | None) -> None:

@@ -3,7 +3,7 @@ import threading
 import time
 from contextlib import closing
 
-from bot.ui.easel import Easel
+from bot.ui.images import ImageRenderer
 from bot.ui.messages.parts import Message, Picture
 from rendering.kit.canvas import Canvas
 
@@ -14,13 +14,13 @@ async def test_awaited_pictures_go_before_spare_ones_and_none_is_drawn_twice():
     def picture(key):
         return Picture(key, key, lambda: drawn.append(key) or Canvas(8, "#fff", width=8))
 
-    with closing(Easel()) as easel:
+    with closing(ImageRenderer()) as images:
         await asyncio.gather(
-            easel.png(picture("board 1")),
-            easel.draw_when_idle(Message([picture("panel")])),
-            *(easel.png(picture(f"board {number}")) for number in (2, 3, 4)),
+            images.png(picture("board 1")),
+            images.draw_when_idle(Message([picture("panel")])),
+            *(images.png(picture(f"board {number}")) for number in (2, 3, 4)),
         )
-        assert (await easel.png(picture("panel"))).startswith(b"\x89PNG")
+        assert (await images.png(picture("panel"))).startswith(b"\x89PNG")
     assert sorted(drawn[:4]) == ["board 1", "board 2", "board 3", "board 4"]
     assert drawn[4:] == ["panel"]
 
@@ -34,18 +34,18 @@ async def test_two_pictures_are_never_drawn_at_once():
         drawing.release()
         return Canvas(8, "#fff", width=8)
 
-    with closing(Easel()) as easel:
-        await asyncio.gather(*(easel.png(Picture(str(number), "", draw)) for number in range(6)))
+    with closing(ImageRenderer()) as images:
+        await asyncio.gather(*(images.png(Picture(str(number), "", draw)) for number in range(6)))
     assert met == [False] * 6
 
 
 async def test_a_picture_that_was_begun_is_not_drawn_again():
     drawn = []
     picture = Picture("board", "", lambda: drawn.append("board") or Canvas(8, "#fff", width=8))
-    with closing(Easel()) as easel:
-        await easel.begin(picture)
+    with closing(ImageRenderer()) as images:
+        await images.begin(picture)
         assert drawn == ["board"]
-        first, second = await asyncio.gather(easel.png(picture), easel.png(picture))
+        first, second = await asyncio.gather(images.png(picture), images.png(picture))
     assert first == second
     assert first.startswith(b"\x89PNG")
     assert drawn == ["board"]
@@ -53,9 +53,9 @@ async def test_a_picture_that_was_begun_is_not_drawn_again():
 
 async def test_a_picture_that_cannot_be_drawn_holds_nobody_up(caplog):
     broken = Picture("broken", "", lambda: 1 / 0)
-    with closing(Easel()) as easel:
+    with closing(ImageRenderer()) as images:
         async with asyncio.timeout(10):
-            await easel.begin(broken)
-            assert await easel.png(broken) is None
-            await easel.draw_when_idle(Message([broken]))
+            await images.begin(broken)
+            assert await images.png(broken) is None
+            await images.draw_when_idle(Message([broken]))
     assert "could not be drawn" in caplog.text

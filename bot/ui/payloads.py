@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.ui.easel import Easel
+from bot.ui.images import ImageRenderer
 from bot.ui.markup import clip, escape, length
 from bot.ui.messages.parts import ROW_LENGTH, Buttons, Divider, Menu, Message, Part, Picture, Text, Upload
 
@@ -91,13 +91,13 @@ def _items(part: Part) -> Iterator[ui.Item[Any]]:
             yield ui.Separator()
 
 
-class Printer:
+class PayloadBuilder:
     """Turns messages into requests."""
 
     def __init__(self) -> None:
-        self.easel = Easel()
+        self.images = ImageRenderer()
 
-    async def payload(self, message: Message, *, pictures: bool = True) -> Payload:
+    async def build(self, message: Message, *, pictures: bool = True) -> Payload:
         parts = [await self._drawn(p, pictures) if isinstance(p, Picture) else p for p in message.parts]
         items = [item for part in fit(parts) for item in _items(part)]
         view = ui.LayoutView(timeout=None)
@@ -116,9 +116,9 @@ class Printer:
 
     async def _drawn(self, picture: Picture, wanted: bool) -> Part:
         """The picture, or its description where it cannot be sent or drawn: the game must go on."""
-        if wanted and (png := await self.easel.png(picture)):
+        if wanted and (png := await self.images.png(picture)):
             return Upload(f"{picture.key[:10]}.png", png, picture.alt)
         return Text(escape(picture.alt), spare=1)
 
     def close(self) -> None:
-        self.easel.close()
+        self.images.close()

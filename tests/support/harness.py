@@ -11,8 +11,8 @@ from simcord import actors, interactions
 from simcord.results import ResponseMessage
 
 from bot.app.client import Tableside
-from bot.storage.database import Database
-from bot.tables.shelf import Shelf
+from bot.storage.store import Store
+from bot.tables.component_sets import ComponentSets
 from tests.support.limits import BUTTON, GALLERY, SELECT, TEXT, check_request, walk
 
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eve")
@@ -63,7 +63,7 @@ class Seen:
         return next(each for each in self.controls(kind) if label in each[2])
 
 
-class Club:
+class BotHarness:
     """One server with a channel and five members. Set `locales[member.id]` to change a reader's language."""
 
     def __init__(self, env, make_bot, locales, errors):
@@ -176,8 +176,8 @@ class Club:
         """The message as simcord's own actors take it."""
         return ResponseMessage(self.env, message.stored)
 
-    async def sitting(self, channel=None):
-        tables = self.bot.desk.tables
+    async def loaded(self, channel=None):
+        tables = self.bot.services.tables
         return await tables.read(await tables.in_channel((channel or self.channel).id))
 
     async def start(self, game, humans=2, computers=(), channel=None, **options):
@@ -192,8 +192,8 @@ class Club:
 
     async def up(self, channel=None):
         """The members whom the table is waiting for."""
-        sitting = await self.sitting(channel)
-        users = [sitting.table.user_at(seat) for seat in sitting.waiting]
+        loaded = await self.loaded(channel)
+        users = [loaded.table.user_at(seat) for seat in loaded.waiting]
         return [member for user in users for member in self.people if member.id == user]
 
     async def surface(self, member, channel=None):
@@ -202,8 +202,8 @@ class Club:
         if board.controls("move"):
             return board
         panels = [m for m in self.private(member, channel) if m.controls("hand") and m.controls("move")]
-        sitting = await self.sitting(channel)
-        token = sitting.table.seats[sitting.table.seat_of(member.id)].token
+        loaded = await self.loaded(channel)
+        token = loaded.table.seats[loaded.table.seat_of(member.id)].token
         if panels and panels[-1].control("move")[0].split(":")[2] == str(token):
             return panels[-1]
         return (await self.press(member, board, "hand"))[-1]
@@ -212,18 +212,18 @@ class Club:
         """One random move by somebody who is up."""
         member = rng.choice(await self.up(channel))
         message = self.dms(member)[-1] if by_dm else await self.surface(member, channel)
-        version = (await self.sitting(channel)).version
+        version = (await self.loaded(channel)).version
         control = rng.choice(message.controls("move"))
         answers = await self.press(member, message, control)
         if not control[0].split(":")[3].startswith("p"):
-            assert (await self.sitting(channel)).version > version, [answer.text for answer in answers]
+            assert (await self.loaded(channel)).version > version, [answer.text for answer in answers]
 
     async def play(self, until=None, seed=0, channel=None, *, by_dm=False):
-        """Random moves until the game is over, or `until(sitting)` holds."""
+        """Random moves until the game is over, or `until(loaded)` holds."""
         rng = random.Random(seed)
-        while (sitting := await self.sitting(channel)).table.is_open and not (until and until(sitting)):
+        while (loaded := await self.loaded(channel)).table.is_open and not (until and until(loaded)):
             await self.move(rng, channel, by_dm=by_dm)
-        return sitting
+        return loaded
 
 
 class _Errors(logging.Handler):
@@ -236,11 +236,11 @@ class _Errors(logging.Handler):
 
 
 @asynccontextmanager
-async def open_club(folder, seed=1):
-    """Fails on any ERROR record that the test has not taken out of `club.errors`."""
+async def open_harness(folder, seed=1):
+    """Fails on any ERROR record that the test has not taken out of `harness.errors`."""
 
     def make_bot():
-        return Tableside(Database(folder / "tableside.db"), Shelf(folder / "components"), shard_count=1)
+        return Tableside(Store(folder / "tableside.db"), ComponentSets(folder / "components"), shard_count=1)
 
     def localised(backend, **details):
         record, payload = plain(backend, **details)
@@ -254,10 +254,10 @@ async def open_club(folder, seed=1):
         stack.callback(logging.getLogger().removeHandler, errors)
         async with simcord.run(make_bot(), settle_timeout=120) as env:
             try:
-                club = Club(env, make_bot, locales, errors.found)
+                harness = BotHarness(env, make_bot, locales, errors.found)
                 await env.settle()
-                yield club
-                club.check_requests()
+                yield harness
+                harness.check_requests()
             finally:
                 await env.bot.wind_down()
                 assert not errors.found, "\n".join(errors.found)

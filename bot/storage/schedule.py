@@ -1,0 +1,40 @@
+"""Queries on when tables need attention: `due_at` for their own timers, and `owed_at` for Discord."""
+
+from bot.storage.transaction import Transaction
+
+
+async def take_due(db: Transaction, now: float, owed_again_at: float, limit: int) -> list[int]:
+    """Tables whose time has come. What they owe is put off, so that it is not taken up twice at once."""
+    query = """SELECT id FROM tables WHERE due_at <= ?1
+        UNION ALL SELECT id FROM tables WHERE owed_at <= ?1 LIMIT ?2"""
+    found = list(dict.fromkeys(table_id for (table_id,) in await db.run(query, now, limit)))
+    put_off = [(owed_again_at, table_id) for table_id in found]
+    await db.run_for_each("UPDATE tables SET owed_at = max(owed_at, ?) WHERE id = ?", put_off)
+    return found
+
+
+async def next_moment(db: Transaction) -> float | None:
+    query = """SELECT min(at) FROM (
+        SELECT min(due_at) AS at FROM tables WHERE due_at IS NOT NULL
+        UNION ALL SELECT min(owed_at) FROM tables WHERE owed_at IS NOT NULL)"""
+    moment: float | None = await db.value(query)
+    return moment
+
+
+async def bring_forward(db: Transaction, owed_by: float, now: float) -> None:
+    await db.run("UPDATE tables SET owed_at = ?2 WHERE owed_at > ?2 AND owed_at <= ?1", owed_by, now)
+
+
+async def postpone(db: Transaction, table_id: int, until: float) -> None:
+    # max() with a NULL is NULL, so nothing becomes due that was not.
+    query = "UPDATE tables SET due_at = max(due_at, ?1), owed_at = max(owed_at, ?1) WHERE id = ?2"
+    await db.run(query, until, table_id)
+
+
+async def save_delivery(
+    db: Transaction, table_id: int, version: int, record: bytes, owed_at: float | None
+) -> None:
+    """If the table has moved on since `version`, a delivery stays owed."""
+    query = "INSERT OR REPLACE INTO deliveries SELECT id, ? FROM tables WHERE id = ? AND length(record)"
+    await db.run(query, record, table_id)
+    await db.run("UPDATE tables SET owed_at = ? WHERE id = ? AND version = ?", owed_at, table_id, version)

@@ -1,0 +1,102 @@
+"""The one way to the database: a writer and a reader, each serving one transaction at a time."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+import aiosqlite
+
+from bot.storage.errors import StorageFailed
+from bot.storage.schema import MIGRATIONS, claim_database
+from bot.storage.transaction import Transaction
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Query = Callable[Concatenate[Transaction, P], Awaitable[T]]
+
+BUSY_SECONDS = 1.0
+_SETTINGS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+
+
+class _LockedConnection:
+    """Opens when it is first used, so a store can be made before there is an event loop."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._lock = asyncio.Lock()
+        self._connection: aiosqlite.Connection | None = None
+        self._closed = False
+
+    @asynccontextmanager
+    async def use(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._lock:
+            if self._closed:
+                raise StorageFailed("the database has been closed", busy=True)
+            try:
+                if self._connection is None:
+                    self._connection = await aiosqlite.connect(
+                        self._path, timeout=BUSY_SECONDS, isolation_level=None
+                    )
+                    await self._connection.executescript(_SETTINGS)
+                try:
+                    yield self._connection
+                except BaseException:
+                    # This is queued before it is awaited, so not even a second cancellation can stop it.
+                    await self._connection.rollback()
+                    raise
+            except sqlite3.OperationalError as error:
+                busy = error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+                raise StorageFailed(str(error), busy) from error
+
+    async def close(self) -> None:
+        async with self._lock:
+            self._closed = True
+            if self._connection:
+                await self._connection.close()
+
+
+class Store:
+    """Reading has its own connection, so that a locked database holds up no one who is only looking."""
+
+    def __init__(self, path: Path, migrations: Sequence[Path] = MIGRATIONS) -> None:
+        self.path = path
+        self._claim = claim_database(path, migrations)
+        self._writer, self._reader = _LockedConnection(path), _LockedConnection(path)
+
+    async def read(self, query: Query[P, T], *args: P.args, **named: P.kwargs) -> T:
+        """Each statement sees the latest commit. What must be consistent is read by one statement."""
+        async with self._reader.use() as connection:
+            return await query(Transaction(connection), *args, **named)
+
+    async def write(self, work: Query[P, T], *args: P.args, **named: P.kwargs) -> T:
+        """One durable transaction."""
+        # Time in the queue counts as waiting for the lock, so that forty presses do not wait forty times.
+        give_up_at = time.monotonic() + BUSY_SECONDS
+        async with self._writer.use() as connection:
+            patience = round(1000 * max(0, give_up_at - time.monotonic()))
+            await connection.executescript(f"PRAGMA busy_timeout = {patience}; BEGIN IMMEDIATE")
+            result = await work(Transaction(connection), *args, **named)
+            await connection.commit()
+            return result
+
+    async def empty_journal(self) -> bool:
+        """The write-ahead log keeps old copies of deleted rows. False if a reader kept it from emptying."""
+        async with self._reader.use(), self._writer.use() as connection:
+            await connection.executescript("PRAGMA busy_timeout = 0")
+            return not await Transaction(connection).value("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def close(self) -> None:
+        """Waits for the transactions under way."""
+        await self._reader.close()
+        await self._writer.close()
+        self._claim.release()
+
+    async def __aenter__(self) -> "Store":
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()

@@ -1,0 +1,54 @@
+"""What is kept about a person beyond any one table: settings, results and ratings."""
+
+from contextlib import suppress
+
+import msgspec
+
+from bot.storage import people, tables
+from bot.storage.people import GameTotals, Rating
+from bot.tables import seating
+from bot.tables.model import Actor, Damaged
+from bot.tables.preferences import Preferences, read_preferences
+from bot.tables.service import Tables
+
+
+class Members:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._store = tables.store
+
+    async def preferences(self, user_id: int) -> Preferences:
+        return await self._store.read(read_preferences, user_id)
+
+    async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
+        await self._store.write(people.save_preferences, user_id, msgspec.json.encode(preferences))
+        for table_id in await self._tables.tables_of(user_id):
+            # A commit plans the table's reminders afresh.
+            with suppress(Damaged):
+                async with self._tables.change(table_id):
+                    pass
+
+    async def record(self, guild_id: int, user_id: int) -> list[tuple[GameTotals, Rating | None]]:
+        return [
+            (totals, await self._store.read(people.rating, guild_id, totals.game, user_id))
+            for totals in await self._store.read(people.totals, guild_id, user_id)
+        ]
+
+    async def leaders(self, guild_id: int, game: str, limit: int) -> list[Rating]:
+        return await self._store.read(people.leaders, guild_id, game, limit)
+
+    async def forget(self, actor: Actor) -> list[int]:
+        """Remove a person from every table and record. Returns the tables that were changed."""
+        changed = []
+        for table_id in await self._tables.tables_of(actor.user_id, only_open=False):
+            try:
+                async with self._tables.change(table_id) as loaded:
+                    seating.forget(loaded, actor)
+                changed.append(table_id)
+            except Damaged:
+                await self._store.write(tables.discard, table_id)
+        await self._store.write(people.forget, actor.user_id)
+        return changed
+
+    async def erase_traces(self) -> None:
+        await self._store.empty_journal()

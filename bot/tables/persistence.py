@@ -1,0 +1,144 @@
+"""Turns stored rows into a LoadedTable, and a LoadedTable into one transaction."""
+
+import logging
+import zlib
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import msgspec
+from cachetools import LRUCache
+
+from bot.storage import history, tables
+from bot.storage.tables import TableRow
+from bot.storage.transaction import Transaction
+from bot.tables.loaded import RECENT_ENTRIES, LoadedTable
+from bot.tables.model import Damaged, Entry, Occupied, Refused, Status, Table
+from bot.tables.preferences import Preferences
+from bot.tables.ratings import record_result
+from bot.tables.turns import pack, unpack
+from games.registry import AnyGame, stored_game
+
+log = logging.getLogger(__name__)
+
+MAX_TABLES_A_PERSON = 20
+MAX_TABLES_A_SERVER = 250
+
+UNREADABLE = (msgspec.DecodeError, zlib.error, UnicodeDecodeError, TypeError, ImportError)
+
+# By the game's name and the hash of its components.
+_games: LRUCache[tuple[str, str], AnyGame] = LRUCache(32)
+
+
+class AsLoaded(NamedTuple):
+    """What a commit needs to know of the table as it was."""
+
+    members: dict[int, bool]
+    status: Status
+    common_token: int
+    undo_depth: int
+    turns: int
+
+    @classmethod
+    def of(cls, table: Table) -> "AsLoaded":
+        return cls(members_of(table), table.status, table.common_token, table.undo_depth, table.turns)
+
+
+def members_of(table: Table) -> dict[int, bool]:
+    """Everyone whom the table names, and whether they hold a seat."""
+    humans = table.humans
+    return {person.user_id: index in humans for index, person in enumerate(table.people) if person.user_id}
+
+
+def _entries(table_id: int, stored: Iterable[bytes]) -> list[Entry]:
+    """The game does not depend on its log, so it goes on without an entry that cannot be read."""
+    entries = []
+    for entry in stored:
+        try:
+            entries.append(msgspec.json.decode(entry, type=Entry))
+        except UNREADABLE as error:
+            log.warning("A log entry of table %d is damaged, and is left out: %s", table_id, error)
+    return sorted(entries, key=lambda entry: entry.number)
+
+
+async def read_log(db: Transaction, table_id: int) -> list[Entry]:
+    return _entries(table_id, await history.read_log(db, table_id))
+
+
+async def _game_of(db: Transaction, table: Table) -> AnyGame:
+    key = (table.game, table.components)
+    if key not in _games:
+        _games[key] = stored_game(table.game, await tables.component_set(db, table.components))
+    return _games[key]
+
+
+async def load(db: Transaction, table_id: int, now: float) -> LoadedTable:
+    found = await tables.whole_table(db, table_id, RECENT_ENTRIES)
+    if found is None:
+        raise Refused("unknown-table")
+    row = found.row
+    try:
+        table = msgspec.json.decode(row.record, type=Table)
+        match = None if row.state is None else unpack(await _game_of(db, table), row.state)
+        preferences = msgspec.json.decode(found.preferences, type=dict[int, Preferences])
+    except UNREADABLE as error:
+        log.warning("Table %d is damaged: %s", table_id, error)
+        raise Damaged from error
+    recent = _entries(table_id, found.recent)
+    return LoadedTable(
+        row.id, row.version, table, match, preferences, now, row.due_at, recent, found.delivery
+    )
+
+
+async def _check_room(db: Transaction, loaded: LoadedTable, newly_seated: list[int]) -> None:
+    """Checked inside the transaction, where no other request can race it."""
+    table = loaded.table
+    if not loaded.id:
+        if there := await tables.open_in_channel(db, table.channel_id):
+            raise Occupied(there)
+        if await tables.count_open(db, table.guild_id) >= MAX_TABLES_A_SERVER:
+            raise Refused("server-limit", tables=MAX_TABLES_A_SERVER)
+    for user in newly_seated:
+        if await tables.count_seats(db, user) >= MAX_TABLES_A_PERSON:
+            raise Refused("person-limit", tables=MAX_TABLES_A_PERSON)
+
+
+async def _save_history(db: Transaction, table_id: int, loaded: LoadedTable, before: AsLoaded) -> None:
+    table, writes = loaded.table, loaded.writes
+    if writes.erase_moves_after is not None:
+        await history.erase_moves(db, table_id, writes.erase_moves_after)
+    entries = [(entry.number, entry.is_move, msgspec.json.encode(entry)) for entry in writes.entries]
+    await history.append_log(db, table_id, entries)
+    await history.push(db, "undo", table_id, [each for each in writes.undo if each.number < table.undo_depth])
+    if table.undo_depth < before.undo_depth:
+        await history.cut(db, "undo", table_id, table.undo_depth)
+    await history.push(db, "turns", table_id, writes.turns)
+    if table.turns < before.turns:
+        await history.cut(db, "turns", table_id, table.turns)
+
+
+async def save(db: Transaction, loaded: LoadedTable, before: AsLoaded, owed_at: float | None) -> int:
+    table, members = loaded.table, members_of(loaded.table)
+    await _check_room(
+        db, loaded, [user for user, seated in members.items() if seated and not before.members.get(user)]
+    )
+    row = TableRow(
+        loaded.id,
+        table.guild_id,
+        table.channel_id,
+        table.game,
+        table.is_open,
+        loaded.version + 1,
+        loaded.due_at,
+        owed_at,
+        msgspec.json.encode(table),
+        pack(loaded.started) if loaded.started else None,
+    )
+    table_id = await tables.save(db, row)
+    if members != before.members:
+        await tables.set_members(db, table_id, members)
+    if loaded.writes.component_set:
+        await tables.keep_component_set(db, table.components, loaded.writes.component_set)
+    await _save_history(db, table_id, loaded, before)
+    if table.status == "finished" != before.status:
+        await record_result(db, loaded)
+    return table_id

@@ -1,0 +1,54 @@
+"""What the handlers work with."""
+
+import asyncio
+
+import discord
+from cachetools import TTLCache
+
+from bot.tables.ai_workers import AiWorkers
+from bot.tables.computers import ComputerTurns
+from bot.tables.loaded import LoadedTable
+from bot.tables.lobby import Invitation
+from bot.tables.members import Members
+from bot.tables.service import Tables
+from bot.ui.delivery.sender import MessageSender
+from bot.ui.delivery.sync import SyncRequest, TableSync
+from bot.ui.limits import Limits
+from bot.ui.payloads import PayloadBuilder
+from bot.ui.responder import Responder
+from bot.ui.snapshot import TableSnapshot
+
+# Quick computer turns are waited for, so that they and the press make one picture.
+COMPUTER_WAIT_SECONDS = 0.3
+
+
+class Services:
+    def __init__(self, client: discord.Client, tables: Tables, *, direct_messages: bool) -> None:
+        self.tables = tables
+        self.members = Members(tables)
+        self.payloads = PayloadBuilder()
+        self.limits = Limits()
+        self.ai_workers = AiWorkers()
+        self.computers = ComputerTurns(tables, self.ai_workers)
+        self.sync = TableSync(tables, MessageSender(client, self.payloads), direct_messages=direct_messages)
+        # What somebody asked for in an occupied channel, kept for the thread that they are offered.
+        self.postponed: TTLCache[int, Invitation] = TTLCache(1000, 3600)
+        self.one_replay = asyncio.Lock()
+
+    async def snapshot(self, table_id: int, responder: Responder) -> TableSnapshot:
+        return self.sync.snapshot(await self.tables.read(table_id, responder.actor))
+
+    async def wants_text(self, responder: Responder) -> bool:
+        return (await self.members.preferences(responder.actor.user_id)).text_mode
+
+    async def publish(self, loaded: LoadedTable, request: SyncRequest) -> None:
+        """Show a change that has been committed. Whatever fails from here on, the change stands."""
+        await self.computers.wait(loaded.id, COMPUTER_WAIT_SECONDS)
+        if not await self.sync.deliver(loaded, request) and request.responder:
+            await request.responder.say("saved-not-shown")
+
+    async def close(self) -> None:
+        await self.computers.close()
+        await self.sync.close()
+        self.ai_workers.close()
+        self.payloads.close()

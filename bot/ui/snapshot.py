@@ -1,0 +1,44 @@
+"""All that a table's messages are made from."""
+
+from dataclasses import dataclass, field
+
+from bot.tables.loaded import LoadedTable
+from bot.tables.model import Entry, Table
+from bot.tables.naming import table_presenter
+from bot.ui.delivery.record import Delivery
+from rendering.registry import AnyPresenter
+
+
+@dataclass
+class TableSnapshot:
+    loaded: LoadedTable
+    delivery: Delivery
+    _presenters: dict[str, AnyPresenter] = field(default_factory=dict)
+
+    @property
+    def table(self) -> Table:
+        return self.loaded.table
+
+    @property
+    def link(self) -> str:
+        board = self.delivery.board
+        channel = f"https://discord.com/channels/{self.table.guild_id}/{self.table.channel_id}"
+        return f"{channel}/{board.message_id}" if board else channel
+
+    def presenter(self, language: str) -> AnyPresenter:
+        if language not in self._presenters:
+            match = self.loaded.started
+            self._presenters[language] = table_presenter(self.table, match.game if match else None, language)
+        return self._presenters[language]
+
+    def entries(self, after: int, through: int | None = None) -> list[Entry]:
+        return [
+            e for e in self.loaded.recent if e.number > after and (through is None or e.number <= through)
+        ]
+
+    def board_span(self) -> tuple[int, int]:
+        """`log_from` and `log_to` of the table message that is called for now."""
+        board = self.delivery.board
+        if board and board.board_number == self.table.board_number:
+            return board.log_from, board.log_to
+        return board.log_to if board else 0, self.table.log_length
