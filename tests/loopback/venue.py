@@ -4,16 +4,20 @@ import asyncio
 import signal
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager
+from functools import partial
 
+from tests.loopback.first_release import seed_with
 from tests.loopback.party import Party
-from tests.loopback.process import DATABASE, Process
+from tests.loopback.process import DATABASE, ROOT, Process
 from tests.loopback.seeding import actors, seed
 from tests.loopback.standin import TOKEN, open_stand_in
 from tests.loopback.waiting import PATIENCE, until
 
 
 class Venue:
-    def __init__(self, discord, folder):
+    def __init__(self, discord, folder, source):
+        # The copy of the project that is run.
+        self.source = source
         self.discord = discord
         self.folder = folder
         self.path = folder / DATABASE
@@ -46,10 +50,12 @@ class Venue:
 
     async def seat(self, plans):
         first = len(self.parties)
-        for number, table_id in enumerate(await seed(self.path, plans, first=first), first):
+        seeding = seed if self.source == ROOT else partial(seed_with, self.source)
+        for number, table_id in enumerate(await seeding(self.path, plans, first=first), first):
             self.parties.append(Party(self.discord, table_id, actors(number), self._is_owed))
 
     async def launch(self, *arguments, **settings):
+        settings = {"PYTHONPATH": str(self.source)} | settings
         self.launched.append(await Process.launch(self.discord, self.folder, *arguments, **settings))
         return self.launched[-1]
 
@@ -76,10 +82,10 @@ class Venue:
 
 
 @asynccontextmanager
-async def open_venue(folder, plans=()):
+async def open_venue(folder, plans=(), source=ROOT):
     """Fails if any process has printed a traceback or the token."""
     async with open_stand_in() as discord:
-        venue = Venue(discord, folder)
+        venue = Venue(discord, folder, source)
         try:
             if plans:
                 await venue.seat(plans)
