@@ -23,7 +23,8 @@ for part in ${*:-levels balance routes hard}; do
     balance) for players in 2 4; do tableside balance "$game" --players $players --games 1000 --seed $fair_seed; done ;;
     routes)
       for route in $("$python" -c "from games.registry import strategy_class; print(*strategy_class('$game').routes)"); do
-        tableside balance "$game" --players 4 --route "$route" --games 300 --seed 3000000
+        case $route in no-*) players=2 ;; *) players=4 ;; esac
+        tableside balance "$game" --players $players --route "$route" --games 300 --seed 3000000
       done
       ;;
     *) echo "Unknown part: $part" >&2 && exit 2 ;;

@@ -135,7 +135,10 @@ def balance(
     seed: Seed = 0,
     level: Annotated[str, typer.Option(help="Who plays: easy, normal, hard or random.")] = "normal",
     route: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Seat one player who is biased toward this route.")
+        str | None,
+        typer.Option(
+            metavar="NAME", help="Seat one player who favours this route, or with no-PART refuses one."
+        ),
     ] = None,
     option: TableOptions = None,
     components: Components = None,

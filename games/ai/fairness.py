@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean, pstdev
 
 from msgspec import Struct
 
 from games.ai.estimates import Estimate, mean_of, share_of
+from games.ai.merits import Merits, strictly_worse
 from games.ai.records import GameRecord
 
 POSITION_TOLERANCE = 0.06
@@ -18,6 +19,10 @@ MIN_TAKERS = 100
 MAX_TAKER_WINS = 0.5
 ROUTE_WINS = (0.15, 0.40)
 ROUTE_LEAD = 1.5
+# As parts of an even share: the most that a player who refuses a part of the game may win,
+# and the least use that a space or action should have in its group.
+MAX_REFUSER_WINS = 0.5
+MIN_ACTION_USE = 0.25
 
 
 class Spread(Struct, frozen=True):
@@ -44,6 +49,14 @@ class Usage(Struct, frozen=True):
     takers_win: Estimate | None
 
 
+class ActionUse(Struct, frozen=True):
+    per_game: Estimate
+    # Of the uses in its group, in the games that have it. None if the whole group went unused.
+    share: Estimate | None
+    # What that would be if all were used alike.
+    even_share: float
+
+
 class RouteResult(Struct, frozen=True):
     name: str
     wins: Estimate
@@ -67,9 +80,15 @@ class Report(Struct, frozen=True):
     decisions: Spread
     components: dict[str, Usage]
     route: RouteResult | None
+    # By group and name.
+    actions: dict[str, dict[str, ActionUse]]
+    # By component, those that are better in some way and worse in none.
+    strictly_worse: dict[str, list[str]]
 
 
-def report_on(records: Sequence[GameRecord], route: str | None = None) -> Report:
+def report_on(
+    records: Sequence[GameRecord], route: str | None = None, pieces: Mapping[str, Merits] | None = None
+) -> Report:
     players = len(records[0].order)
     ranked = [sorted((seat.score.total for seat in each.outcome.seats), reverse=True) for each in records]
     return Report(
@@ -87,6 +106,8 @@ def report_on(records: Sequence[GameRecord], route: str | None = None) -> Report
         decisions=_spread([each.outcome.decisions for each in records]),
         components=_usage(records),
         route=_route_result(records, route) if route else None,
+        actions=_action_use(records),
+        strictly_worse=strictly_worse(pieces or {}),
     )
 
 
@@ -132,6 +153,23 @@ def _usage(records: Sequence[GameRecord]) -> dict[str, Usage]:
     }
 
 
+def _action_use(records: Sequence[GameRecord]) -> dict[str, dict[str, ActionUse]]:
+    # For each game that has the action: its uses, its group's uses, and its group's size.
+    counts: defaultdict[tuple[str, str], list[tuple[int, int, int]]] = defaultdict(list)
+    for record in records:
+        groups: defaultdict[str, list[int]] = defaultdict(list)
+        for (group, _), uses in record.actions.items():
+            groups[group].append(uses)
+        for (group, name), uses in record.actions.items():
+            counts[group, name].append((uses, sum(groups[group]), len(groups[group])))
+    found: dict[str, dict[str, ActionUse]] = {}
+    for (group, name), games in counts.items():
+        own, totals, sizes = zip(*games, strict=True)
+        share = share_of(sum(own), sum(totals)) if any(totals) else None
+        found.setdefault(group, {})[name] = ActionUse(mean_of(own), share, 1 / fmean(sizes))
+    return found
+
+
 def _route_result(records: Sequence[GameRecord], route: str) -> RouteResult:
     wins, own, rivals = 0.0, [], []
     for record in records:
@@ -146,8 +184,17 @@ def _route_result(records: Sequence[GameRecord], route: str) -> RouteResult:
 def misses(report: Report) -> list[str]:
     """A biased player skews everything else, so with a route only the route is judged."""
     if report.route:
-        return list(_route_misses(report.route, report.players))
-    return [*_position_misses(report), *_component_misses(report)]
+        judge = _refusal_misses if report.route.name.startswith("no-") else _route_misses
+        return list(judge(report.route, report.players))
+    return [
+        *_position_misses(report),
+        *_component_misses(report),
+        *_action_misses(report),
+        *(
+            f"{key} is strictly worse than {', '.join(better)}"
+            for key, better in report.strictly_worse.items()
+        ),
+    ]
 
 
 def _position_misses(report: Report) -> Iterator[str]:
@@ -172,6 +219,22 @@ def _component_misses(report: Report) -> Iterator[str]:
         judged = report.players == JUDGED_PLAYERS
         if judged and wins and wins.samples >= MIN_TAKERS and wins.low > MAX_TAKER_WINS:
             yield f"the {wins.samples} takers of {key} win {wins.value:.1%}, surely over {MAX_TAKER_WINS:.0%}"
+
+
+def _action_misses(report: Report) -> Iterator[str]:
+    for group, actions in report.actions.items():
+        for name, use in actions.items():
+            least = MIN_ACTION_USE * use.even_share
+            if not use.share or not use.share.value:
+                yield f"{group}: {name} is never used"
+            elif use.share.value < least:
+                yield f"{group}: {name} has {use.share.value:.1%} of the uses, under {least:.1%}"
+
+
+def _refusal_misses(route: RouteResult, players: int) -> Iterator[str]:
+    most = MAX_REFUSER_WINS / players
+    if route.wins.value > most:
+        yield f"the route {route.name} wins {route.wins.value:.1%}, over {most:.1%}: that part is not needed"
 
 
 def _route_misses(route: RouteResult, players: int) -> Iterator[str]:

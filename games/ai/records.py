@@ -1,5 +1,6 @@
 """What is noted about one game of self-play."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -37,6 +38,8 @@ class GameRecord(Struct, frozen=True):
     taken: list[set[str]]
     # For each seat, its progress on the route under study, if there is one.
     progress: list[float]
+    # By group and name, how often each space or action was used.
+    actions: dict[tuple[str, str], int] = {}
 
 
 def outcome_of(play: SelfPlay, players: Sequence[str], seed: int) -> Outcome:
@@ -57,12 +60,14 @@ def play_and_record(
     offered = set(game.on_offer(state))
     dealt = [set(game.holdings(state, seat)) for seat in seats]
     held: list[set[str]] = [set() for _ in seats]
-    for _ in play.moves():
+    strategy = play.players[0].strategy
+    uses = Counter({(group, name): 0 for group, names in strategy.actions(state).items() for name in names})
+    for _, _, step in play.moves():
+        uses.update(strategy.actions_taken(state, step.events))
         if not play.match.over:
             offered.update(game.on_offer(state))
         for seat in seats:
             held[seat].update(game.holdings(state, seat))
-    strategy = play.players[0].strategy
     return GameRecord(
         outcome_of(play, players, seed),
         state.turn - first_turn,
@@ -70,4 +75,5 @@ def play_and_record(
         offered,
         [held[seat] - dealt[seat] for seat in seats],
         [strategy.route_progress(state, seat, route) for seat in seats] if route else [],
+        dict(uses),
     )

@@ -1,13 +1,14 @@
 """What a game tells the search about itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
 
+from games.ai.merits import Merits
 from games.ai.search import Line, best_lines, lead, play_line, play_on
-from games.core import Chance, Decision, Game, Match, Option, View
+from games.core import Chance, Decision, Event, Game, Match, Option, View
 from games.core.game import S
 
 
@@ -37,7 +38,8 @@ class Strategy(ABC, Generic[S]):
 
     # A budget for each of "easy", "normal" and "hard".
     efforts: ClassVar[dict[str, Effort]]
-    # The main plans that a player can be biased toward, to show that none of them dominates.
+    # The main plans that a player can be biased toward, to show that none of them dominates. A route
+    # named `no-PART` refuses a part of the game instead, to show that the part matters.
     routes: ClassVar[tuple[str, ...]]
 
     def __init__(self, game: Game[S, Any], route: str | None = None) -> None:
@@ -62,7 +64,19 @@ class Strategy(ABC, Generic[S]):
 
     @abstractmethod
     def route_progress(self, state: S, seat: int, route: str) -> float:
-        """The points or pieces that the seat has from a route."""
+        """The points or pieces that the seat has from a route, or from the part that it refuses."""
+
+    def actions(self, state: S) -> Mapping[str, Sequence[str]]:
+        """For `balance`: the spaces and actions of a new game, in named groups that compete for use."""
+        return {}
+
+    def actions_taken(self, state: S, events: Sequence[Event]) -> Iterable[tuple[str, str]]:
+        """For `balance`: the group and name of each of `actions` that a move used. The state is after it."""
+        return ()
+
+    def merits(self) -> Mapping[str, Merits]:
+        """For `balance`: by component key, the pieces that players choose between."""
+        return {}
 
     def lines(self, view: View[S], seat: int, effort: Effort, chance: Chance) -> list[Line]:
         """Ways to go on from the seat's decision, best first."""

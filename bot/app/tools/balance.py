@@ -10,13 +10,14 @@ from bot.app.tools.output import average, percent, print_table
 from bot.app.tools.series import Series, play_surveyed
 from bot.app.tools.workers import play_all
 from games.ai.fairness import Report, RouteResult, Usage, misses, report_on
-from games.registry import AnyGame
+from games.registry import AnyGame, strategy_class
 from rendering.registry import presenter_for
 from rendering.words import DEFAULT_LANGUAGE
 
 
 def run(series: Series, route: str | None, jobs: int | None, *, as_json: bool) -> None:
-    report = report_on(list(play_all(partial(play_surveyed, route), series, jobs)), route)
+    records = list(play_all(partial(play_surveyed, route), series, jobs))
+    report = report_on(records, route, strategy_class(series.name)(series.game).merits())
     missed = misses(report)
     if as_json:
         played = {
@@ -37,6 +38,7 @@ def run(series: Series, route: str | None, jobs: int | None, *, as_json: bool) -
         positions = enumerate(map(percent, report.positions), 1)
         print_table("Starting positions", ("position", "win share"), positions)
         _print_components(series.game, report.components)
+        _print_actions(report)
     typer.echo("\n  ".join(["\nTargets missed:", *missed]) if missed else "\nNo target is missed.")
 
 
@@ -92,6 +94,12 @@ def _print_components(game: AnyGame, components: dict[str, Usage]) -> None:
             for key, usage in components.items()
         ),
     )
+
+
+def _print_actions(report: Report) -> None:
+    for group, actions in report.actions.items():
+        rows = ((name, average(use.per_game), percent(use.share)) for name, use in actions.items())
+        print_table(f"Use of {group}", ("", "in a game", "share"), rows)
 
 
 def _print_route(route: RouteResult) -> None:

@@ -7,7 +7,17 @@ from games.settlement.ai.evaluation import Evaluation, PieceValues
 from games.settlement.catalogue import open_plots, piece_at
 from games.settlement.components import Components
 from games.settlement.goods import BONUS_SETTLER, minus, times
-from games.settlement.kinds import ROUNDS, ROWS, STREET_SITES, Move, Submenu, TaskKind, option
+from games.settlement.kinds import (
+    EXPLORE_SITES,
+    ROUNDS,
+    ROWS,
+    STREET_SITES,
+    ActionSite,
+    Move,
+    Submenu,
+    TaskKind,
+    option,
+)
 from games.settlement.rules.decisions import ACTION_MENUS, current_decision, menu_options
 from games.settlement.rules.passing import ways_to_pass
 from games.settlement.rules.turn import TurnContext
@@ -83,10 +93,11 @@ class CandidateFinder:
         return candidates
 
     def _for_menu(self, menu: Submenu) -> list[Candidate]:
-        options = menu_options(self.turn, menu)
+        options, refused = menu_options(self.turn, menu), self.values.bias.refused
         if menu is Submenu.BUILD:
-            return [self._build(chosen) for chosen in options]
+            return [self._build(chosen) for chosen in options if refused is not ActionSite.BUILD]
         if menu is Submenu.EXPLORE:
+            options = [chosen for chosen in options if EXPLORE_SITES[chosen.args[0]] is not refused]
             return [Candidate(self._explore(chosen), (chosen,), menu) for chosen in options]
         return [Candidate(self._try(chosen), (chosen,), menu) for chosen in options]
 

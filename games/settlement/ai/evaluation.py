@@ -59,6 +59,8 @@ class RouteBias(Struct, frozen=True):
     tile: float = 0.0
     building: float = 0.0
     trophy: float = 0.0
+    # Where it never sends a settler.
+    refused: ActionSite | None = None
 
 
 class Earnings(Struct, frozen=True):

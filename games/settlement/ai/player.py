@@ -1,16 +1,18 @@
 """Settlement's computer player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
+from games.ai.merits import Merits
 from games.ai.search import Line
 from games.ai.strategy import Effort, Strategy
-from games.core import Chance, Decision, Game, Option, View
+from games.core import Chance, Decision, Event, Game, Option, View
+from games.settlement.ai import survey
 from games.settlement.ai.candidates import Candidate, CandidateFinder
 from games.settlement.ai.evaluation import Evaluation, PieceValues, RouteBias, Weights
 from games.settlement.components import Components, Tally
 from games.settlement.game import Settlement
-from games.settlement.kinds import MENU_OPTIONS, Move, TaskKind
+from games.settlement.kinds import MENU_OPTIONS, ActionSite, Move, TaskKind
 from games.settlement.rules.decisions import current_decision
 from games.settlement.rules.turn import TurnContext
 from games.settlement.state import Phase, State
@@ -20,8 +22,15 @@ _BIASES = {
     "land": RouteBias(tile=4.5),
     "town": RouteBias(building=2.5),
     "hunting": RouteBias(trophy=1.6),
+    "no-town": RouteBias(refused=ActionSite.BUILD),
+    "no-far-land": RouteBias(refused=ActionSite.EXPLORE_3),
 }
-_ROUTE_TALLIES: dict[str, Tally] = {"land": "tiles", "town": "buildings", "hunting": "trophies"}
+_ROUTE_TALLIES: dict[str, Tally] = {
+    "land": "tiles",
+    "town": "buildings",
+    "hunting": "trophies",
+    "no-town": "buildings",
+}
 # Candidates this many points behind the best are not worth playing on.
 _HOPELESS = 4.0
 
@@ -33,7 +42,7 @@ class SettlementStrategy(Strategy[State]):
         "normal": Effort(leaves=1),
         "hard": Effort(leaves=1, candidates=3, worlds=16),
     }
-    routes = tuple(_ROUTE_TALLIES)
+    routes = tuple(filter(None, _BIASES))
 
     def __init__(self, game: Game[State, Components], route: str | None = None) -> None:
         super().__init__(game, route)
@@ -77,7 +86,19 @@ class SettlementStrategy(Strategy[State]):
         return next((step for step in line if step.kind != Move.MENU), line[0]).kind
 
     def route_progress(self, state: State, seat: int, route: str) -> float:
-        return self.catalogue.tally(state.players[seat], _ROUTE_TALLIES[route])
+        player = state.players[seat]
+        if route == "no-far-land":
+            return 3 - player.land[6:].count(None)
+        return self.catalogue.tally(player, _ROUTE_TALLIES[route])
+
+    def actions(self, state: State) -> Mapping[str, Sequence[str]]:
+        return survey.actions(state)
+
+    def actions_taken(self, state: State, events: Sequence[Event]) -> Iterable[tuple[str, str]]:
+        return survey.actions_taken(state, events)
+
+    def merits(self) -> Mapping[str, Merits]:
+        return survey.merits(self.catalogue)
 
     def _candidates(self, state: State) -> list[Candidate]:
         return CandidateFinder(self.game, self.values, state).ranked()

@@ -1,14 +1,16 @@
 import pytest
+from msgspec.structs import replace
 
 from games.ai.fairness import misses, report_on
+from games.ai.merits import Merits
 from games.ai.records import GameRecord, Outcome, SeatOutcome
 from games.core import Score
 
 
-def record(winners, *, order=(0, 1, 2, 3), offered=(), taken=None, biased=None, progress=()):
+def record(winners, *, order=(0, 1, 2, 3), offered=(), taken=None, biased=None, progress=(), route="land"):
     seats = [
         SeatOutcome(
-            "normal:land" if seat == biased else "normal",
+            f"normal:{route}" if seat == biased else "normal",
             Score({"land": 10, "town": 5 if seat in winners else 0}),
             {},
         )
@@ -74,3 +76,36 @@ def test_solo_games_that_are_all_lost_still_make_a_report():
     report = report_on([record([], order=(0,))])
     assert (report.positions[0].value, report.margins, report.sources["land"].winners) == (0, None, None)
     assert misses(report) == []
+
+
+@pytest.mark.parametrize(("wins", "flagged"), [(0, False), (5, False), (6, True)])
+def test_a_player_who_refuses_a_part_may_win_half_of_an_even_share(wins, flagged):
+    records = [
+        record([int(n >= wins)], order=(0, 1), biased=0, progress=[0, 4], route="no-town") for n in range(20)
+    ]
+    assert ["not needed" in line for line in misses(report_on(records, "no-town"))] == [True] * flagged
+
+
+def test_an_action_is_judged_within_its_group_in_the_games_that_have_it():
+    usual = {("spaces", "top"): 1, ("spaces", "low"): 19, ("tricks", "swap"): 0}
+    rare = {("spaces", "low"): 15, ("spaces", "gate"): 5}
+    report = report_on([replace(record([n]), actions=usual if n else rare) for n in range(4)])
+    spaces = report.actions["spaces"]
+    assert (spaces["top"].share.value, spaces["gate"].share.value, spaces["low"].per_game.value) == (
+        0.05,
+        0.25,
+        18,
+    )
+    assert misses(report) == ["spaces: top has 5.0% of the uses, under 12.5%", "tricks: swap is never used"]
+
+
+def test_a_piece_is_strictly_worse_only_if_it_is_better_in_nothing():
+    pieces = {
+        "plain": Merits("hero", {"price": -2, "points": 5}),
+        "twin": Merits("hero", {"price": -2, "points": 5, "gift": 0}),
+        "dear": Merits("hero", {"price": -3, "points": 5}),
+        "giver": Merits("hero", {"price": -3, "points": 4, "gift": 1}),
+        "hut": Merits("building", {"price": -9}),
+    }
+    report = report_on([record([seat]) for seat in range(4)], pieces=pieces)
+    assert misses(report) == ["dear is strictly worse than plain, twin"]
