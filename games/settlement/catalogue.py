@@ -1,15 +1,18 @@
 """A component set with its look-up tables, and the prices and yields that follow from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache, reduce
+from typing import NamedTuple
 
 from games.settlement.components import (
     MONSTERS,
     SITE_NAMES,
     TERRAINS,
-    Artifact,
     Components,
     EndBonus,
     Occasion,
+    Power,
+    PowerEffect,
     StreetTally,
 )
 from games.settlement.goods import DIAMOND, NOTHING, Amounts, gained, minus, only, plus, times
@@ -18,6 +21,13 @@ from games.settlement.state import Player, State
 from games.settlement.supply import Supply
 
 Grid = tuple[int | None, ...]
+
+
+class HeldPower(NamedTuple):
+    power: Power
+    # The hero or the artifact that has it.
+    piece: int
+    of_hero: bool
 
 
 def _filled(grid: Grid) -> int:
@@ -57,6 +67,7 @@ class Catalogue:
             [plus(hero.cost.amounts, only(DIAMOND, surcharge)) for surcharge in SURCHARGES]
             for hero in self.heroes
         ]
+        self._powers = lru_cache(2048)(self._find_powers)
         self._tallies: dict[StreetTally, Callable[[Player], int]] = {
             "buildings": lambda player: _filled(player.town),
             "building_kinds": lambda player: len(set(player.town) - {None}),
@@ -69,6 +80,7 @@ class Catalogue:
             "terrain_kinds": lambda player: len(set(self._colours(player))),
             "full_regions": lambda player: _full_rows(player.land),
             "far_tiles": lambda player: _filled(player.land[3:]),
+            "farthest_tiles": lambda player: _filled(player.land[6:]),
             "outposts": lambda player: len(player.outposts),
             "trophies": lambda player: sum(player.trophies),
             "trophy_kinds": lambda player: len(player.trophies) - player.trophies.count(0),
@@ -90,41 +102,59 @@ class Catalogue:
     def hero_points(self, player: Player, hero: int) -> int:
         return self.heroes[hero].points + self.end_points(player, self.heroes[hero].end)
 
-    def perk(self, player: Player, effect: str, when: Occasion | None = None) -> Artifact | None:
-        """The seat's artifact, if this is what it does. One taken on passing waits for the next round."""
-        if player.artifact is None or player.passed:
-            return None
-        artifact = self.artifacts[player.artifact]
-        return artifact if artifact.effect == effect and artifact.when == when else None
+    def powers(
+        self, player: Player, effect: PowerEffect, when: Occasion | None = None
+    ) -> Sequence[HeldPower]:
+        """The seat's powers that do this. An artifact taken on passing waits for the next round."""
+        return self._powers(None if player.passed else player.artifact, player.heroes).get((effect, when), ())
 
-    def reward(self, player: Player, when: Occasion) -> Amounts:
-        artifact = self.perk(player, "reward", when)
-        return artifact.goods.amounts if artifact else NOTHING
+    def _find_powers(
+        self, artifact: int | None, heroes: tuple[int, ...]
+    ) -> dict[tuple[PowerEffect, Occasion | None], list[HeldPower]]:
+        held = [] if artifact is None else [HeldPower(self.artifacts[artifact].power, artifact, False)]
+        held += [HeldPower(power, hero, True) for hero in heroes if (power := self.heroes[hero].power)]
+        found: dict[tuple[PowerEffect, Occasion | None], list[HeldPower]] = {}
+        for each in held:
+            found.setdefault((each.power.effect, each.power.when), []).append(each)
+        return found
 
-    def settlers_spared(self, player: Player, when: Occasion) -> int:
-        artifact = self.perk(player, "fewer_settlers", when)
-        return artifact.amount if artifact else 0
+    def power_amount(self, player: Player, effect: PowerEffect, when: Occasion | None = None) -> int:
+        return sum([held.power.amount for held in self.powers(player, effect, when)])
+
+    def rewards(
+        self, player: Player, when: Occasion, plot: int | None = None
+    ) -> list[tuple[HeldPower, Amounts]]:
+        """The goods that each power gives on an occasion, which may concern a plot."""
+        found = [(held, held.power.goods.amounts) for held in self.powers(player, "reward", when)]
+        if plot is not None:
+            found += [(held, self.tile_yield(player, plot)) for held in self.powers(player, "harvest", when)]
+        return found
+
+    def reward(self, player: Player, when: Occasion, plot: int | None = None) -> Amounts:
+        return reduce(plus, [goods for _, goods in self.rewards(player, when, plot)], NOTHING)
 
     def storage(self, player: Player) -> int:
-        artifact = self.perk(player, "storage")
-        return len(player.outposts) + (artifact.amount if artifact else 0)
+        return len(player.outposts) + self.power_amount(player, "storage")
 
     def building_cost(self, player: Player, building: int) -> Amounts:
         return self._discounted(player, "build", self._building_costs[building])
 
     def hero_cost(self, player: Player, hero: int, place: int) -> Amounts:
-        cost = self._hero_costs[hero][-1 if self.perk(player, "no_surcharge") else place]
+        cost = self._hero_costs[hero][-1 if self.powers(player, "no_surcharge") else place]
         return self._discounted(player, "invite", cost)
 
     def _discounted(self, player: Player, when: Occasion, cost: Amounts) -> Amounts:
-        artifact = self.perk(player, "discount", when)
-        return gained(minus(cost, artifact.goods.amounts)) if artifact else cost
+        for held in self.powers(player, "discount", when):
+            cost = gained(minus(cost, held.power.goods.amounts))
+        return cost
 
     def colour_at(self, player: Player, plot: int) -> int:
         return self.tile_colours[piece_at(player.land, plot)]
 
     def fight_price(self, player: Player, plot: int) -> int:
-        return max(1, STRENGTHS[self.colour_at(player, plot)] - self.settlers_spared(player, "fight"))
+        return max(
+            1, STRENGTHS[self.colour_at(player, plot)] - self.power_amount(player, "fewer_settlers", "fight")
+        )
 
     def live_colours(self, state: State) -> frozenset[int]:
         """The colours of the monsters that the heroes in the market show."""
@@ -132,17 +162,22 @@ class Catalogue:
 
     def waking(self, state: State, player: Player, plots: list[int]) -> list[int]:
         """Those of the monster-free plots on which a check would make a monster appear."""
-        if self.perk(player, "calm"):
+        if self.powers(player, "calm"):
             return []
         live = self.live_colours(state)
         return [
             plot for plot in plots if plot not in player.outposts and self.colour_at(player, plot) in live
         ]
 
+    def tile_yield(self, player: Player, plot: int) -> Amounts:
+        index = piece_at(player.land, plot)
+        tile, gain = self.tiles[index], self.tile_yields[index]
+        return times(gain, self.tally(player, tile.per) // tile.every) if tile.per else gain
+
     def harvest(self, player: Player, plots: list[int]) -> Amounts:
         total = NOTHING
         for plot in plots:
-            total = plus(total, self.tile_yields[piece_at(player.land, plot)])
+            total = plus(total, self.tile_yield(player, plot))
         return total
 
     def production(self, player: Player, lot: int) -> Amounts:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from operator import attrgetter
 
 from games.core import ComponentProblem
-from games.settlement.components import TIERS, Artifact, Building, Components, Cost, Hero, SoloRank
+from games.settlement.components import TIERS, Building, Components, Cost, Hero, Power, SoloRank
 from games.settlement.kinds import MARKET_SIZE
 from games.settlement.supply import best_rates
 
@@ -22,15 +22,22 @@ _BUILDING_KEYS = {
     "collect": ({"pay", "worth"}, {"limit"}),
     "none": (set(), {"end"}),
 }
-_ARTIFACT_KEYS = {
+_POWER_KEYS = {
     "reward": {"when", "goods"},
+    "score": {"when", "amount"},
+    "harvest": {"when"},
     "discount": {"when", "goods"},
     "fewer_settlers": {"when", "amount"},
     "storage": {"amount"},
+    "no_crowding": set(),
     "calm": set(),
     "no_surcharge": set(),
 }
-_OCCASIONS = {"discount": ("build", "invite"), "fewer_settlers": ("explore", "fight")}
+_OCCASIONS = {
+    "discount": ("build", "invite"),
+    "fewer_settlers": ("explore", "fight"),
+    "harvest": ("explore", "fight", "build_outpost"),
+}
 
 Problems = Iterator[ComponentProblem]
 
@@ -45,11 +52,13 @@ def check_components(components: Components) -> Problems:
     for index, tile in enumerate(components.tiles):
         if not any(tile.gain.amounts):
             yield ComponentProblem(f"tiles[{index}].gain", "a tile must yield something")
-        yield from _check_fit(f"tiles[{index}].gain", tile.gain, KINDS_IN_GAIN)
+        yield from _check_fit(f"tiles[{index}].gain", tile.gain, 1 if tile.per else KINDS_IN_GAIN)
+        if tile.every > 1 and not tile.per:
+            yield ComponentProblem(f"tiles[{index}].per", "every needs per, to say what is counted")
     for index, hero in enumerate(components.heroes):
         yield from _check_hero(f"heroes[{index}]", hero)
     for index, artifact in enumerate(components.artifacts):
-        yield from _check_artifact(f"artifacts[{index}]", artifact)
+        yield from _check_power(f"artifacts[{index}]", artifact.power)
     yield from _check_ranks(components.solo.ranks)
     for table in ("buildings", "tiles", "heroes", "artifacts", "solo.orders", "solo.ranks"):
         yield from _check_names(table, [piece.name.en for piece in attrgetter(table)(components)])
@@ -77,7 +86,9 @@ def _check_counts(components: Components) -> Problems:
 def _check_fit(place: str, goods: Cost, most: int) -> Problems:
     kinds = sum(count > 0 for count in goods.amounts)
     if kinds > most:
-        yield ComponentProblem(place, f"there is room for {most} kinds of goods here, not {kinds}")
+        yield ComponentProblem(
+            place, f"there is room for {most} kind{'s' * (most > 1)} of goods here, not {kinds}"
+        )
 
 
 def _check_keys(
@@ -113,23 +124,26 @@ def _check_hero(place: str, hero: Hero) -> Problems:
         yield ComponentProblem(f"{place}.monsters", "a monster is listed twice")
     yield from _check_fit(f"{place}.cost", hero.cost, KINDS_IN_COST)
     yield from _check_fit(f"{place}.gain", hero.gain, KINDS_IN_GAIN)
+    if hero.power:
+        if hero.end or any(hero.gain.amounts):
+            yield ComponentProblem(f"{place}.power", "a hero with a power has no room for gain or end")
+        yield from _check_power(f"{place}.power", hero.power)
 
 
-def _check_artifact(place: str, artifact: Artifact) -> Problems:
+def _check_power(place: str, power: Power) -> Problems:
     given = {
-        "when": artifact.when is not None,
-        "goods": any(artifact.goods.amounts),
-        "amount": artifact.amount > 0,
+        "when": power.when is not None,
+        "goods": any(power.goods.amounts),
+        "amount": power.amount > 0,
     }
-    yield from _check_keys(place, artifact.effect, given, _ARTIFACT_KEYS[artifact.effect], set())
-    occasions = _OCCASIONS.get(artifact.effect)
-    if occasions and artifact.when and artifact.when not in occasions:
-        yield ComponentProblem(
-            f"{place}.when", f'the effect "{artifact.effect}" works for "{occasions[0]}" or "{occasions[1]}"'
-        )
-    if artifact.effect == "discount" and artifact.goods.settler:
+    yield from _check_keys(place, power.effect, given, _POWER_KEYS[power.effect], set())
+    occasions = _OCCASIONS.get(power.effect)
+    if occasions and power.when and power.when not in occasions:
+        choices = " or ".join(f'"{occasion}"' for occasion in occasions)
+        yield ComponentProblem(f"{place}.when", f'the effect "{power.effect}" works for {choices}')
+    if power.effect == "discount" and power.goods.settler:
         yield ComponentProblem(f"{place}.goods", "a discount cannot be in settlers")
-    yield from _check_fit(f"{place}.goods", artifact.goods, KINDS_IN_COST)
+    yield from _check_fit(f"{place}.goods", power.goods, KINDS_IN_COST)
 
 
 def _check_ranks(ranks: Sequence[SoloRank]) -> Problems:

@@ -27,6 +27,7 @@ Tally = Literal[
     "terrain_kinds",
     "full_regions",
     "far_tiles",
+    "farthest_tiles",
     "outposts",
     "trophies",
     "trophy_kinds",
@@ -34,6 +35,19 @@ Tally = Literal[
     "heroes",
 ]
 StreetTally = Literal[Tally, "buildings_to_left"]
+# Those that have a sign small enough for a tile.
+TileTally = Literal["buildings", "outposts", "trophies", "forests", "steppes", "waters", "caves"]
+PowerEffect = Literal[
+    "reward",
+    "score",
+    "harvest",
+    "discount",
+    "fewer_settlers",
+    "no_crowding",
+    "storage",
+    "calm",
+    "no_surcharge",
+]
 Occasion = Literal[
     "round", "build", "explore", "fight", "build_outpost", "region", "street", "outpost", "invite"
 ]
@@ -109,6 +123,18 @@ class Tile(Struct, frozen=True, forbid_unknown_fields=True):
     region: Annotated[int, Meta(ge=1, le=3)]
     terrain: Terrain
     gain: Goods
+    # With `per`, the tile yields its gain for `every` so many.
+    per: TileTally | None = None
+    every: Few = 1
+
+
+class Power(Struct, frozen=True, forbid_unknown_fields=True):
+    """What an artifact does for a round, or a hero for the rest of the game."""
+
+    effect: PowerEffect
+    when: Occasion | None = None
+    goods: Goods = Goods()
+    amount: Annotated[int, Meta(ge=0, le=6)] = 0
 
 
 class Hero(Struct, frozen=True, forbid_unknown_fields=True):
@@ -118,14 +144,19 @@ class Hero(Struct, frozen=True, forbid_unknown_fields=True):
     monsters: Annotated[tuple[Monster, ...], Meta(max_length=3)] = ()
     gain: Goods = Goods()
     end: EndBonus | None = None
+    power: Power | None = None
 
 
 class Artifact(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
-    effect: Literal["reward", "discount", "fewer_settlers", "storage", "calm", "no_surcharge"]
+    effect: PowerEffect
     when: Occasion | None = None
     goods: Goods = Goods()
     amount: Annotated[int, Meta(ge=0, le=6)] = 0
+
+    @property
+    def power(self) -> Power:
+        return Power(self.effect, self.when, self.goods, self.amount)
 
 
 class Exchange(Struct, frozen=True, forbid_unknown_fields=True):

@@ -18,7 +18,7 @@ def score(catalogue: Catalogue, player: Player) -> Score:
             "heroes": sum(hero.points for hero in heroes),
             "hero_bonuses": sum(catalogue.end_points(player, hero.end) for hero in heroes),
             "buildings": sum(kind.points + catalogue.end_points(player, kind.end) for kind, _ in town),
-            "collected": sum(kind.worth * collected for kind, collected in town),
+            "collected": player.earned + sum(kind.worth * collected for kind, collected in town),
         }
     )
 

@@ -58,6 +58,8 @@ class Player(Struct, gc=False):
     heroes: tuple[int, ...] = ()
     artifact: int | None = None
     passed: bool = False
+    # Points from powers that score.
+    earned: int = 0
 
 
 class State(BaseState, kw_only=True):

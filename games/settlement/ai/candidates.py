@@ -82,7 +82,7 @@ class CandidateFinder:
         candidates = []
         for answer in current_decision(self.turn).options:
             if task.kind is TaskKind.PICK_ARTIFACT:
-                value = self.evaluation.artifact(self.player, self.catalogue.artifacts[answer.args[0]])
+                value = self.evaluation.artifact(self.player, self.catalogue.artifacts[answer.args[0]].power)
             elif answer.kind == Move.MENU:
                 continue
             else:

@@ -8,9 +8,18 @@ from functools import lru_cache
 from msgspec import Struct
 
 from games.settlement.catalogue import Catalogue, Grid, built_lots, piece_at
-from games.settlement.components import Artifact, EndBonus, Tally
+from games.settlement.components import EndBonus, Occasion, Power, Tally
 from games.settlement.goods import BONUS_SETTLER, DIAMOND, GOLD, NOTHING, Amounts, count_basics, plus
-from games.settlement.kinds import BOUNTIES, REGION_SITES, ROUNDS, ROWS, STREET_SITES, STRENGTHS, ActionSite
+from games.settlement.kinds import (
+    BOUNTIES,
+    REGION_SITES,
+    ROUNDS,
+    ROWS,
+    SETTLERS,
+    STREET_SITES,
+    STRENGTHS,
+    ActionSite,
+)
 from games.settlement.rules.spaces import Occupancy
 from games.settlement.scoring import score
 from games.settlement.state import Player, State
@@ -51,6 +60,14 @@ class Weights(Struct, frozen=True):
     trophy: float = 1.6
     outpost: float = 1.0
     growth: float = 0.57
+    # How much of what a hero's power should bring in later rounds counts.
+    lasting: float = 0.85
+
+
+_NEEDING = {
+    ActionSite.BUILD: {"build", "street", "buildings", "building_kinds", "full_streets"},
+    ActionSite.EXPLORE_3: {"farthest_tiles"},
+}
 
 
 class RouteBias(Struct, frozen=True):
@@ -61,6 +78,10 @@ class RouteBias(Struct, frozen=True):
     trophy: float = 0.0
     # Where it never sends a settler.
     refused: ActionSite | None = None
+
+    def refuses(self, subject: Occasion | Tally | None) -> bool:
+        """Whether a power or an end bonus is of no use to this player."""
+        return self.refused is not None and subject in _NEEDING[self.refused]
 
 
 class Earnings(Struct, frozen=True):
@@ -85,11 +106,27 @@ _GROWTH: dict[Tally, float] = {
     "terrain_kinds": 0.25,
     "full_regions": 0.2,
     "far_tiles": 0.5,
+    "farthest_tiles": 0.3,
     "outposts": 0.5,
     "trophies": 0.7,
     "trophy_kinds": 0.3,
     "trophy_strength": 1.3,
     "heroes": 1.4,
+}
+
+
+# How often a power tends to apply in the first round and in the last.
+_USES: dict[Occasion | None, tuple[float, float]] = {
+    None: (1.0, 1.0),
+    "round": (1.0, 1.0),
+    "build": (1.3, 0.6),
+    "explore": (1.4, 0.1),
+    "fight": (0.7, 1.2),
+    "build_outpost": (0.5, 0.4),
+    "region": (0.8, 1.3),
+    "street": (0.8, 1.4),
+    "outpost": (0.2, 1.0),
+    "invite": (0.5, 3.0),
 }
 
 
@@ -102,6 +139,7 @@ class PieceValues:
         self.bias = bias
         self.bounties = [self.worth(bounty) + weights.trophy + bias.trophy for bounty in BOUNTIES]
         self.earnings = lru_cache(2048)(self._earnings)
+        self.lasting = lru_cache(2048)(self._lasting)
         self.points = lru_cache(2048)(self._points)
 
     def worth(self, goods: Amounts) -> float:
@@ -113,13 +151,48 @@ class PieceValues:
             + goods[BONUS_SETTLER] * weights.bonus_settler
         )
 
+    def use_of(self, power: Power, early: float, exposed: int) -> float:
+        """What a power brings each time. `early` falls from 1 to 0 over the game."""
+        weights = self.weights
+        match power.effect:
+            case "reward":
+                return self.worth(power.goods.amounts)
+            case "discount":
+                return 0.9 * self.worth(power.goods.amounts)
+            case "score":
+                return power.amount / weights.early_rate
+            case "harvest":
+                return 5.0 - 3 * early
+            case "fewer_settlers":
+                return 0.7 * weights.wage * power.amount
+            case "no_crowding":
+                return 2.0 + 3 * early
+            case "storage":
+                return 0.3 * power.amount
+            case "calm":
+                return 0.6 * exposed
+            case "no_surcharge":
+                return 3.5 - 3 * early
+
+    def _lasting(self, heroes: Amounts, now: int) -> tuple[float, float]:
+        """What these heroes' powers should bring in the whole of this round, and in the later ones."""
+        by_round = [0.0] * (ROUNDS + 1)
+        for hero in heroes:
+            power = self.catalogue.heroes[hero].power
+            if power and not self.bias.refuses(power.when):
+                first, last = _USES[power.when]
+                for number in range(now + (power.when == "round"), ROUNDS + 1):
+                    early = (ROUNDS - number) / (ROUNDS - 1)
+                    by_round[number] += (last + (first - last) * early) * self.use_of(power, early, 3)
+        return by_round[now], sum(by_round[now + 1 :]) * self.weights.lasting
+
     def _earnings(self, land: Grid, outposts: tuple[int, ...], town: Grid, trophies: Amounts) -> Earnings:
         catalogue, weights = self.catalogue, self.weights
         player = Player(land=land, outposts=outposts, town=town, trophies=trophies)
         plots, regions = [0.0] * 9, [0.0] * 3
         for plot, tile in enumerate(land):
             if tile is not None:
-                plots[plot] = value = self.worth(catalogue.tile_yields[tile])
+                plots[plot] = value = self.worth(catalogue.tile_yield(player, plot))
                 if plot not in outposts:
                     colour = catalogue.tile_colours[tile]
                     fight = self.bounties[colour] - weights.wage * STRENGTHS[colour]
@@ -153,7 +226,11 @@ class PieceValues:
         player = Player(land=land, outposts=outposts, town=town, trophies=trophies, heroes=heroes)
         bonuses: list[EndBonus | None] = [catalogue.heroes[hero].end for hero in heroes]
         bonuses += [catalogue.buildings[building].end for building in town if building is not None]
-        growth = sum(bonus.points * _GROWTH[bonus.per] / bonus.every for bonus in bonuses if bonus)
+        growth = sum(
+            bonus.points * _GROWTH[bonus.per] / bonus.every
+            for bonus in bonuses
+            if bonus and not self.bias.refuses(bonus.per)
+        )
         return score(catalogue, player).total, growth * self.weights.growth
 
 
@@ -190,6 +267,7 @@ class Evaluation:
         for lot, collected in enumerate(player.collected):
             if collected:
                 points += collected * self.catalogue.buildings[piece_at(player.town, lot)].worth
+        points += player.earned
         if player.passed and not self.rounds_left:
             return points
         earnings = values.earnings(*pieces)
@@ -199,6 +277,8 @@ class Evaluation:
             goods -= player.goods[BONUS_SETTLER] * weights.bonus_settler
         if not player.passed:
             goods += self._this_round(state, player, earnings)
+        this_round, later = values.lasting(player.heroes, state.round)
+        goods += later + (0 if player.passed else this_round * player.settlers / SETTLERS)
         return (
             points
             + growth * self.rounds_left
@@ -261,8 +341,10 @@ class Evaluation:
                 settlers -= price
         return total + settlers * self.idle
 
-    def artifact(self, player: Player, artifact: Artifact) -> float:
+    def artifact(self, player: Player, artifact: Power) -> float:
         """What the artifact should bring in the next round."""
+        if self.values.bias.refuses(artifact.when):
+            return 0.0
         early = self.rounds_left / ROUNDS
         earnings = self.values.earnings(player.land, player.outposts, player.town, player.trophies)
         exposed = 9 - player.land.count(None) - len(player.outposts)
@@ -278,14 +360,7 @@ class Evaluation:
             "outpost": 0.4 * min(3, len(player.outposts)),
             "invite": 2.4 - 2 * early,
         }[artifact.when]
-        each = {
-            "reward": self.values.worth(artifact.goods.amounts),
-            "discount": 0.9 * self.values.worth(artifact.goods.amounts),
-            "fewer_settlers": 0.7 * self.weights.wage * artifact.amount,
-            "storage": 0.3 * artifact.amount,
-            "calm": 0.6 * exposed,
-            "no_surcharge": 3.5 - 3 * early,
-        }[artifact.effect]
+        each = self.values.use_of(artifact, early, exposed)
         bias = self.values.bias
         liking = {"explore": bias.tile, "build": bias.building, "fight": bias.trophy}.get(
             artifact.when or "", 0

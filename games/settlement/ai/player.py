@@ -30,6 +30,7 @@ _ROUTE_TALLIES: dict[str, Tally] = {
     "town": "buildings",
     "hunting": "trophies",
     "no-town": "buildings",
+    "no-far-land": "farthest_tiles",
 }
 # Candidates this many points behind the best are not worth playing on.
 _HOPELESS = 4.0
@@ -86,16 +87,13 @@ class SettlementStrategy(Strategy[State]):
         return next((step for step in line if step.kind != Move.MENU), line[0]).kind
 
     def route_progress(self, state: State, seat: int, route: str) -> float:
-        player = state.players[seat]
-        if route == "no-far-land":
-            return 3 - player.land[6:].count(None)
-        return self.catalogue.tally(player, _ROUTE_TALLIES[route])
+        return self.catalogue.tally(state.players[seat], _ROUTE_TALLIES[route])
 
     def actions(self, state: State) -> Mapping[str, Sequence[str]]:
-        return survey.actions(state)
+        return survey.actions(self.catalogue, state)
 
     def actions_taken(self, state: State, events: Sequence[Event]) -> Iterable[tuple[str, str]]:
-        return survey.actions_taken(state, events)
+        return survey.actions_taken(self.catalogue, state, events)
 
     def merits(self) -> Mapping[str, Merits]:
         return survey.merits(self.catalogue)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from games.ai.merits import Merits
 from games.core import Event
 from games.settlement.catalogue import Catalogue
-from games.settlement.components import SITE_NAMES, Building, Cost, Hero
+from games.settlement.components import SITE_NAMES, Building, Cost, Hero, Power
 from games.settlement.kinds import ActionSite, EventKind
 from games.settlement.rules.spaces import BASE_PRICES, OPEN_SITES
 from games.settlement.state import State
@@ -15,16 +15,19 @@ _SITES = (*("street" if name.startswith("street") else name for name in SITE_NAM
 _VISITS = ("at the usual price", "with more settlers")
 
 
-def actions(state: State) -> dict[str, Sequence[str]]:
+def actions(catalogue: Catalogue, state: State) -> dict[str, Sequence[str]]:
     groups: dict[str, Sequence[str]] = {"actions": list(dict.fromkeys(_SITES))}
     if not state.personal_spaces:
         groups["open spaces"] = _VISITS
+    groups["artifacts"] = [catalogue.artifacts[artifact].name.en for artifact in state.artifacts]
     return groups
 
 
-def actions_taken(state: State, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+def actions_taken(catalogue: Catalogue, state: State, events: Sequence[Event]) -> Iterator[tuple[str, str]]:
     for event in events:
-        if event.kind == EventKind.SENT:
+        if event.kind == EventKind.ARTIFACT:
+            yield "artifacts", catalogue.artifacts[event.args[0]].name.en
+        elif event.kind == EventKind.SENT:
             site, settlers = event.args
             yield "actions", _SITES[site]
             if ActionSite(site) in OPEN_SITES and not state.personal_spaces:
@@ -35,14 +38,22 @@ def merits(catalogue: Catalogue) -> dict[str, Merits]:
     """Tiles are left out, because they are drawn unseen."""
     return {
         **{f"building-{n}": _building(building) for n, building in enumerate(catalogue.buildings)},
-        **{f"hero-{n}": Merits("hero", _card(hero)) for n, hero in enumerate(catalogue.heroes)},
         **{
-            f"artifact-{n}": Merits(
-                (each.effect, each.when), {**_goods("gain", each.goods), "n": each.amount}
-            )
+            f"hero-{n}": Merits("hero", _card(hero) | _power(hero.power))
+            for n, hero in enumerate(catalogue.heroes)
+        },
+        **{
+            f"artifact-{n}": Merits("artifact", _power(each.power))
             for n, each in enumerate(catalogue.artifacts)
         },
     }
+
+
+def _power(power: Power | None) -> dict[str, float]:
+    if power is None:
+        return {}
+    label = f"{power.effect}-{power.when}"
+    return {label: 1 + power.amount, **_goods(label, power.goods)}
 
 
 def _goods(label: str, goods: Cost, sign: int = 1) -> dict[str, float]:

@@ -23,4 +23,4 @@ def resolve(turn: TurnContext, plot: int) -> None:
     turn.visit(ActionSite.BUILD_OUTPOST)
     turn.player.outposts = tuple(sorted((*turn.player.outposts, plot)))
     turn.log(EventKind.FORTIFIED, piece_at(turn.player.land, plot), plot)
-    turn.reward("build_outpost")
+    turn.reward("build_outpost", plot)

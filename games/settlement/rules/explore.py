@@ -39,4 +39,4 @@ def place(turn: TurnContext, plot: int) -> None:
     turn.player.land = with_item(turn.player.land, plot, tile)
     turn.log(EventKind.EXPLORED, tile, plot)
     turn.wake_monsters([plot])
-    turn.reward("explore")
+    turn.reward("explore", plot)

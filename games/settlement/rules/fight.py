@@ -23,4 +23,4 @@ def resolve(turn: TurnContext, plot: int) -> None:
     player.trophies = with_item(player.trophies, colour, player.trophies[colour] + 1)
     turn.gain(BOUNTIES[colour])
     turn.log(EventKind.FOUGHT, colour, plot)
-    turn.reward("fight")
+    turn.reward("fight", plot)

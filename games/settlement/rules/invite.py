@@ -19,8 +19,9 @@ def offers(turn: TurnContext) -> Offers:
 def resolve(turn: TurnContext, place: int) -> None:
     hero = piece_at(turn.state.hero_row, place)
     turn.log(EventKind.INVITED, hero, *turn.pay(turn.catalogue.hero_cost(turn.player, hero, place)))
-    turn.player.heroes += (hero,)
     turn.gain(turn.catalogue.heroes[hero].gain.amounts)
     turn.reward("invite")
+    # Last, so that its own power does not reward its arrival.
+    turn.player.heroes += (hero,)
     turn.state.phase = Phase.INVITED
     slide_heroes(turn.state, place, turn.events)

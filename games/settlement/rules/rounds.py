@@ -9,12 +9,24 @@ from games.settlement.rules.spaces import Occupancy
 from games.settlement.state import Phase, SettlerGroup, State, Task
 
 
-def give_reward(catalogue: Catalogue, state: State, seat: int, when: Occasion, events: list[Event]) -> None:
+def give_rewards(
+    catalogue: Catalogue,
+    state: State,
+    seat: int,
+    when: Occasion,
+    events: list[Event],
+    plot: int | None = None,
+) -> None:
     player = state.players[seat]
-    goods = catalogue.reward(player, when)
-    if player.artifact is not None and goods != NOTHING:
-        player.goods = plus(player.goods, goods)
-        events.append(Event(EventKind.REWARDED.value, seat, (player.artifact, *goods)))
+    for held, goods in catalogue.rewards(player, when, plot):
+        if goods != NOTHING:
+            player.goods = plus(player.goods, goods)
+            kind = EventKind.HERO_REWARDED if held.of_hero else EventKind.REWARDED
+            events.append(Event(kind.value, seat, (held.piece, *goods)))
+    for held in catalogue.powers(player, "score", when):
+        player.earned += held.power.amount
+        kind = EventKind.HERO_SCORED if held.of_hero else EventKind.SCORED
+        events.append(Event(kind.value, seat, (held.piece, held.power.amount)))
 
 
 def slide_heroes(state: State, emptied: int, events: list[Event]) -> None:
@@ -58,7 +70,7 @@ def _begin_round(catalogue: Catalogue, state: State, events: list[Event]) -> Non
         _discard_farthest_hero(state, EventKind.HERO_LEFT, events)
     for seat, player in enumerate(state.players):
         player.passed = False
-        give_reward(catalogue, state, seat, "round", events)
+        give_rewards(catalogue, state, seat, "round", events)
     if len(state.players) == 1:
         orders = list(range(len(catalogue.orders)))
         count = catalogue.components.solo.orders_per_round

@@ -2,7 +2,7 @@
 
 from games.settlement.catalogue import Catalogue
 from games.settlement.kinds import EXPLORE_SITES, ActionSite
-from games.settlement.state import SettlerGroup, State
+from games.settlement.state import Player, SettlerGroup, State
 
 # By site, how many settlers an empty space takes.
 BASE_PRICES = (1, 1, 2, 3, 1, 1, 1, 1, 1, 1, 1, 1)
@@ -12,7 +12,7 @@ OPEN_SITES = frozenset({ActionSite.BUILD, *EXPLORE_SITES, ActionSite.BUILD_OUTPO
 class Occupancy:
     """The spaces as one seat finds them now. With no seat, as the solo rival does."""
 
-    __slots__ = ("_counts", "_largest", "_personal", "_spared", "used")
+    __slots__ = ("_counts", "_largest", "_personal", "_spared", "_uncrowded", "used")
 
     def __init__(self, catalogue: Catalogue, state: State, seat: int | None) -> None:
         spaces, players = catalogue.components.spaces, len(state.players) - 1
@@ -25,13 +25,16 @@ class Occupancy:
             spaces.outpost[players],
         )
         self._personal = state.personal_spaces
-        self._spared = 0 if seat is None else catalogue.settlers_spared(state.players[seat], "explore")
-        # A later group on a space is always the larger one.
+        player = Player() if seat is None else state.players[seat]
+        self._spared = catalogue.power_amount(player, "fewer_settlers", "explore")
+        self._uncrowded = bool(catalogue.powers(player, "no_crowding"))
         self._largest: dict[ActionSite, dict[int, SettlerGroup]] = {}
         # The seat's own visits, as (site, outpost's plot or None).
         self.used: set[tuple[ActionSite, int | None]] = set()
         for group in state.groups:
-            self._largest.setdefault(group.site, {})[group.space] = group
+            taken = self._largest.setdefault(group.site, {})
+            if group.size >= taken.get(group.space, group).size:
+                taken[group.space] = group
             if group.seat == seat:
                 self.used.add((group.site, group.plot))
 
@@ -55,4 +58,6 @@ class Occupancy:
             return price, len(taken)
         if site not in OPEN_SITES:
             return None
+        if self._uncrowded:
+            return price, 0
         return min((max(price, group.size + 1), space) for space, group in taken.items())

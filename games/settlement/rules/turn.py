@@ -5,7 +5,7 @@ from games.settlement.catalogue import Catalogue
 from games.settlement.components import Occasion
 from games.settlement.goods import BONUS_SETTLER, Amounts, minus, only, plus
 from games.settlement.kinds import ActionSite, EventKind
-from games.settlement.rules.rounds import give_reward
+from games.settlement.rules.rounds import give_rewards
 from games.settlement.rules.spaces import Occupancy
 from games.settlement.state import Phase, SettlerGroup, State
 
@@ -52,8 +52,8 @@ class TurnContext:
         self.player.goods = after
         return minus(after, before)
 
-    def reward(self, when: Occasion) -> None:
-        give_reward(self.catalogue, self.state, self.state.active, when, self.events)
+    def reward(self, when: Occasion, plot: int | None = None) -> None:
+        give_rewards(self.catalogue, self.state, self.state.active, when, self.events, plot)
 
     def visit(self, site: ActionSite, plot: int | None = None) -> None:
         cheapest = self.occupancy.cheapest(site)

@@ -48,7 +48,7 @@ def tile_card(canvas: Canvas, names: Names, tile: int, box: Box, *, overrun: boo
     canvas.sprite(terrain.landscape(catalogue.tile_colours[tile], tile % 3), box)
     if overrun:
         canvas.panel(box, "#5a0f0f", outline="#b3261e", line=6, radius=14, opacity=0.45)
-    name, yields = names.tile(tile), symbols.tight_icons(catalogue.tile_yields[tile])
+    name, yields = names.tile(tile), symbols.yield_icons(catalogue.tiles[tile])
     width, cut = box.width - 70, len(name) > SHORT_NAME
     canvas.text(name, box.x + 14, box.y + 24, 28, CREAM, bold=True, width=width, halo=INK, may_cut=cut)
     plate = "#c9a99b" if overrun else CREAM

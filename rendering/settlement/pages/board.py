@@ -221,7 +221,8 @@ class _BoardPage:
                 canvas.text(points.removesuffix(symbols.POINTS), x, cell.cy, 32, bold=True, width=width)
                 continue
             write_name(canvas, painter.names.hero(index), x, cell.y + cell.height * 0.28, width, 28)
-            canvas.text(points + ("+" if hero.end else ""), x, cell.y + cell.height * 0.73, 30, bold=True)
+            points += symbols.LASTING if hero.power else "+" if hero.end else ""
+            canvas.text(points, x, cell.y + cell.height * 0.73, 30, bold=True)
         if len(heroes) > len(cells):
             canvas.pill(f"+{len(heroes) - len(cells)}", WIDTH - 60, HERO_ROW.y - 4, 28)
 

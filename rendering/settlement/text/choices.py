@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from games.core import END_TURN, Option
 from games.settlement.catalogue import built_lots, piece_at, yielding_plots
+from games.settlement.components import Occasion
 from games.settlement.goods import BONUS_SETTLER, DIAMOND, NOTHING, Amounts, count_basics, minus, plus, times
 from games.settlement.kinds import (
     BOUNTIES,
@@ -79,6 +80,12 @@ class ChoiceWriter:
         shown = icons(paid) if min(paid) >= 0 else f"({change_icons(times(paid, -1))})"
         return f"{symbols.EXCHANGE}{shown}"
 
+    def _gain(self, when: Occasion, goods: Amounts = NOTHING, plot: int | None = None) -> str:
+        """The goods, with what the seat's powers add to them. Empty if that is nothing."""
+        goods = plus(goods, self.catalogue.reward(self.player, when, plot))
+        points = self.catalogue.power_amount(self.player, "score", when)
+        return " ".join([icons(goods)] * any(goods) + [self.names.points(points)] * bool(points))
+
     def _wakes(self, plots: list[int]) -> str:
         waking = self.catalogue.waking(self.state, self.player, plots)
         monsters = "".join(symbols.MONSTERS[self.catalogue.colour_at(self.player, plot)] for plot in waking)
@@ -122,26 +129,26 @@ class ChoiceWriter:
 
     def fight(self, plot: int) -> Choice:
         colour = self.catalogue.colour_at(self.player, plot)
-        gain = icons(plus(BOUNTIES[colour], self.catalogue.reward(self.player, "fight")))
+        gain = self._gain("fight", BOUNTIES[colour], plot)
         name = self._verb("choice-fight", self.names.monster(colour))
         price = self.catalogue.fight_price(self.player, plot)
         return Choice(f"{letter(plot)} · {name}: {price}{SETTLER} → {gain}", emoji=symbols.FIGHT)
 
     def build_outpost(self, plot: int) -> Choice:
         name = self._verb("choice-fortify", self.names.tile(piece_at(self.player.land, plot)))
-        return Choice(
-            f"{letter(plot)} · {name}: {self._settlers(ActionSite.BUILD_OUTPOST)}", emoji=symbols.OUTPOST
-        )
+        label = f"{letter(plot)} · {name}: {self._settlers(ActionSite.BUILD_OUTPOST)}"
+        gain = self._gain("build_outpost", plot=plot)
+        return Choice(f"{label} → {gain}" if gain else label, emoji=symbols.OUTPOST)
 
     def region(self, region: int) -> Choice:
         site, plots = REGION_SITES[region], yielding_plots(self.player, region)
-        gain = plus(self.catalogue.harvest(self.player, plots), self.catalogue.reward(self.player, "region"))
+        gain = self._gain("region", self.catalogue.harvest(self.player, plots))
         name = self._verb("choice-activate", self.names.site(site))
-        label = f"{name}: {self._settlers(site)} → {icons(gain)}{self._wakes(plots)}"
+        label = f"{name}: {self._settlers(site)} → {gain or 0}{self._wakes(plots)}"
         return Choice(label, emoji=symbols.HARVEST, style="main")
 
     def street(self, street: int) -> Choice:
-        site, gain, offers = STREET_SITES[street], self.catalogue.reward(self.player, "street"), []
+        site, gain, offers = STREET_SITES[street], NOTHING, []
         for lot in built_lots(self.player, street):
             gain = plus(gain, self.catalogue.production(self.player, lot))
             building = self.catalogue.buildings[piece_at(self.player.town, lot)]
@@ -150,16 +157,14 @@ class ChoiceWriter:
                 pay, get = (symbols.tight_icons(goods.amounts) for goods in (building.pay, building.gain))
                 offers.append(f"{pay}→{reward or get}")
         label = f"{self._verb('choice-activate', self.names.site(site))}: {self._settlers(site)}"
-        if gain != NOTHING or not offers:
-            label += f" → {icons(gain)}"
+        if (total := self._gain("street", gain)) or not offers:
+            label += f" → {total or 0}"
         return Choice(" · ".join([label, *offers]), emoji=symbols.STREET, style="main")
 
     def outpost(self, plot: int) -> Choice:
-        gain = plus(
-            self.catalogue.harvest(self.player, [plot]), self.catalogue.reward(self.player, "outpost")
-        )
+        gain = self._gain("outpost", self.catalogue.tile_yield(self.player, plot))
         name = self._verb("choice-activate", self.words("outpost"))
-        label = f"{letter(plot)} · {name}: {self._settlers(ActionSite.OUTPOST)} → {icons(gain)}"
+        label = f"{letter(plot)} · {name}: {self._settlers(ActionSite.OUTPOST)} → {gain or 0}"
         return Choice(label, emoji=symbols.SUPPLY, style="main")
 
     def work(self, repeats: int) -> Choice:
@@ -174,6 +179,7 @@ class ChoiceWriter:
         index = piece_at(self.state.hero_row, place)
         hero = self.catalogue.heroes[index]
         points = self.catalogue.hero_points(replace(self.player, heroes=(*self.player.heroes, index)), index)
+        points += self.catalogue.power_amount(self.player, "score", "invite")
         gain = plus(hero.gain.amounts, self.catalogue.reward(self.player, "invite"))
         worth = (
             self.names.points(points) + ("+" if hero.end else "") + (f" {icons(gain)}" if any(gain) else "")
@@ -181,7 +187,7 @@ class ChoiceWriter:
         name = self._verb("choice-invite", self.names.hero(index))
         price = self._price(self.catalogue.hero_cost(self.player, index, place))
         label = f"{symbols.hero_mark(place)} · {name}: {price} → {worth}"
-        return Choice(label, emoji=symbols.HERO)
+        return Choice(f"{label} {self.names.hero_effect(hero)}" if hero.power else label, emoji=symbols.HERO)
 
     def exchange(self, *change: int) -> Choice:
         return Choice(change_icons(change), emoji=symbols.EXCHANGE)

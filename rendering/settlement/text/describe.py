@@ -37,6 +37,8 @@ class Description:
             hero = self.catalogue.heroes[index]
             points = self.names.points(self.catalogue.hero_points(player, index))
             bonus = f" ({self.names.end_bonus(hero.end)})" if hero.end else ""
+            if hero.power:
+                bonus = f" ({self.names.hero_effect(hero)})"
             lines.append(f"{self.names.hero(index)}: {points}{bonus}")
         return [*self._holdings(seat), Section(self.words("title-invited"), lines)]
 
@@ -151,7 +153,7 @@ class Description:
     def _plot(self, player: Player, plot: int) -> str:
         index = piece_at(player.land, plot)
         tile = self.catalogue.tiles[index]
-        facts = [self.words(f"terrain-{tile.terrain}"), self.names.goods(tile.gain.amounts)]
+        facts = [self.words(f"terrain-{tile.terrain}"), self.names.tile_yield(index)]
         if plot in player.monsters:
             facts.append(self.names.monster(self.catalogue.tile_colours[index]))
         if plot in player.outposts:

@@ -72,6 +72,11 @@ def _facts(names: Names, kind: EventKind, args: tuple[int, ...]) -> dict[str, in
             return {"name": names.artifact(first)}
         case EventKind.REWARDED:
             return {"name": names.artifact(first), "goods": icons(args[1:])}
+        case EventKind.HERO_REWARDED:
+            return {"name": names.hero(first), "goods": icons(args[1:])}
+        case EventKind.SCORED | EventKind.HERO_SCORED:
+            name = names.artifact(first) if kind is EventKind.SCORED else names.hero(first)
+            return {"name": name, "goods": names.points(args[1])}
         case EventKind.NEW_BUILDING:
             return {"name": names.building(first)}
         case EventKind.NEW_HERO | EventKind.HERO_LEFT | EventKind.RIVAL_HERO:

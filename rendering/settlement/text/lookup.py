@@ -18,6 +18,7 @@ _LEGEND = {
     symbols.STREET: "street",
     symbols.SUPPLY: "supply",
     symbols.HERO: "hero",
+    symbols.LASTING: "lasting",
     symbols.EXCHANGE: "exchange",
     symbols.CLOSED: "closed",
     symbols.DONE: "done",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from games.settlement.catalogue import Catalogue
-from games.settlement.components import MONSTERS, SITE_NAMES, Artifact, Building, EndBonus, Hero
+from games.settlement.components import MONSTERS, SITE_NAMES, Artifact, Building, EndBonus, Hero, Power
 from games.settlement.goods import Amounts
 from games.settlement.kinds import ActionSite
 from rendering.settlement.text import symbols
@@ -75,14 +75,28 @@ class Names:
         return self.words("effect-limit", effect=text, n=building.limit) if building.limit > 1 else text
 
     def hero_effect(self, hero: Hero) -> str:
+        if hero.power:
+            return self.words(
+                "effect-lasting" if self.spoken else "effect-lasting.sign",
+                power=self._power("power", hero.power),
+            )
         parts = (
             [self.words("effect-now", goods=self.goods(hero.gain.amounts))] if any(hero.gain.amounts) else []
         )
         return ", ".join([*parts, *([self.end_bonus(hero.end)] if hero.end else [])])
 
     def artifact_effect(self, artifact: Artifact) -> str:
-        key = f"artifact-{artifact.effect}" + (f"-{artifact.when}" if artifact.when else "")
-        return self.words(key, goods=self.goods(artifact.goods.amounts), n=artifact.amount)
+        return self._power("artifact", artifact.power)
+
+    def _power(self, prefix: str, power: Power) -> str:
+        key = f"{prefix}-{power.effect}" + (f"-{power.when}" if power.when else "")
+        gain = self.points(power.amount) if power.effect == "score" else self.goods(power.goods.amounts)
+        return self.words(key.replace("-score-", "-reward-"), goods=gain, n=power.amount)
+
+    def tile_yield(self, index: int) -> str:
+        tile = self.catalogue.tiles[index]
+        per = f" {self.words(f'per-{tile.per}', n=tile.every)}" if tile.per else ""
+        return self.goods(tile.gain.amounts) + per
 
     def building_text(self, index: int) -> str:
         building = self.catalogue.buildings[index]
@@ -105,6 +119,6 @@ class Names:
             "card-tile",
             terrain=self.words(f"terrain-{tile.terrain}"),
             row=symbols.NUMERALS[tile.region - 1],
-            goods=self.goods(tile.gain.amounts),
+            goods=self.tile_yield(index),
             monster=self.monster(self.catalogue.tile_colours[index]),
         )

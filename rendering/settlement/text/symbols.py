@@ -1,5 +1,6 @@
 """The emoji and marks that mean the same in chat and in the pictures."""
 
+from games.settlement.components import Tile
 from games.settlement.goods import Amounts, gained, spent
 from rendering.kit.seats import letter
 
@@ -24,11 +25,18 @@ START = "🚩"
 RIVAL = "🤠"
 CLOSED = "🚫"
 DONE = "✔️"
+LASTING = "♾️"
 
 NUMERALS = ("I", "II", "III")
 # By site: its icon, and the row that it serves.
 SITE_ICONS = (BUILD, *(EXPLORE,) * 3, OUTPOST, *(HARVEST,) * 3, *(STREET,) * 3, SUPPLY)
 SITE_ROWS = ("", *NUMERALS, "", *NUMERALS, "1", "2", "3", "")
+_TILE_TALLIES = {
+    "buildings": STREET,
+    "outposts": OUTPOST,
+    "trophies": TROPHY,
+    **dict(zip(("forests", "steppes", "waters", "caves"), TERRAINS, strict=True)),
+}
 
 
 def hero_mark(place: int) -> str:
@@ -44,6 +52,11 @@ def tight_icons(goods: Amounts) -> str:
     """For small spaces: a single piece has no number."""
     piles = zip(goods, GOODS, strict=True)
     return "".join(f"{count if count > 1 else ''}{icon}" for count, icon in piles if count) or "0"
+
+
+def yield_icons(tile: Tile) -> str:
+    per = f"/{tile.every if tile.every > 1 else ''}{_TILE_TALLIES[tile.per]}" if tile.per else ""
+    return tight_icons(tile.gain.amounts) + per
 
 
 def change_icons(change: Amounts) -> str:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.core import END_TURN, Match, Name
 from games.registry import house_game
-from games.settlement.components import Artifact, Building, Cost, EndBonus, Goods, Hero, Tile
+from games.settlement.components import Artifact, Building, Cost, EndBonus, Goods, Hero, Spaces, Tile
 from games.settlement.game import Settlement
 from games.settlement.kinds import MENU_OPTIONS, Move, Submenu, option
 from games.settlement.rules.decisions import menu_options
@@ -37,6 +37,8 @@ HEROES = (
     *(Hero(Name(f"Spare {n}"), Cost(gold=9), 9) for n in range(9)),
 )
 IDLE = tuple(Artifact(Name(f"Idle {n}"), "reward", "outpost", Goods()) for n in range(7))
+EACH, FEWER = (1, 2, 3, 4), (1, 1, 2, 3)
+SPACES = Spaces(EACH, EACH, EACH, FEWER, FEWER, EACH)
 
 
 def goods(**amounts):
@@ -48,7 +50,14 @@ def grid(pieces):
 
 
 def small_set(**changes):
-    parts = {"buildings": BUILDINGS, "tiles": TILES, "heroes": HEROES, "artifacts": IDLE, **changes}
+    parts = {
+        "buildings": BUILDINGS,
+        "tiles": TILES,
+        "heroes": HEROES,
+        "artifacts": IDLE,
+        "spaces": SPACES,
+        **changes,
+    }
     return replace(HOUSE.components, **parts)
 
 

@@ -35,6 +35,7 @@ TALLIES = {
     "terrain_kinds": 3,
     "full_regions": 2,
     "far_tiles": 4,
+    "farthest_tiles": 1,
     "outposts": 2,
     "trophies": 5,
     "trophy_kinds": 2,

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from games.settlement.components import Cost, Exchange, Goods
+from games.settlement.components import Cost, Exchange, Goods, Power
 from games.settlement.game import Settlement
 from tests.games.settlement.positions import HOUSE
 
@@ -26,6 +26,11 @@ def first_changed(position, **changes):
         (first_changed("buildings", limit=2), "buildings[0].per", "need per"),
         (first_changed("buildings", cost=Cost(1, 1, 1, 1)), "buildings[0].cost", "room for 3"),
         (first_changed("tiles", gain=Goods()), "tiles[0].gain", "must yield"),
+        (first_changed("tiles", every=2), "tiles[0].per", "needs per"),
+        (first_changed("tiles", per="caves", gain=Goods(1, 1)), "tiles[0].gain", "room for 1 kind "),
+        (first_changed("heroes", power=Power("score", "fight")), "heroes[0].power.amount", "needs amount"),
+        (first_changed("heroes", power=Power("harvest", "round")), "heroes[0].power.when", '"explore" or'),
+        (first_changed("heroes", power=Power("calm"), gain=Goods(1)), "heroes[0].power", "no room"),
         (first_changed("heroes", monsters=("hydra", "hydra")), "heroes[0].monsters", "twice"),
         (first_changed("heroes", name=PARTS.heroes[1].name), "heroes[1].name", "same name"),
         (first_changed("artifacts", effect="discount"), "artifacts[0].when", '"build" or "invite"'),

@@ -40,6 +40,8 @@ def unusual_game(seed):
         extras = (
             {"gain": gain(), "end": end(), "monsters": ["gnoll", "hydra", "dragon"]} if number % 2 else {}
         )
+        if number % 4 == 2:
+            extras = {"power": {"effect": "reward", "when": rng.choice(get_args(Occasion)), "goods": gain()}}
         return {"name": name(number), "cost": rng.choice(({}, cost())), "points": 40, **extras}
 
     artifacts = [{"effect": "reward", "when": when, "goods": gain()} for when in get_args(Occasion)]
