@@ -144,9 +144,8 @@ class CandidateFinder:
     def _explore(self, chosen: Option) -> float:
         region = chosen.args[0]
         place = option(Move.PLACE_TILE, open_plots(self.player.land, region)[0])
-        worth = self.values.worth
         stack = sorted(
-            self.state.tile_stacks[region], key=lambda t: (worth(self.catalogue.tile_yields[t]), t)
+            self.state.tile_stacks[region], key=lambda t: (self.values.later_yield(self.player, t), t)
         )
         total = 0.0
         for sample in range(TILE_SAMPLES):

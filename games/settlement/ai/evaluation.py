@@ -4,6 +4,7 @@ Earnings are reckoned in basic resources, and turned into points at the rate tha
 """
 
 from functools import lru_cache
+from statistics import fmean
 
 from msgspec import Struct
 
@@ -62,6 +63,7 @@ class Weights(Struct, frozen=True):
     growth: float = 0.57
     # How much of what a hero's power should bring in later rounds counts.
     lasting: float = 0.85
+    reach: float = 0.5
 
 
 _NEEDING = {
@@ -139,6 +141,11 @@ class PieceValues:
         self.bias = bias
         self.bounties = [self.worth(bounty) + weights.trophy + bias.trophy for bounty in BOUNTIES]
         self.earnings = lru_cache(2048)(self._earnings)
+        far = [self.worth(tile.gain.amounts) for tile in catalogue.tiles if tile.region == 3 and not tile.per]
+        # For each later round, what a tile in region II is worth as the way to a rich region III.
+        self.reach = 0.0
+        if far and not bias.refuses("farthest_tiles"):
+            self.reach = weights.reach * max(0.0, fmean(far) - 2 * weights.wage)
         self.lasting = lru_cache(2048)(self._lasting)
         self.points = lru_cache(2048)(self._points)
 
@@ -150,6 +157,13 @@ class PieceValues:
             + 4 * goods[GOLD]
             + goods[BONUS_SETTLER] * weights.bonus_settler
         )
+
+    def later_yield(self, player: Player, index: int) -> float:
+        """What a tile should yield in a later round, when there is more of whatever it counts."""
+        tile, value = self.catalogue.tiles[index], self.worth(self.catalogue.tile_yields[index])
+        if tile.per is None:
+            return value
+        return value * (self.catalogue.tally(player, tile.per) + _GROWTH[tile.per]) / tile.every
 
     def use_of(self, power: Power, early: float, exposed: int) -> float:
         """What a power brings each time. `early` falls from 1 to 0 over the game."""
@@ -192,7 +206,8 @@ class PieceValues:
         plots, regions = [0.0] * 9, [0.0] * 3
         for plot, tile in enumerate(land):
             if tile is not None:
-                plots[plot] = value = self.worth(catalogue.tile_yield(player, plot))
+                plots[plot] = self.worth(catalogue.tile_yield(player, plot))
+                value = self.later_yield(player, tile)
                 if plot not in outposts:
                     colour = catalogue.tile_colours[tile]
                     fight = self.bounties[colour] - weights.wage * STRENGTHS[colour]
@@ -308,6 +323,8 @@ class Evaluation:
             total += counted * weight * share[site]
             weight *= weights.crowding
         blocked = sum([earnings.plots[plot] for plot in player.monsters])
+        if player.land[3:6].count(None) < 3:
+            total += self.values.reach
         return total * self.rounds_left - blocked * weights.monster_drag
 
     def _this_round(self, state: State, player: Player, earnings: Earnings) -> float:

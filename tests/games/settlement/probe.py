@@ -4,7 +4,9 @@ from collections import Counter
 
 from games.settlement.kinds import NEIGHBOURS, SETTLERS, SPARE_ARTIFACTS, ActionSite, TaskKind
 
-UNTOLD = {"Group.bonus": "a bonus settler counts on a space like any other; the goods tell what is left"}
+UNTOLD = {
+    "SettlerGroup.bonus": "a bonus settler counts on a space like any other; the goods tell what is left"
+}
 
 
 def present(pieces):
