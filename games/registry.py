@@ -32,14 +32,31 @@ def strategy_class(name: str) -> type[Strategy[Any]]:
     return found
 
 
-def house_text(name: str) -> str:
-    return (_ROOT / name / "components.toml").read_text(encoding="utf-8")
+@cache
+def newest_edition(name: str) -> int:
+    """`components.toml` is the house set's newest edition, and `editions/N.toml` are the earlier ones."""
+    return len(list((_ROOT / name).glob("editions/*.toml"))) + 1
+
+
+def edition_names(name: str) -> dict[str, int]:
+    return {f"house-{edition}": edition for edition in range(1, newest_edition(name) + 1)}
+
+
+def base_edition(name: str) -> int:
+    """What `based_on = "house"` means for good: the newest edition when that key first served the game."""
+    return min(newest_edition(name), getattr(import_module(f"games.{name}"), "BASE_EDITION", 1))
+
+
+def house_text(name: str, edition: int | None = None) -> str:
+    """Without an edition, the newest."""
+    file = "components.toml" if edition in (None, newest_edition(name)) else f"editions/{edition}.toml"
+    return (_ROOT / name / file).read_text(encoding="utf-8")
 
 
 @cache
-def house_game(name: str) -> AnyGame:
+def house_game(name: str, edition: int | None = None) -> AnyGame:
     rules = game_class(name)
-    return rules(msgspec.toml.decode(house_text(name), type=rules.components_type))
+    return rules(msgspec.toml.decode(house_text(name, edition), type=rules.components_type))
 
 
 def dump_components(game: AnyGame) -> bytes:

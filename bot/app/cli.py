@@ -35,7 +35,8 @@ TableOptions = Annotated[
     list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="A table option. May be repeated.")
 ]
 Components = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Play with this component set instead of the house set.")
+    Path | None,
+    typer.Option(metavar="FILE", help="A TOML file or workbook, or house-1: the first edition."),
 ]
 
 
@@ -162,13 +163,16 @@ def balance(
 def export(
     game: GameName,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write a new file instead.")
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write a new .toml or .xlsx."),
     ] = None,
+    edition: Annotated[int | None, typer.Option(metavar="N", help="By default, the newest.")] = None,
 ) -> None:
-    """Print the house set as commented TOML."""
+    """Print the house set as commented TOML, or write it as a workbook."""
     from bot.app.tools import arguments, export
 
-    export.run(arguments.game_name(game), output)
+    name = arguments.game_name(game)
+    export.run(name, arguments.edition(name, edition), output)
 
 
 @components_app.command()
@@ -176,12 +180,20 @@ def check(
     game: GameName,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The component set.")],
     games: Annotated[int, typer.Option(min=1, max=1000, help="Test games at each player count.")] = 6,
+    proof: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Draw every piece on a few sheets."),
+    ] = None,
+    language: Annotated[str, typer.Option(help="The proof's language.")] = "en",
     jobs: Jobs = None,
 ) -> None:
     """Validate a set, play test games with it and draw it."""
     from bot.app.tools import arguments, check
 
-    check.run(arguments.game(game, file), file, games, jobs)
+    examined, language = arguments.component_set(game, file), arguments.language(language)
+    if proof is not None:
+        check.save_proof(examined.game, file, proof, language)
+    check.run(examined, file, games, jobs)
 
 
 def main() -> None:

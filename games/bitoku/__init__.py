@@ -6,3 +6,4 @@ from games.bitoku.game import Bitoku
 GAME = Bitoku
 STRATEGY = BitokuStrategy
 COMPLEXITY = 3
+BASE_EDITION = 2

@@ -104,5 +104,5 @@ def _convert_fields(table: dict[str, Any], struct: Any, place: Place, problems: 
             misspelt.add(nearest(typed, keys))
             problems.append(Problem(f"unknown key {quoted(typed)}. {advice(typed, keys)}", place, key=typed))
     missing = (key for key in keys if fields[key].required and key not in clean and key not in misspelt)
-    problems += (Problem(f"the key '{key}' is missing", place) for key in missing)
+    problems += (Problem(f"the key '{key}' is missing", place, key=key) for key in missing)
     return clean

@@ -1,42 +1,87 @@
-"""From a TOML file to a game that is bound to its set."""
+"""From a TOML file or a workbook to a game that is bound to its set."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from games.registry import AnyGame
+from games.sets.based_on import Completed
 from games.sets.checking import build_set
 from games.sets.decoding import decode_text
-from games.sets.problems import SetRefused
+from games.sets.ours import still_ours
+from games.sets.problems import Problem, SetRefused
 from games.sets.toml_lines import line_finder
 from games.sets.toml_text import TomlText
 
 MAX_BYTES = 1_000_000
+SUFFIXES = (".toml", ".xlsx")
+
+# How a zip archive begins, and how Excel's older and encrypted files do.
+_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def read_set(rules: type[AnyGame], file: Path) -> AnyGame:
+class ExaminedSet(NamedTuple):
+    game: AnyGame
+    # The edition of the house set that the file is based on.
+    base: int | None
+    ours: list[str]
+
+
+def read_file(file: Path) -> bytes:
+    """Enough of the file to tell whether it is past the limit."""
     try:
         with file.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
+            return stream.read(MAX_BYTES + 1)
     except OSError as error:
         cause = "it is a folder" if file.is_dir() else error.strerror
         raise SetRefused.because(f"cannot read the file: {cause}") from None
-    return load_set(rules, data)
+
+
+def read_set(rules: type[AnyGame], file: Path) -> AnyGame:
+    return load_set(rules, read_file(file))
 
 
 def load_set(rules: type[AnyGame], data: bytes) -> AnyGame:
     """Raises SetRefused, and nothing else, whatever the bytes are."""
+    return _load(rules, data)[0]
+
+
+def examine_set(rules: type[AnyGame], data: bytes) -> ExaminedSet:
+    game, completed = _load(rules, data)
+    return ExaminedSet(game, completed.edition, still_ours(game, completed))
+
+
+def _load(rules: type[AnyGame], data: bytes) -> tuple[AnyGame, Completed]:
     if len(data) > MAX_BYTES:
         raise SetRefused.because("the file is larger than the limit of 1 MB")
+    if data.startswith(_SPREADSHEETS):
+        # Imported late, because openpyxl takes a noticeable time to load.
+        from games.sets.workbook.reading import read_workbook
+
+        table, locate = read_workbook(rules, data)
+    else:
+        table, locate = _read_toml(data)
+    completed = None
+    try:
+        completed = Completed(rules, table)
+        return build_set(rules, completed.table), completed
+    except SetRefused as refusal:
+        problems = [completed.in_file(each) if completed else each for each in refusal.problems]
+        refusal.problems = locate(problems)
+        raise
+
+
+def _read_toml(data: bytes) -> tuple[dict[str, Any], Callable[[list[Problem]], list[Problem]]]:
     try:
         text = TomlText(decode_text(data))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise SetRefused.because("this is not Unicode text: save the file as UTF-8", line) from None
-    table = text.parse()
-    try:
-        return build_set(rules, table)
-    except SetRefused as refusal:
+
+    def locate(problems: list[Problem]) -> list[Problem]:
         line_of = line_finder(text.numbered())
-        refusal.problems = [replace(each, line=line_of((*each.place, each.key))) for each in refusal.problems]
-        raise
+        return [replace(each, line=line_of((*each.place, each.key))) for each in problems]
+
+    return text.parse(), locate

@@ -12,7 +12,7 @@ def keywords(kind: inspect.LiteralType | inspect.EnumType) -> Sequence[object]:
     return kind.values if isinstance(kind, inspect.LiteralType) else [member.value for member in kind.cls]
 
 
-def _must_be(least: float | None, most: float | None) -> str:
+def must_be(least: float | None, most: float | None) -> str:
     if least is None or most is None:
         return f"at most {most}" if least is None else f"at least {least}"
     return f"exactly {least}" if least == most else f"from {least} to {most}"
@@ -23,16 +23,16 @@ def mismatch(kind: inspect.Type, value: object) -> str:
         case inspect.IntType() | inspect.FloatType(), _:
             whole = isinstance(kind, inspect.IntType)
             if type(value) is int or (type(value) is float and not whole):
-                return f"is {value!s:.40}, and must be {_must_be(kind.ge, kind.le)}"
+                return f"is {value!s:.40}, and must be {must_be(kind.ge, kind.le)}"
             wanted = f"a {'whole ' * whole}number{' without quotes' * isinstance(value, str)}"
         case inspect.StrType(min_length=least, max_length=most), str():
-            return f"{quoted(value)} has {len(value)} characters, and must have {_must_be(least, most)}"
+            return f"{quoted(value)} has {len(value)} characters, and must have {must_be(least, most)}"
         case inspect.StrType(), _:
             wanted = "a text in quotes"
         case inspect.TupleType(item_types=types), list():
             return f"has {_entries(len(value))}, and must have exactly {len(types)}"
         case (inspect.CollectionType() as box, list() as held) | (inspect.DictType() as box, dict() as held):
-            return f"has {_entries(len(held))}, and must have {_must_be(box.min_length, box.max_length)}"
+            return f"has {_entries(len(held))}, and must have {must_be(box.min_length, box.max_length)}"
         case inspect.CollectionType() | inspect.TupleType(), _:
             wanted = f"a list in [ ]{' (a heading needs double brackets)' * isinstance(value, dict)}"
         case inspect.LiteralType() | inspect.EnumType(), _:
@@ -42,6 +42,8 @@ def mismatch(kind: inspect.Type, value: object) -> str:
             wanted = "a name in quotes" if struct is Name else f"a table with the keys {keys}"
         case _:
             wanted = "true or false" if isinstance(kind, inspect.BoolType) else "a table"
+    if value is None:
+        return "a value is needed here"
     if isinstance(value, str):
         return f"expected {wanted}, but found the text {quoted(value)}"
     found = (

@@ -14,8 +14,10 @@ class Problem(Struct, frozen=True):
     cause: str
     place: Place = ()
     line: int | None = None
-    # An unknown key at the place, as it was typed. It leads to the line, and is never printed as it is.
+    # A key that the place lacks, or an unknown one as typed. It leads to the line, and is never printed.
     key: str = ""
+    # In a workbook, the sheet and cell.
+    where: str = ""
 
     def __str__(self) -> str:
         """Such as `line 9, cards #4 > cost.wood: ...`. Entries count from 1, as the file's owner would."""
@@ -23,7 +25,7 @@ class Problem(Struct, frozen=True):
         for step in self.place:
             path += f" #{step + 1}" if isinstance(step, int) else f"{joint}{step}"
             joint = " > " if isinstance(step, int) else "."
-        where = ", ".join(filter(None, (f"line {self.line}" if self.line else "", path)))
+        where = ", ".join(filter(None, (f"line {self.line}" if self.line else self.where, path)))
         return f"{where}: {self.cause}" if where else self.cause
 
 

@@ -6,3 +6,4 @@ from games.settlement.game import Settlement
 GAME = Settlement
 STRATEGY = SettlementStrategy
 COMPLEXITY = 2
+BASE_EDITION = 2

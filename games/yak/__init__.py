@@ -6,3 +6,4 @@ from games.yak.game import Yak
 GAME = Yak
 STRATEGY = YakStrategy
 COMPLEXITY = 1
+BASE_EDITION = 2

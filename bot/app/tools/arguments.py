@@ -1,12 +1,21 @@
 """Turns what was typed into checked values, or stops with the cause and the nearest valid word."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from bot.app.tools.output import refuse
 from games.ai.players import KINDS, player_names
-from games.registry import AnyGame, game_class, game_names, house_game, strategy_class
-from games.sets import SetRefused, read_set
+from games.registry import (
+    AnyGame,
+    edition_names,
+    game_class,
+    game_names,
+    house_game,
+    newest_edition,
+    strategy_class,
+)
+from games.sets import ExaminedSet, SetRefused, examine_set, read_file
 from games.sets.spelling import advice, quoted, recognise
 
 _SWITCHES = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
@@ -21,13 +30,25 @@ def game_name(typed: str) -> str:
 
 
 def game(typed: str, components: Path | None) -> AnyGame:
+    return house_game(game_name(typed)) if components is None else component_set(typed, components).game
+
+
+def component_set(typed: str, file: Path) -> ExaminedSet:
+    """Where there is no such file, `house-1` is that edition of the house set."""
     name = game_name(typed)
-    if components is None:
-        return house_game(name)
     try:
-        return read_set(game_class(name), components)
+        if not re.fullmatch(r"house-\d{1,9}", str(file)) or file.exists():
+            return examine_set(game_class(name), read_file(file))
+        number = edition(name, int(str(file).removeprefix("house-")))
+        return ExaminedSet(house_game(name, number), None, [])
     except SetRefused as refusal:
-        refuse("\n  ".join([f"{components} cannot be used:", *refusal.lines()]))
+        refuse("\n  ".join([f"{file} cannot be used:", *refusal.lines()]))
+
+
+def edition(name: str, number: int | None) -> int | None:
+    if number is not None and not 1 <= number <= newest_edition(name):
+        refuse(f"{name} has no edition {number}. Its house sets are: {', '.join(edition_names(name))}.")
+    return number
 
 
 def player_count(rules: AnyGame, count: int | None) -> int:

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 import typer
 
-from bot.app.tools.output import progress, refuse
+from bot.app.tools.output import progress, refuse, write_file
 from bot.app.tools.series import Series
 from bot.app.tools.trials import Unplayable, trial_series, try_cards, try_game
 from bot.app.tools.workers import pool_of
 from bot.tables.processes import core_count
-from games.registry import AnyGame
+from games.registry import AnyGame, newest_edition
+from games.sets import ExaminedSet
+from rendering.proof import proof_sheets
+from rendering.registry import presenter_for
 from rendering.words import LANGUAGES
 
 # A decision cap cannot stop a single move that never returns.
@@ -37,7 +41,37 @@ def _cause(error: Exception) -> str:
     return f"{error}." if isinstance(error, Unplayable) else repr(error)
 
 
-def run(game: AnyGame, file: Path, games: int, jobs: int | None) -> None:
+def save_proof(game: AnyGame, file: Path, folder: Path, language: str) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        sheets = proof_sheets(presenter_for(game, language), file.name)
+        for number, sheet in enumerate(sheets, 1):
+            write_file(folder / f"{game.name}-proof-{number}.png", sheet, overwrite=True)
+        # An earlier, longer proof would otherwise leave its last sheets among these.
+        for number in count(len(sheets) + 1):
+            if not (stale := folder / f"{game.name}-proof-{number}.png").exists():
+                break
+            stale.unlink()
+    except OSError as error:
+        cause = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
+        refuse(f"cannot save the proof in {folder}: {cause}.")
+    typer.echo(f"Saved {len(sheets)} proof sheet{'s' * (len(sheets) > 1)} in {folder}")
+
+
+def _tell_ours(examined: ExaminedSet) -> None:
+    base, newest = examined.base, newest_edition(examined.game.name)
+    if base is not None:
+        later = f', and stays so. For the newest, say based_on = "house-{newest}"' * (base < newest)
+        typer.echo(f"It is based on edition {base} of the house set{later}.")
+        typer.echo("These values are still ours:" if examined.ours else "None of its values is still ours.")
+    elif examined.ours:
+        typer.echo("These values are still ours, or the same as ours:")
+    for line in examined.ours:
+        typer.echo(f"  {line}")
+
+
+def run(examined: ExaminedSet, file: Path, games: int, jobs: int | None) -> None:
+    game = examined.game
     trials = list(_trials(game, games))
     faults: set[str] = set()
     try:
@@ -56,6 +90,7 @@ def run(game: AnyGame, file: Path, games: int, jobs: int | None) -> None:
     counts = game.player_counts
     played = games * len(counts)
     typer.echo(f"{file} can be played: {played} test games with {counts[0]} to {counts[-1]} players ended.")
+    _tell_ours(examined)
     if not faults:
         typer.echo("Every text fits its card and the pictures that were drawn.")
         return

@@ -4,12 +4,23 @@ import sys
 from pathlib import Path
 
 from bot.app.tools.output import refuse, write_file
-from games.registry import house_text
+from games.registry import house_game, house_text
 
 
-def run(game: str, output: Path | None) -> None:
-    # As bytes, because Windows would write text in the console's code page.
-    data = house_text(game).encode("utf-8")
+def _contents(game: str, edition: int | None, output: Path | None) -> bytes:
+    suffix = output.suffix.lower() if output else ""
+    if suffix in (".xls", ".xlsm", ".ods"):
+        refuse(f"cannot write a {suffix} file. Name it .xlsx, which every spreadsheet opens.")
+    if suffix != ".xlsx":
+        # As bytes, because Windows would write text in the console's code page.
+        return house_text(game, edition).encode("utf-8")
+    from games.sets.workbook.writing import write_workbook
+
+    return write_workbook(house_game(game, edition), house_text(game, edition))
+
+
+def run(game: str, edition: int | None, output: Path | None) -> None:
+    data = _contents(game, edition, output)
     if output is None:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()

@@ -1,0 +1,53 @@
+"""Which of a set's values are still the house set's."""
+
+from collections import defaultdict
+from typing import Any
+
+from msgspec import inspect
+
+from games.registry import AnyGame, house_game
+from games.sets.based_on import Completed
+from games.sets.problems import Place
+from games.sets.shapes import lists_pieces, parts, value_at
+
+_MAX_NAMED = 6
+
+
+def _label(piece: Any, index: int) -> str:
+    return str(piece.name.en) if hasattr(piece, "name") else f"#{index + 1}"
+
+
+def _pieces(place: Place, pieces: Any, house: Any, kept: set[Place]) -> list[str]:
+    labels = [_label(piece, index) for index, piece in enumerate(pieces)]
+    whole = [index for index, piece in enumerate(pieces) if piece in house]
+    said = []
+    if 0 < len(whole) == len(pieces):
+        said.append(f"all {len(pieces)}")
+    elif whole:
+        others = [label for index, label in enumerate(labels) if index not in whole]
+        named = f"all but {', '.join(others)}"
+        if len(whole) < len(others):
+            named = ", ".join(labels[index] for index in whole)
+        few = min(len(whole), len(others)) <= _MAX_NAMED
+        said.append(f"{len(whole)} of {len(pieces)}" + f" ({named})" * few)
+    for index, piece in enumerate(pieces):
+        keys = [key for key in piece.__struct_encode_fields__ if (*place, index, key) in kept]
+        if keys and index not in whole:
+            said.append(f"in {labels[index]}: {', '.join(keys)}")
+    return said
+
+
+def still_ours(game: AnyGame, completed: Completed) -> list[str]:
+    """A line for each part. A whole file says nothing of its origin, so there, equal values count as ours."""
+    house = house_game(game.name, completed.edition).components
+    found: defaultdict[str, list[str]] = defaultdict(list)
+    for place, kind in parts(inspect.type_info(game.components_type)):
+        value, ours = value_at(game.components, place), value_at(house, place)
+        if lists_pieces(kind):
+            if said := _pieces(place, value, ours, completed.kept):
+                found[".".join(map(str, place))].append("; ".join(said))
+            continue
+        left_out = any(place[:length] in completed.kept for length in range(1, len(place) + 1))
+        if left_out or (completed.edition is None and value == ours):
+            found[".".join(map(str, place[:-1])) or "set"].append(str(place[-1]))
+    return [f"{part}: {', '.join(said)}" for part, said in found.items()]

@@ -1,0 +1,1 @@
+"""Component sets as xlsx workbooks, whose sheets and columns follow from a game's component types."""
