@@ -19,7 +19,7 @@ from typing import Any, ClassVar, Generic, Literal
 
 from msgspec import Struct
 
-from games.core import Decision, Event, Game, Option, Refusal, View
+from games.core import Decision, Event, Game, Option, Refusal, Score, View
 from games.core.game import S
 from rendering.clipping import clip
 from rendering.kit.canvas import Canvas
@@ -27,6 +27,8 @@ from rendering.kit.seats import SEAT_EMOJI, drawable_name
 from rendering.words import Words
 
 DESCRIPTION_LENGTH = 2380
+GALLERY_LENGTH = 10
+MEDALS = ("🥇", "🥈", "🥉", "4️⃣")
 
 
 class Prompt(Struct, frozen=True):
@@ -41,7 +43,7 @@ class Choice(Struct, frozen=True):
     # What it is, costs and gives, starting with its mark in the picture. About 34 characters show well on a
     # button, and 76 is the limit.
     label: str
-    # What the label has no room for, in up to 100 characters.
+    # What the label has no room for, in up to 100 characters. A button's takes room under the picture.
     detail: str = ""
     # One standard emoji.
     emoji: str = ""
@@ -50,6 +52,12 @@ class Choice(Struct, frozen=True):
     pinned: bool = False
     # For an option that is seldom wanted: the title of a menu that keeps it from crowding the buttons.
     menu: str = ""
+    # Says, in up to 60 characters, that it gives nothing or less than it seems to. Such options come last.
+    warning: str = ""
+    # Lower comes first on the screen. The index in a control's id stays that of the decision.
+    rank: int = 0
+    # Legal, but it cannot matter, and so is not shown.
+    hidden: bool = False
 
 
 class Page(Struct, frozen=True):
@@ -71,6 +79,37 @@ class Card(Struct, frozen=True):
     name: str
     kind: str
     text: str
+    # One standard emoji, for its line in a menu.
+    emoji: str = ""
+
+
+class Piece(Struct, frozen=True):
+    """Something on a page that has a rule."""
+
+    # The key of its card.
+    key: str
+    # Its mark or its owner, in up to 100 characters.
+    where: str = ""
+
+
+class ScoreItem(Struct, frozen=True):
+    """One of the things that a line of a score is made of."""
+
+    what: str
+    points: int
+    why: str = ""
+
+
+class RivalScore(Struct, frozen=True):
+    """The score of a solo game's rival, which has no seat."""
+
+    name: str
+    # By score line.
+    items: Mapping[str, Sequence[ScoreItem]]
+
+    @property
+    def score(self) -> Score:
+        return Score({line: sum(item.points for item in items) for line, items in self.items.items()})
 
 
 class Focus(Struct, frozen=True):
@@ -82,11 +121,13 @@ class Focus(Struct, frozen=True):
 
 
 class PageSource(Struct, frozen=True):
-    """A page's title, how it is drawn, and how it is told in words, most important first."""
+    """A page's title, how it is drawn, how it is told in words, and what is on it, most important first."""
 
     title: str
     draw: Callable[[Focus], Canvas]
     describe: Callable[[], Sequence[Section]]
+    # Up to 100 different ones.
+    pieces: Callable[[], Sequence[Piece]] = tuple
 
 
 def _shortened(sections: Sequence[Section]) -> list[Section]:
@@ -131,6 +172,16 @@ class Presenter(ABC, Generic[S]):
     def describe(self, view: View[S], page: str) -> Sequence[Section]:
         """All that the page shows, within `DESCRIPTION_LENGTH`: for screen readers."""
         return _shortened(self._source(view, page).describe())
+
+    def pieces(self, view: View[S], page: str) -> Sequence[Piece]:
+        """What a player may ask about on the page, each card once with all of its places."""
+        places: dict[str, list[str]] = {}
+        for piece in self._source(view, page).pieces():
+            places.setdefault(piece.key, []).append(piece.where)
+        return [
+            Piece(key, clip(", ".join(dict.fromkeys(filter(None, where))), 100))
+            for key, where in places.items()
+        ]
 
     def _source(self, view: View[S], page: str) -> PageSource:
         """A page that this viewer does not have, such as a spectator's hand, gives the overview."""
@@ -202,8 +253,32 @@ class Presenter(ABC, Generic[S]):
     @abstractmethod
     def draw_legend(self) -> Canvas: ...
 
+    def whole_table(self, view: View[S]) -> Sequence[str]:
+        """The pages that together show all of the table, the overview first. Up to `GALLERY_LENGTH`."""
+        return [page.key for page in self.pages(view)][:GALLERY_LENGTH]
+
+    def score_items(self, view: View[S], seat: int) -> Mapping[str, Sequence[ScoreItem]]:
+        """By line, what makes up the seat's score as far as the viewer knows. They add up to the line."""
+        return {}
+
+    def rival_score(self, view: View[S]) -> RivalScore | None:
+        return None
+
+    def score_note(self, view: View[S]) -> str:
+        """What the viewer's running score includes or leaves out, where that is not plain."""
+        return ""
+
+    def tie_break(self, view: View[S]) -> str:
+        """At the end, what parted seats with equal totals, or that nothing did. Empty without a tie."""
+        return ""
+
+    def medal(self, view: View[S], seat: int) -> str:
+        """At the end, the sign of the seat's place. A solo player who has lost has none."""
+        places = self.game.ranking(view.known)
+        return "" if len(places) == 1 and places[seat] else MEDALS[places[seat]]
+
     def verdict(self, view: View[S]) -> Sequence[str]:
-        """Further lines for the final message, such as a solo rival's score and the rank earned."""
+        """Further lines for the final message, such as the rank that a solo player has earned."""
         return ()
 
     def rule_values(self) -> dict[str, int | str]:

@@ -12,6 +12,7 @@ from rendering.kit.geometry import Box
 MIN_CONTRAST = 4.5
 
 faults: ContextVar[list[str] | None] = ContextVar("faults", default=None)
+_signs: ContextVar[set[str] | None] = ContextVar("signs", default=None)
 
 
 @contextmanager
@@ -28,6 +29,22 @@ def auditing() -> Iterator[list[str]]:
 def note(fault: str) -> None:
     if (found := faults.get()) is not None:
         found.append(fault)
+
+
+@contextmanager
+def collecting_signs() -> Iterator[set[str]]:
+    """Collects the emoji of every icon and arrow drawn inside."""
+    found: set[str] = set()
+    token = _signs.set(found)
+    try:
+        yield found
+    finally:
+        _signs.reset(token)
+
+
+def note_sign(emoji: str) -> None:
+    if (found := _signs.get()) is not None:
+        found.add(emoji)
 
 
 @lru_cache(maxsize=4096)

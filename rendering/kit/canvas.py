@@ -56,6 +56,7 @@ class Canvas:
 
     def icon(self, emoji: str, x: float, y: float, size: float) -> None:
         """An emoji's icon, centred at x, y."""
+        audit.note_sign(emoji)
         markup = self.icons.get(emoji) or self.icons.get(emoji.rstrip("\ufe0f")) or sprites.emoji_svg(emoji)
         if markup is None:
             audit.note(f"no icon for {emoji!r}")
@@ -212,6 +213,7 @@ class Canvas:
             if not emoji:
                 typeset.rasterise(piece, style, color, halo).paste(self.image, round(left), round(y))
             elif piece in typeset.ARROWS:
+                audit.note_sign(piece)
                 self.sprite(_arrow(piece, color), Box.around(left + advance / 2, y, advance, advance))
             else:
                 self.icon(piece, left + advance / 2, y, advance)

@@ -1,0 +1,40 @@
+from rendering.offering import WARNING, ButtonNote, ChoiceMenu, arrange, notes, text_length
+from rendering.presenter import Choice, Prompt
+
+
+def test_warned_options_come_last_and_hidden_ones_not_at_all():
+    choices = [
+        Choice("empty", warning="Gives nothing", rank=-5),
+        Choice("late", rank=1),
+        Choice("circle", hidden=True),
+        Choice("plain"),
+        Choice("also plain"),
+    ]
+    assert arrange(choices).buttons == [3, 4, 1, 0]
+
+
+def test_each_title_has_its_own_menu_after_the_options_that_overflow():
+    choices = [Choice("swap", menu="Exchange"), Choice("pass", pinned=True), Choice("use", menu="Amulets")]
+    choices += [Choice(str(number)) for number in range(26)]
+    arranged = arrange(choices)
+    assert arranged.buttons == [1]
+    assert arranged.menus == [
+        ChoiceMenu("", list(range(3, 28))),
+        ChoiceMenu("", [28]),
+        ChoiceMenu("Exchange", [0]),
+        ChoiceMenu("Amulets", [2]),
+    ]
+
+
+def test_a_warning_is_told_once_and_names_its_buttons_only_beside_another():
+    same = [Choice("A: 1 wood", warning="Too dear"), Choice("B: 1 clay", warning="Too dear")]
+    assert notes(same) == [ButtonNote(WARNING, "", "Too dear")]
+    assert notes([*same, Choice("C", warning="Full")]) == [
+        ButtonNote(WARNING, "A, B", "Too dear"),
+        ButtonNote(WARNING, "C", "Full"),
+    ]
+
+
+def test_only_the_details_of_buttons_take_room():
+    choices = [Choice("A: mill", "12345"), Choice("B", "x" * 90, menu="Rare")]
+    assert text_length(Prompt("Pick", "Any"), choices) == len("PickAnyA12345")
