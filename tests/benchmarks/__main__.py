@@ -6,10 +6,18 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks import engine, load, press, size, soak, stored
+from tests.benchmarks import engine, load, press, screen, size, soak, stored
 from tests.benchmarks.report import hardware
 
-PARTS = {"press": press, "engine": engine, "load": load, "stored": stored, "size": size, "soak": soak}
+PARTS = {
+    "press": press,
+    "engine": engine,
+    "load": load,
+    "stored": stored,
+    "size": size,
+    "soak": soak,
+    "screen": screen,
+}
 
 
 def main():
