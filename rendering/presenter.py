@@ -282,5 +282,5 @@ class Presenter(ABC, Generic[S]):
         return ()
 
     def rule_values(self) -> dict[str, int | str]:
-        """Variables for the `rules-TOPIC` messages, so that they tell the values of the set in use."""
+        """Variables for the rules and lessons, so that they tell the values of the set in use."""
         return {}

@@ -24,7 +24,8 @@ for part in ${*:-levels balance routes hard}; do
     routes)
       for route in $("$python" -c "from games.registry import strategy_class; print(*strategy_class('$game').routes)"); do
         case $route in no-*) players=2 ;; *) players=4 ;; esac
-        tableside balance "$game" --players $players --route "$route" --games 300 --seed 3000000
+        case $route in no-bonus) option="--option bonus_cards=on" ;; *) option= ;; esac
+        tableside balance "$game" --players $players $option --route "$route" --games 300 --seed 3000000
       done
       ;;
     *) echo "Unknown part: $part" >&2 && exit 2 ;;

@@ -37,17 +37,28 @@ def _colour_problems(colours: tuple[Colour, ...]) -> Iterator[ComponentProblem]:
 
 def _bonus_problems(place: str, card: BonusCard, colours: tuple[Colour, ...]) -> Iterator[ComponentProblem]:
     paints = [colour.paint for colour in colours]
-    if card.colour not in paints:
-        cause = f"no colour is painted {card.colour}; the set has {', '.join(paints)}"
-        yield ComponentProblem(f"{place}.colour", cause)
+    for key, paint in (("colour", card.colour), ("other", card.other)):
+        if paint and paint not in paints:
+            cause = f"no colour is painted {paint}; the set has {', '.join(paints)}"
+            yield ComponentProblem(f"{place}.{key}", cause)
+    if card.kind == "touching" and card.other in (None, card.colour):
+        yield ComponentProblem(
+            f"{place}.other", "a card of the kind 'touching' needs a second, different colour"
+        )
+    if card.kind != "touching" and card.other:
+        yield ComponentProblem(f"{place}.other", "only a card of the kind 'touching' has a second colour")
+    if card.kind == "exactly" and not card.count:
+        yield ComponentProblem(f"{place}.count", "a card of the kind 'exactly' needs a count of at least 1")
+    if card.kind != "exactly" and card.count:
+        yield ComponentProblem(f"{place}.count", "only a card of the kind 'exactly' has a count")
     if card.second and card.kind != "most":
         yield ComponentProblem(f"{place}.second", "only a card of the kind 'most' has a second award")
     elif card.second > card.points:
         yield ComponentProblem(f"{place}.second", "the second award is larger than the first")
     if card.kind == "placed" and not card.positions:
         yield ComponentProblem(f"{place}.positions", "a card of the kind 'placed' needs a position")
-    if card.kind != "placed" and card.positions:
-        yield ComponentProblem(f"{place}.positions", "only a card of the kind 'placed' has positions")
+    if card.kind not in ("placed", "missing") and card.positions:
+        yield ComponentProblem(f"{place}.positions", "only the kinds 'placed' and 'missing' have positions")
     for index, position in enumerate(card.positions):
         width = ROW_WIDTHS[position.row - 1]
         if position.place > width:

@@ -5,10 +5,23 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from games.core import Name
-from games.yak.kinds import BONUS_CARDS_IN_PLAY, MAX_COLOURS
+from games.yak.kinds import BONUS_CARDS_IN_PLAY, MAX_COLOURS, STONES_PER_COLOUR
 from games.yak.tower import ROW_WIDTHS, SPOT_COUNT, spot_at
 
 Paint = Literal["red", "orange", "yellow", "green", "blue", "purple", "brown", "black"]
+BonusKind = Literal[
+    "most",
+    "missing",
+    "placed",
+    "exactly",
+    "rows",
+    "alone",
+    "surrounded",
+    "beside",
+    "mirrored",
+    "stacked",
+    "touching",
+]
 Points = Annotated[int, Meta(ge=0, le=99)]
 Award = Annotated[int, Meta(ge=0, le=20)]
 
@@ -52,11 +65,13 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
 
 class BonusCard(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
-    kind: Literal["most", "missing", "placed"]
+    kind: BonusKind
     colour: Paint
     points: Annotated[int, Meta(ge=1, le=20)]
     second: Award = 0
     positions: Annotated[tuple[Position, ...], Meta(max_length=SPOT_COUNT)] = ()
+    other: Paint | None = None
+    count: Annotated[int, Meta(ge=0, le=STONES_PER_COLOUR)] = 0
 
 
 class Components(Struct, frozen=True, forbid_unknown_fields=True):
@@ -69,6 +84,7 @@ class Components(Struct, frozen=True, forbid_unknown_fields=True):
         return [colour.paint for colour in self.colours].index(paint)
 
     def playable_bonus_cards(self, players: int) -> list[int]:
-        """The cards whose colour is in the bag at this player count."""
+        """The cards whose colours are in the bag at this player count."""
         paints = {colour.paint for colour in self.colours[: self.bag.for_players(players).colours]}
-        return [index for index, card in enumerate(self.bonus_cards) if card.colour in paints]
+        cards = enumerate(self.bonus_cards)
+        return [index for index, card in cards if {card.colour, card.other or card.colour} <= paints]

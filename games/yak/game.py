@@ -31,6 +31,10 @@ def stone_key(components: Components, stone: int) -> str:
     return "crystal" if stone == CRYSTAL else f"stone-{components.colours[stone].paint}"
 
 
+def bonus_key(index: int) -> str:
+    return f"bonus-{index}"
+
+
 class Yak(Game[State, Components]):
     name = "yak"
     player_counts = range(2, 5)
@@ -100,12 +104,20 @@ class Yak(Game[State, Components]):
 
     def on_offer(self, state: State) -> Iterable[str]:
         stones = {stone for cart in state.carts for stone in cart.stones}
-        return [stone_key(self.components, stone) for stone in sorted(stones)]
+        return [
+            *(stone_key(self.components, stone) for stone in sorted(stones)),
+            *map(bonus_key, state.bonus_cards),
+        ]
 
     def holdings(self, state: State, seat: int) -> Iterable[str]:
-        return [
-            stone_key(self.components, stone) for stone in sorted(set(state.players[seat].tower) - {EMPTY})
-        ]
+        """A seat holds a bonus card while it gains by it, or escapes its penalty."""
+        for stone in sorted(set(state.players[seat].tower) - {EMPTY}):
+            yield stone_key(self.components, stone)
+        for card, earnings in scoring.bonuses(self.components, state).items():
+            if earnings[seat].points > 0 or (
+                self.components.bonus_cards[card].kind == "missing" and earnings[seat].times
+            ):
+                yield bonus_key(card)
 
     def common_options(self, state: State) -> Sequence[Option]:
         return CARD_OPTIONS if state.phase is Phase.MORNING else ()

@@ -3,7 +3,7 @@
 from games.core import END_TURN, Cancelled, Due, Offers, Option, allowed
 from games.yak.kinds import BUILD, CARDS, CART_STONE_LIMIT, FOG, MARKET, NO_CARD, RESTOCK, Move, Plan
 from games.yak.rules.build import purchases
-from games.yak.rules.market import baskets
+from games.yak.rules.market import baskets, loading_matters
 from games.yak.rules.restock import restocks
 from games.yak.rules.rounds import CARD_OPTIONS, FIRST_STEP
 from games.yak.state import Phase, State
@@ -75,7 +75,6 @@ def _follow_restock(state: State, seat: int, take: Option) -> Due | Cancelled | 
 
 def _follow_shop(state: State, seat: int, put_back: bool, take: Option) -> Due | Cancelled | None:
     # After a draw that leaves nothing to decide, the turn ends by itself.
-    room = any(len(cart.stones) < CART_STONE_LIMIT for cart in state.carts)
-    asked = not state.bag or (room and any(stone != FOG for stone in state.bag))
+    asked = not state.bag or (loading_matters(state, seat) and any(stone != FOG for stone in state.bag))
     due = Due((take, END_TURN) if put_back and asked else (take,))
     return _follow_taking(state, seat, MARKET, baskets(state.players[seat], state.market), due)

@@ -1,14 +1,15 @@
-"""Groups, the best colours for crystals, bonus cards and the final score."""
+"""Groups, the best colours for crystals, and the final score."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from games.core import Score
-from games.yak.components import BonusCard, Components, Scoring
-from games.yak.kinds import CRYSTAL, GROUP_COUNT_POINTS, MAX_COLOURS
+from games.yak.bonus import Earned, earnings
+from games.yak.components import Components, Scoring
+from games.yak.kinds import CRYSTAL, GROUP_COUNT_POINTS
 from games.yak.state import State
-from games.yak.tower import EMPTY, TOUCHING, clusters, spots_in
+from games.yak.tower import TOUCHING, clusters, spots_in, stone_masks
 
 
 class StoneGroup(Struct, frozen=True):
@@ -43,15 +44,6 @@ def group_points(scoring: Scoring, size: int) -> int:
     return scoring.groups[min(size - 2, len(scoring.groups) - 1)] if size > 1 else 0
 
 
-def stone_masks(tower: Sequence[int]) -> list[int]:
-    """The spots of each colour, and then of the crystals."""
-    masks = [0] * (MAX_COLOURS + 1)
-    for spot, stone in enumerate(tower):
-        if stone != EMPTY:
-            masks[stone] |= 1 << spot
-    return masks
-
-
 def _groups(scoring: Scoring, colour: int, mask: int) -> tuple[StoneGroup, ...]:
     parts = (spots_in(cluster) for cluster in clusters(mask))
     return tuple(
@@ -81,26 +73,20 @@ def appraise(scoring: Scoring, tower: Sequence[int]) -> Appraisal:
     return Appraisal(best[winner][1])
 
 
-def bonus_points(components: Components, card: BonusCard, towers: Sequence[Sequence[int]]) -> list[int]:
-    """What one card gives each tower."""
-    stone = components.stone_of(card.colour)
-    if card.kind == "placed":
-        return [card.points * sum(tower[at.spot] == stone for at in card.positions) for tower in towers]
-    counts = [tower.count(stone) for tower in towers]
-    if card.kind == "missing":
-        return [0 if count else -card.points for count in counts]
-    awards = (card.points, card.second)
-    shares = []
-    for count in counts:
-        ahead, level = sum(other > count for other in counts), counts.count(count)
-        shares.append(sum(awards[ahead : ahead + level]) // level if count else 0)
-    return shares
+def bonuses(components: Components, state: State) -> dict[int, list[Earned]]:
+    """For each bonus card in play, what it gives each seat."""
+    towers = [player.tower for player in state.players]
+    return {card: earnings(components, components.bonus_cards[card], towers) for card in state.bonus_cards}
+
+
+def tower_points(components: Components, state: State, seat: int) -> int:
+    """From groups and bonus cards."""
+    bonus = sum(card[seat].points for card in bonuses(components, state).values())
+    return appraise(components.scoring, state.players[seat].tower).points + bonus
 
 
 def scores(components: Components, state: State) -> list[Score]:
-    scoring = components.scoring
-    towers = [player.tower for player in state.players]
-    bonuses = [bonus_points(components, components.bonus_cards[card], towers) for card in state.bonus_cards]
+    scoring, cards = components.scoring, bonuses(components, state).values()
     results = []
     for seat, player in enumerate(state.players):
         appraisal = appraise(scoring, player.tower)
@@ -110,7 +96,7 @@ def scores(components: Components, state: State) -> list[Score]:
             "food": sum(player.food) // scoring.food_per_point,
             "stupa": scoring.stupa if state.stupa == seat else 0,
         }
-        if bonuses:
-            lines["bonus"] = sum(points[seat] for points in bonuses)
+        if cards:
+            lines["bonus"] = sum(card[seat].points for card in cards)
         results.append(Score(lines))
     return results

@@ -68,6 +68,19 @@ class State(BaseState, kw_only=True):
     def mountain_spaces(self) -> int:
         return FOG_STONES - CLOUDED_SPACES if self.cloud else FOG_STONES
 
+    @property
+    def on_last_day(self) -> bool:
+        return self.day == self.last_day
+
+    def carts_still_used(self, seat: int) -> list[Cart]:
+        """After the seat's turn today. On the last day, only the carts of those who play later."""
+        if not self.on_last_day:
+            return self.carts
+        seats = len(self.players)
+        return [
+            self.carts[(seat + step) % seats] for step in range(1, seats - (seat - self.baby_yak) % seats)
+        ]
+
     def cart_of_kind(self, kind: int) -> Cart:
         return next(cart for cart in self.carts if cart.kind == kind)
 

@@ -6,9 +6,12 @@ A set of spots is a bit mask. There are only 2**14 of them, which bounds every c
 from collections.abc import Sequence
 from functools import cache
 
+from games.yak.kinds import CRYSTAL
+
 ROW_WIDTHS = (5, 4, 3, 2)
 SPOT_COUNT = sum(ROW_WIDTHS)
 EMPTY = -1
+FULL = (1 << SPOT_COUNT) - 1
 
 # The row and place of each spot.
 SPOTS = tuple((row, place) for row, width in enumerate(ROW_WIDTHS) for place in range(width))
@@ -23,9 +26,16 @@ def _mask(*positions: tuple[int, int]) -> int:
 
 
 _BESIDE = tuple(_mask((row, place - 1), (row, place + 1)) for row, place in SPOTS)
-_BELOW = tuple(_mask((row - 1, place), (row - 1, place + 1)) for row, place in SPOTS)
+BELOW = tuple(_mask((row - 1, place), (row - 1, place + 1)) for row, place in SPOTS)
 _ABOVE = tuple(_mask((row + 1, place - 1), (row + 1, place)) for row, place in SPOTS)
-TOUCHING = tuple(sum(masks) for masks in zip(_BESIDE, _BELOW, _ABOVE, strict=True))
+TOUCHING = tuple(sum(masks) for masks in zip(_BESIDE, BELOW, _ABOVE, strict=True))
+ROWS = tuple(_mask(*((row, place) for place in range(width))) for row, width in enumerate(ROW_WIDTHS))
+# The pairs of spots that face each other across the tower's middle.
+MIRRORED = tuple(
+    (spot_at(row, place), spot_at(row, width - 1 - place))
+    for row, width in enumerate(ROW_WIDTHS)
+    for place in range(width // 2)
+)
 
 
 def rows(tower: Sequence[int]) -> list[Sequence[int]]:
@@ -37,6 +47,15 @@ def built(tower: Sequence[int]) -> int:
     return sum(1 << spot for spot, stone in enumerate(tower) if stone != EMPTY)
 
 
+def stone_masks(tower: Sequence[int]) -> list[int]:
+    """The spots of each colour, and then of the crystals."""
+    masks = [0] * (CRYSTAL + 1)
+    for spot, stone in enumerate(tower):
+        if stone != EMPTY:
+            masks[stone] |= 1 << spot
+    return masks
+
+
 @cache
 def spots_in(mask: int) -> tuple[int, ...]:
     return tuple(spot for spot in range(SPOT_COUNT) if mask >> spot & 1)
@@ -44,8 +63,8 @@ def spots_in(mask: int) -> tuple[int, ...]:
 
 def obstacle(filled: int, spot: int) -> str | None:
     """Why no stone can go on an empty spot yet."""
-    if _BELOW[spot]:
-        return None if filled & _BELOW[spot] == _BELOW[spot] else "unsupported"
+    if BELOW[spot]:
+        return None if filled & BELOW[spot] == BELOW[spot] else "unsupported"
     return None if not filled or filled & _BESIDE[spot] else "apart"
 
 

@@ -8,13 +8,13 @@ from games.yak.kinds import BUILD
 from games.yak.state import Phase, State
 from rendering.kit.canvas import Canvas
 from rendering.kit.legend import legend_sheet
-from rendering.presenter import Card, Choice, Focus, PageSource, Presenter, Prompt
+from rendering.presenter import Card, Choice, Focus, PageSource, Presenter, Prompt, ScoreItem
 from rendering.yak.art import icons
 from rendering.yak.pages.card import draw_bonus_cards, draw_card
 from rendering.yak.pages.road import draw_road
 from rendering.yak.pages.scores import draw_scores
 from rendering.yak.pages.tower import draw_tower
-from rendering.yak.text import describe, log, lookup
+from rendering.yak.text import describe, log, lookup, pieces, points
 from rendering.yak.text.choices import choice, plan_choice
 from rendering.yak.text.lessons import lessons
 from rendering.yak.text.names import Names
@@ -53,7 +53,10 @@ class YakPresenter(Presenter[State]):
         names, words, state, own = self.piece_names, self.words, view.known, view.seat
         pages = {
             ROAD: PageSource(
-                words("page-road"), partial(draw_road, names, state), partial(describe.road, names, state)
+                words("page-road"),
+                partial(draw_road, names, state),
+                partial(describe.road, names, state),
+                partial(pieces.road, names, state),
             )
         }
         if own is not None:
@@ -61,23 +64,27 @@ class YakPresenter(Presenter[State]):
                 words("page-hand"),
                 partial(draw_tower, names, state, own, with_hand=True),
                 lambda: [describe.hand(names, state, own), *describe.tower(names, state, own)],
+                lambda: [*pieces.hand(), *pieces.tower(names, state, own)],
             )
         for seat in range(len(state.players)):
             pages[TOWERS[seat]] = PageSource(
                 words("page-tower", who=self.who(seat)),
                 partial(draw_tower, names, state, seat),
                 partial(describe.tower, names, state, seat),
+                partial(pieces.tower, names, state, seat),
             )
         pages[SCORES] = PageSource(
             words("page-final" if state.phase is Phase.OVER else "page-scores"),
             lambda focus: draw_scores(names, state),
             partial(describe.scores, names, state),
+            partial(pieces.scores, names, state),
         )
         if state.bonus_cards:
             pages[BONUS] = PageSource(
                 words("option-bonus_cards"),
                 lambda focus: draw_bonus_cards(names, state),
                 partial(describe.bonus_cards, names, state),
+                partial(pieces.bonus_cards, state),
             )
         return pages
 
@@ -107,6 +114,15 @@ class YakPresenter(Presenter[State]):
         card = self.words("tell-card", card=names.card_status(state.players[seat].card))
         return [card, food, describe.cart_line(names, state.carts[seat])]
 
+    def whole_table(self, view: View[State]) -> Sequence[str]:
+        return [key for key in self.page_sources(view) if key != HAND]
+
+    def score_items(self, view: View[State], seat: int) -> Mapping[str, Sequence[ScoreItem]]:
+        return points.score_items(self.piece_names, view.known, seat)
+
+    def tie_break(self, view: View[State]) -> str:
+        return points.tie_break(self.piece_names, view.known) if view.known.phase is Phase.OVER else ""
+
     def hand_key(self, view: View[State]) -> int:
         # The same three cards are held for the whole game.
         return 0
@@ -133,7 +149,7 @@ class YakPresenter(Presenter[State]):
         return legend_sheet(self.words("legend-title"), self.legend(), "#f3e3c3", icons.ICONS)
 
     def rule_values(self) -> dict[str, int | str]:
-        scoring, bags = self.piece_names.components.scoring, self.piece_names.components.bag
+        scoring, bags = self.game.components.scoring, self.game.components.bag
         values: dict[str, int | str] = {"food": scoring.food_per_point, "stupa": scoring.stupa}
         values |= {f"group{size}": points for size, points in enumerate(scoring.groups, 2)}
         for players in self.game.player_counts:

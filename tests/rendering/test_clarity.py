@@ -90,7 +90,9 @@ def test_a_question_leaves_room_for_its_picture(name, language):
         if (length := text_length(prompt, choices)) > budget:
             too_long.append((length, match.decision(seat).kind, prompt.title))
         for key in presenter.lessons(match.view(seat), match.decision(seat)):
-            assert len(presenter.words(f"lesson-{key}")) <= (TEXT_BUDGET if language == "en" else 280), key
+            assert len(presenter.words(f"lesson-{key}", **presenter.rule_values())) <= (
+                TEXT_BUDGET if language == "en" else 280
+            ), key
     assert len(too_long) <= len(found) / 20, sorted(too_long, reverse=True)
 
 
@@ -124,7 +126,10 @@ def test_every_sign_is_in_the_legend_once(name):
     for match, seat in decisions(name, 3):
         view, decision = match.view(seat), match.decision(seat)
         said += [asked(presenter, match, seat), presenter.summary(view), presenter.status(view)]
-        said += [presenter.words(f"lesson-{key}") for key in presenter.lessons(view, decision)]
+        said += [
+            presenter.words(f"lesson-{key}", **presenter.rule_values())
+            for key in presenter.lessons(view, decision)
+        ]
         said += [presenter.explain_refusal(view, refusal) for refusal in match.game.refusals(view)]
         said.append(presenter.narrate(match.fork().apply(seat, decision.offered[0]).events))
     with collecting_signs() as drawn:
@@ -227,12 +232,15 @@ def untaught(text, hooks, told):
 def test_a_tutorial_explains_each_word_and_sign_before_it_uses_it(name, seed):
     hooks, game = probe(name, "tutorial"), house_game(name)
     presenter, told = presenter_for(game, "en", NAMES), []
-    assert all(presenter.words(f"lesson-{lesson}") for lesson in hooks.TAUGHT)
+    assert all(presenter.words(f"lesson-{lesson}", **presenter.rule_values()) for lesson in hooks.TAUGHT)
     for match in tutorial_decisions(game, seed):
         for lesson in presenter.lessons(match.view(0), match.decision(0)):
             if lesson not in told:
                 told.append(lesson)
-                assert untaught(presenter.words(f"lesson-{lesson}"), hooks, told) == set(), lesson
+                assert (
+                    untaught(presenter.words(f"lesson-{lesson}", **presenter.rule_values()), hooks, told)
+                    == set()
+                ), lesson
         prompt, choices = asked(presenter, match, 0)
         said = [prompt.title, prompt.help]
         said += [f"{c.emoji} {c.label} {c.detail} {c.warning} {c.menu}" for c in choices if not c.hidden]

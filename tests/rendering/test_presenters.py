@@ -50,7 +50,10 @@ def spoken(presenter, match, seat):
         said["plans"] = [presenter.plan_choice(view, plan) for plan in game.plans(view)]
         if decision := match.decision(seat):
             said["why"] = [presenter.explain_refusal(view, refusal) for refusal in game.refusals(view)]
-            said["lessons"] = [presenter.words(f"lesson-{key}") for key in presenter.lessons(view, decision)]
+            said["lessons"] = [
+                presenter.words(f"lesson-{key}", **presenter.rule_values())
+                for key in presenter.lessons(view, decision)
+            ]
     shown = said.get("page") or said.get("own") or said["table"]
     said["described"] = presenter.describe(view, shown)
     return said

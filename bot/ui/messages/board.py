@@ -130,13 +130,13 @@ def _playing(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) -
     if table.paused:
         tools = [Button(control_id("resume", loaded.id), words("resume"), "▶️", "finish")]
     elif seat is not None and decision:
-        parts += [lesson_text(loaded, words), *decision_parts(loaded, presenter, view, seat, decision)]
+        parts += [lesson_text(loaded, presenter), *decision_parts(loaded, presenter, view, seat, decision)]
         tools = undo_buttons(loaded, seat, words) + help_buttons(loaded, decision, words)
     elif common := match.game.common_options(view.known):
         move = control_id("move", loaded.id, table.common_token)
         choices = [(f"{move}:c{i}", choice) for i, choice in enumerate(presenter.choices(view, None, common))]
         parts += [
-            lesson_text(loaded, words),
+            lesson_text(loaded, presenter),
             prompt_text(presenter.private_prompt(view)),
             *as_buttons(choices),
         ]

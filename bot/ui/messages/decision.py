@@ -113,5 +113,6 @@ def help_buttons(loaded: LoadedTable, decision: Decision | None, words: Words) -
     return ([why] if decision else []) + ([hint] if loaded.table.options["hints"] == "on" else [])
 
 
-def lesson_text(loaded: LoadedTable, words: Words) -> Text:
-    return Text("\n\n".join(f"> 🎓 {escape(words(f'lesson-{key}'))}" for key in loaded.table.lessons_now))
+def lesson_text(loaded: LoadedTable, presenter: AnyPresenter) -> Text:
+    told = (presenter.words(f"lesson-{key}", **presenter.rule_values()) for key in loaded.table.lessons_now)
+    return Text("\n\n".join(f"> 🎓 {escape(lesson)}" for lesson in told))

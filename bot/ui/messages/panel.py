@@ -60,7 +60,7 @@ def _open_panel(
     tools = []
     if decision and decision.offered:
         parts += [
-            lesson_text(loaded, words),
+            lesson_text(loaded, presenter),
             *decision_parts(loaded, presenter, view, seat, decision, page),
         ]
         tools = undo_buttons(loaded, seat, words) + (help_buttons(loaded, decision, words) if up else [])

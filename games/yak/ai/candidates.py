@@ -43,11 +43,13 @@ def _steps(state: State, seat: int, turn: PlannedTurn) -> tuple[Option, ...]:
     steps = []
     if turn.placing and not state.held:
         steps.append(Option(Move.BUY.value, tuple(sorted(stone for stone, _ in turn.placing))))
-    if any(turn.mix):
-        steps.append(Option(Move.PAY.value, turn.mix))
-    payment = state.payment if phase is Phase.SPILL else turn.mix
-    if excess(cart, sum(payment)):
-        steps.append(_spill(cart, payment))
+    # On the last day, a purchase pays for itself.
+    if state.held or not state.on_last_day:
+        if any(turn.mix):
+            steps.append(Option(Move.PAY.value, turn.mix))
+        payment = state.payment if phase is Phase.SPILL else turn.mix
+        if excess(cart, sum(payment)):
+            steps.append(_spill(cart, payment))
     return (*steps, *(Option(Move.PLACE.value, placed) for placed in turn.placing), END_TURN)
 
 

@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from games.yak.components import BonusCard, Components
+from games.yak.ai.bonus import BonusGoal
+from games.yak.components import Components
 from games.yak.kinds import CRYSTAL, GROUP_COUNT_POINTS, PRICES, STONES_PER_COLOUR
-from games.yak.scoring import bonus_points, group_points, stone_masks
+from games.yak.scoring import group_points
 from games.yak.state import State
-from games.yak.tower import EMPTY, SPOT_COUNT, TOUCHING, around, clusters, spots_in
+from games.yak.tower import EMPTY, FULL, SPOT_COUNT, TOUCHING, around, clusters, spots_in, stone_masks
 
-LARGE, MANY = "large", "many"
+LARGE, MANY, NO_BONUS = "large", "many", "no-bonus"
 LARGE_GROUP = 4
 
-FULL = (1 << SPOT_COUNT) - 1
 _PER_GROUP = GROUP_COUNT_POINTS[-1] - GROUP_COUNT_POINTS[-2]
 
 
@@ -88,21 +88,21 @@ class Evaluator:
         self.weights = weights
         self.group_worths = _group_worths(components, route)
         towers = [player.tower for player in state.players]
-        self.rivals = towers[:seat] + towers[seat + 1 :]
+        rivals = towers[:seat] + towers[seat + 1 :]
         self.supply = [
             1 - weights.scarcity * (sum(tower.count(colour) for tower in towers) / STONES_PER_COLOUR) ** 2
             for colour in range(CRYSTAL)
         ]
         # Days after today: at most, and as the rivals' pace suggests.
         self.days_at_most = state.last_day - state.day
-        fewest_gaps = min(tower.count(EMPTY) for tower in self.rivals)
+        fewest_gaps = min(tower.count(EMPTY) for tower in rivals)
         if not fewest_gaps:
             self.days_at_most = min(self.days_at_most, 1)
         self.days_left = min(self.days_at_most, 1 + fewest_gaps / weights.stones_a_day)
         unclaimed = state.first_finished in (None, seat) and state.day < state.last_day
         self.stupa = components.scoring.stupa if unclaimed or state.stupa == seat else 0
-        cards = [components.bonus_cards[index] for index in state.bonus_cards]
-        self.bonus_cards = [(card, components.stone_of(card.colour)) for card in cards]
+        cards = [components.bonus_cards[index] for index in state.bonus_cards if route != NO_BONUS]
+        self.goals = [BonusGoal(components, card, rivals) for card in cards]
         self._towers: dict[Tower, tuple[float, float]] = {}
         self._colours: dict[int, tuple[float, float, int, int]] = {}
 
@@ -144,8 +144,8 @@ class Evaluator:
                 waiting += lone
                 wanted |= spots
         hope -= weights.clash * max(0, waiting - wanted.bit_count())
-        for card, colour in self.bonus_cards:
-            points, prospects = self._bonus(card, colour, tower.masks[colour], empty)
+        for goal in self.goals:
+            points, prospects = goal.worth(tower.masks, empty)
             sure += points
             hope += prospects
         self._towers[tower] = sure, hope
@@ -187,15 +187,3 @@ class Evaluator:
                 joined[colour] |= crystal
                 crystals ^= crystal
         return tuple(joined), sum(1 for spot in spots_in(crystals) if TOUCHING[spot] & empty)
-
-    def _bonus(self, card: BonusCard, colour: int, mask: int, empty: int) -> tuple[float, float]:
-        own = [colour if mask >> spot & 1 else EMPTY for spot in range(SPOT_COUNT)]
-        points = bonus_points(self.components, card, [own, *self.rivals])[0]
-        if not empty:
-            return points, 0.0
-        if card.kind == "placed":
-            return points, 0.2 * card.points * sum(empty >> at.spot & 1 for at in card.positions)
-        if card.kind == "missing":
-            return points, -0.6 * points
-        ahead = mask.bit_count() - max(tower.count(colour) for tower in self.rivals)
-        return points, 0.8 * (card.points * min(1.0, max(0.0, 0.4 + 0.2 * ahead)) - points)

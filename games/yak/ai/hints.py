@@ -35,6 +35,9 @@ def hint_reason(game: Game[State, Components], view: View[State], seat: int, lin
     if EMPTY not in after:
         return "finish"
     old, new = (appraise(game.components.scoring, tower) for tower in (before, after))
+    bonus, earlier = (game.scores(each)[seat].lines.get("bonus", 0) for each in (trial.state, state))
+    if bonus - earlier > new.points - old.points:
+        return "bonus"
     if len(new.groups) > len(old.groups):
         return "new-group"
     return "grow-group" if new.points > old.points else "groundwork"

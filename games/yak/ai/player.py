@@ -1,12 +1,13 @@
 """The three levels of play. Hard plays out its best lines in sampled games, with replies, draws and fog."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from games.ai.strategy import Effort, Strategy
-from games.core import Chance, Decision, Match, Option, View
+from games.core import Chance, Decision, Event, Match, Option, View
+from games.yak.ai import survey
 from games.yak.ai.candidates import TODAY_ONLY, candidates
-from games.yak.ai.evaluation import LARGE, LARGE_GROUP, MANY, Evaluator, Tower, Weights
+from games.yak.ai.evaluation import LARGE, LARGE_GROUP, MANY, NO_BONUS, Evaluator, Tower, Weights
 from games.yak.ai.hints import hint_reason
 from games.yak.kinds import MARKET, Move
 from games.yak.rules.rounds import CARD_OPTIONS, FIRST_STEP
@@ -25,7 +26,7 @@ class YakStrategy(Strategy[State]):
             leaves=16, horizon=2, candidates=6, worlds=110, reply_leaves=3, halving=True, value_weight=0.5
         ),
     }
-    routes = (LARGE, MANY)
+    routes = (LARGE, MANY, NO_BONUS)
     weights = Weights()
 
     def evaluate(self, state: State, seat: int) -> float:
@@ -56,10 +57,18 @@ class YakStrategy(Strategy[State]):
         return hint_reason(self.game, view, view.seat, line)
 
     def route_progress(self, state: State, seat: int, route: str) -> float:
-        """The stones in groups of four or more, or in pairs."""
+        """The stones in groups of four or more, or in pairs, or the points from bonus cards."""
+        if route == NO_BONUS:
+            return self.game.scores(state)[seat].lines.get("bonus", 0)
         groups = appraise(self.game.components.scoring, state.players[seat].tower).groups
         sizes = [len(group.spots) for group in groups]
         return sum(size for size in sizes if (size >= LARGE_GROUP if route == LARGE else size == 2))
+
+    def actions(self, state: State) -> Mapping[str, Sequence[str]]:
+        return survey.ACTIONS
+
+    def actions_taken(self, state: State, events: Sequence[Event]) -> Iterable[tuple[str, str]]:
+        return survey.actions_taken(events)
 
     def _evaluator(self, state: State, seat: int) -> Evaluator:
         return Evaluator(self.game.components, self.weights, state, seat, self.route)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from games.core import Event, Offers, Option, Refusal
+from games.core import Event, Offers, Option, Refusal, allowed
 from games.yak.kinds import CART_FOOD_LIMIT, CART_LOAD, CRYSTAL, FOURTH_CART, PRICES, EventKind, Move
 from games.yak.rules.food import hand_over, mixes
 from games.yak.state import Cart, Phase, Player, State
@@ -53,6 +53,13 @@ def buy(state: State, stones: tuple[int, ...], seat: int, events: list[Event]) -
         cart.stones.remove(stone)
     state.held, state.phase = list(stones), Phase.PAY
     events.append(Event(EventKind.BOUGHT.value, seat, (cart.kind, *stones)))
+    if state.on_last_day:
+        # From now on only the amount of food counts, so nobody is asked for its kinds.
+        pay(
+            state, allowed(payments(state.players[seat].food, cart.kind, price(stones)))[0].args, seat, events
+        )
+        if any(state.payment):
+            spill(state, allowed(spills(cart, state.payment))[0].args, seat, events)
 
 
 def payments(food: Sequence[int], cart_kind: int, cost: int) -> Offers:

@@ -27,9 +27,15 @@ def shop(state: State, mix: tuple[int, ...], seat: int, events: list[Event]) -> 
         events.append(Event(EventKind.SHOPPED.value, seat, mix))
     else:
         events.append(Event(EventKind.DECLINED.value, seat, (MARKET,)))
-    state.held, state.phase = draw_stones(state, MARKET_DRAW, events), Phase.LOAD
+    state.held = draw_stones(state, MARKET_DRAW, events)
+    state.phase = Phase.LOAD if loading_matters(state, seat) or not state.on_last_day else Phase.DONE
     if state.held:
         events.append(Event(EventKind.DREW.value, seat, tuple(state.held)))
+
+
+def loading_matters(state: State, seat: int) -> bool:
+    """Whether a cart that somebody can still buy from has room for a stone."""
+    return any(len(cart.stones) < CART_STONE_LIMIT for cart in state.carts_still_used(seat))
 
 
 def loadings(state: State) -> Offers:

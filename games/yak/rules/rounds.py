@@ -42,7 +42,7 @@ def _evening(state: State, events: list[Event]) -> None:
     state.turn += 1
     for player in state.players:
         player.card = NO_CARD
-    if state.day == state.last_day:
+    if state.on_last_day:
         state.phase = Phase.OVER
         events.append(Event(EventKind.ENDED.value, None, (state.day,)))
         return
@@ -57,4 +57,4 @@ def _evening(state: State, events: list[Event]) -> None:
 
 
 def dawn(state: State) -> Event:
-    return Event(EventKind.DAWN.value, state.baby_yak, (state.day, int(state.day == state.last_day)))
+    return Event(EventKind.DAWN.value, state.baby_yak, (state.day, int(state.on_last_day)))

@@ -2,7 +2,18 @@
 
 from rendering.kit.svg import circle, group, line, path, rect, svg
 from rendering.yak.art.palette import DARK_WOOD, PAINTS, WOOD, inked
-from rendering.yak.art.pieces import BABY_YAK, BAG, CARD_BACK, CLOUD, FOG_STONE, STUPA, YAK, crystal, stone
+from rendering.yak.art.pieces import (
+    BABY_YAK,
+    BAG,
+    CARD_BACK,
+    CLOUD,
+    FOG_STONE,
+    STUPA,
+    WHEEL,
+    arrow,
+    crystal,
+    stone,
+)
 
 FOOD_EMOJI = ("🍖", "🥛", "🍞")
 CARD_EMOJI = ("🔨", "🧺", "⛺")
@@ -17,6 +28,9 @@ REFUSED_EMOJI = "❌"
 FACE_DOWN_EMOJI = "🎴"
 CHOOSING_EMOJI = "⏳"
 CHANGED_EMOJI = "✨"
+DIRECTION_EMOJI = "➡️"
+BONUS_EMOJI = "📜"
+DAWN_EMOJI = "🌄"
 
 MEAT = svg(
     60,
@@ -79,7 +93,8 @@ ICONS = {
     BABY_YAK_EMOJI: BABY_YAK,
     STUPA_EMOJI: STUPA,
     BAG_EMOJI: BAG,
-    CART_EMOJI: YAK,
+    CART_EMOJI: WHEEL,
+    DIRECTION_EMOJI: arrow(0),
     REFUSED_EMOJI: REFUSED,
     FACE_DOWN_EMOJI: CARD_BACK,
     CHANGED_EMOJI: _SPARK,

@@ -46,6 +46,14 @@ def crystal(stands_for: str | None = None, outlined: bool = True) -> str:
     return _block("#b4ecf7", "#fff", "#6fc3da", top, outlined)
 
 
+@cache
+def wanted(paint: str) -> str:
+    """Lies over an empty spot where a bonus card looks for this colour."""
+    style = PAINTS[paint]
+    seal = circle(82, 18, 15, style.face, stroke="#fff", stroke_width=2) + _carved(style, 82, 18, 0.52)
+    return svg(100, 74, rect(3, 3, 94, 68, "none", 12, stroke=style.face, stroke_width=4), seal)
+
+
 def _gap(fill: str, **look: str | float) -> str:
     return svg(100, 74, rect(3, 3, 94, 68, fill, 12, stroke_dasharray="7 7", **look))
 
@@ -157,7 +165,7 @@ def _yak(blanket: str) -> str:
     )
 
 
-YAK = svg(170, 160, placed(5, -38, 1, _yak(_BLANKETS[0])))
+WHEEL = svg(68, 68, placed(0, -132, 1, _wheel(34)))
 
 
 @cache

@@ -1,16 +1,30 @@
 """A looked-up component as a card, and the bonus cards in play."""
 
+from collections.abc import Sequence
+
 from games.yak.components import BonusCard
 from games.yak.kinds import FOODS
+from games.yak.scoring import bonuses
 from games.yak.state import State
+from games.yak.tower import SPOT_COUNT
 from rendering.kit.canvas import INK, WIDTH, Canvas
 from rendering.kit.geometry import Box
 from rendering.yak.art import icons, palette, pieces, scenery
-from rendering.yak.pages.painter import paint_cart, spot_boxes, stone_art
+from rendering.yak.pages.painter import paint_cart, spot_boxes
 from rendering.yak.text.lookup import LookupEntry, bonus_entry, entries
 from rendering.yak.text.names import Names
 
 _CARD_WIDTH, _CARD_HEIGHT = 524, 760
+_EXAMPLES: dict[str, Sequence[int]] = {
+    "most": (1, 2, 3, 6, 7, 10),
+    "rows": (1, 6, 10, 13),
+    "alone": (0, 3, 9, 13),
+    "surrounded": (6,),
+    "beside": (5, 6, 7),
+    "mirrored": (0, 4, 9, 11),
+    "stacked": (2, 3, 7),
+    "touching": (1, 6),
+}
 
 
 def _cart(kind: int, canvas: Canvas, box: Box) -> None:
@@ -24,16 +38,27 @@ def _cart(kind: int, canvas: Canvas, box: Box) -> None:
             canvas.icon(icons.REFUSED_EMOJI, cell.cx + 24, cell.cy, 36)
 
 
+def _example(bonus: BonusCard) -> Sequence[int]:
+    """Spots on which stones of the card's colour would score."""
+    if bonus.kind == "exactly":
+        return (1, 8, 10, 3, 5, 13, 0, 7)[: bonus.count]
+    return [position.spot for position in bonus.positions] or _EXAMPLES.get(bonus.kind, range(SPOT_COUNT))
+
+
 def _bonus(names: Names, bonus: BonusCard, canvas: Canvas, box: Box) -> None:
-    stone = stone_art(names, names.components.stone_of(bonus.colour))
-    if bonus.kind == "missing":
-        canvas.sprite(stone, Box.around(box.cx - 80, box.cy, 190, 190))
-        canvas.icon(icons.REFUSED_EMOJI, box.cx + 110, box.cy, 130)
-        return
-    spots = [position.spot for position in bonus.positions] if bonus.kind == "placed" else (1, 2, 3, 6, 7, 10)
+    look = pieces.wanted if bonus.kind == "missing" else pieces.stone
+    shown = dict.fromkeys(_example(bonus), look(bonus.colour))
+    if bonus.other:
+        shown |= dict.fromkeys((2, 7, 10), pieces.stone(bonus.other))
+    if bonus.kind == "surrounded":
+        paints = (colour.paint for colour in names.components.colours if colour.paint != bonus.colour)
+        shown |= {spot: pieces.stone(paint) for spot, paint in zip((1, 2, 5, 7, 10), paints, strict=False)}
     for spot, place in enumerate(spot_boxes(box.cx, box.bottom - 18, 84)):
-        if spot in spots or bonus.kind == "placed":
-            canvas.sprite(stone if spot in spots else pieces.EMPTY_SPOT, place)
+        canvas.sprite(pieces.EMPTY_SPOT, place)
+        if spot in shown:
+            canvas.sprite(shown[spot], place)
+    award = f"−{bonus.points}" if bonus.kind == "missing" else f"+{bonus.points}"
+    canvas.pill(award, box.x + 12, box.y + 46, 46, INK, palette.PAPER, outline=INK, align="left")
 
 
 def _paint_card(canvas: Canvas, names: Names, entry: LookupEntry, left: float) -> None:
@@ -65,7 +90,14 @@ def draw_card(names: Names, key: str) -> Canvas:
 
 
 def draw_bonus_cards(names: Names, state: State) -> Canvas:
-    canvas = Canvas(_CARD_HEIGHT + 20, palette.DUSK, icons.ICONS)
-    for card, left in zip(state.bonus_cards, (10, WIDTH - 10 - _CARD_WIDTH), strict=True):
+    """Under each card stands what it gives every seat now."""
+    canvas = Canvas(_CARD_HEIGHT + 170, palette.DUSK, icons.ICONS)
+    cards = bonuses(names.components, state).items()
+    for (card, earnings), left in zip(cards, (10, WIDTH - 10 - _CARD_WIDTH), strict=False):
         _paint_card(canvas, names, bonus_entry(names, card), left)
+        for seat, cell in enumerate(Box(left, _CARD_HEIGHT + 24, _CARD_WIDTH, 136).grid(len(earnings), 1)):
+            canvas.seat(seat, cell.cx, cell.y + 36, 72)
+            canvas.text(
+                str(earnings[seat].points), cell.cx, cell.y + 106, 48, "#fff", bold=True, align="center"
+            )
     return canvas

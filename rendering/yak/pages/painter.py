@@ -125,6 +125,10 @@ class Painter:
 
     def _empty_spot(self, seat: int, spot: int, box: Box) -> None:
         self.canvas.sprite(pieces.EMPTY_SPOT, box)
+        for index in self.state.bonus_cards:
+            card = self.names.components.bonus_cards[index]
+            if any(position.spot == spot for position in card.positions):
+                self.canvas.sprite(pieces.wanted(card.colour), box)
         if ("spot", seat, spot) in self.offered:
             self.canvas.mark(str(spot + 1), box.cx, box.cy, max(28, round(box.height * 0.54)))
         elif box.width > 120:
@@ -153,13 +157,14 @@ class Painter:
         for food, box in enumerate(row.grid(len(FOODS), 1, 4)):
             self._food_chip(("market-food", 0, food), self.state.market[food], box)
 
-    def bonus_notes(self, boxes: Sequence[Box], size: int, across: int, down: int) -> None:
-        """The bonus cards in a few words each, with these margins."""
+    def bonus_notes(self, boxes: Sequence[Box], size: int) -> None:
+        """The bonus cards in a few words each."""
         for index, box in zip(self.state.bonus_cards, boxes, strict=False):
             self.canvas.panel(box, palette.PAPER, outline=palette.MAROON, radius=12)
-            inner = Box.around(box.cx, box.cy, box.width - 2 * across, box.height - 2 * down)
             brief = self.names.bonus(self.names.components.bonus_cards[index], brief=True)
-            self.canvas.paragraph(brief, inner, size, bold=True)
+            self.canvas.paragraph(
+                brief, Box.around(box.cx, box.cy, box.width - 16, box.height), size, bold=True
+            )
 
     def cart(self, cart: Cart, left: float, top: float, facing_right: bool, seat: int | None) -> None:
         """It bears the token of the seat at whose stop it stands."""

@@ -37,7 +37,7 @@ def _header(painter: Painter) -> None:
     canvas, state, names = painter.canvas, painter.state, painter.names
     width = 420 if state.bonus_cards else WIDTH - 24
     canvas.pill(names.status(state), 12, 42, 42, "#fff", palette.MAROON, align="left", width=width)
-    painter.bonus_notes(Box(444, 6, 624, 72).grid(2, 1, 8), 34, 10, 0)
+    painter.bonus_notes(Box(444, 6, 624, 72).grid(2, 1, 8), 34)
 
 
 def _terrace(painter: Painter, seat: int, box: Box, points: int) -> None:

@@ -17,7 +17,7 @@ def draw_tower(names: Names, state: State, seat: int, focus: Focus, *, with_hand
     painter = Painter(names, state, focus, height, scenery.building_site(height))
     canvas, words = painter.canvas, names.words
     painter.banner(seat, Box(12, 12, WIDTH - 24, 80), names.game.scores(state)[seat].total)
-    painter.bonus_notes((Box(12, 102, 400, 76), Box(668, 102, 400, 76)), 40, 3, 3)
+    painter.bonus_notes((Box(12, 102, 496, 80), Box(572, 102, 496, 80)), 42)
     appraisal = painter.tower(seat, WIDTH / 2, 644, 148, scored=True)
     if appraisal.count_points:
         bonus = words("groups-note", n=len(appraisal.groups), points=appraisal.count_points)

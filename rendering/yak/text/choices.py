@@ -1,11 +1,12 @@
 """The labels of options and of queued moves."""
 
-from games.core import END_TURN, Option, allowed
+from games.core import END_TURN, Match, Option, allowed
 from games.yak.kinds import BUILD, MARKET_TAKE, RESTOCK, Move, Plan
 from games.yak.rules.build import price, purchases
-from games.yak.rules.food import food_room
-from games.yak.scoring import appraise
-from games.yak.state import Phase, State
+from games.yak.rules.food import food_room, mixes
+from games.yak.scoring import tower_points
+from games.yak.state import Cart, Phase, Player, State
+from games.yak.tower import EMPTY
 from rendering.kit.seats import SEAT_EMOJI, letter
 from rendering.presenter import Choice
 from rendering.yak.art.icons import CARD_EMOJI
@@ -15,7 +16,7 @@ from rendering.yak.text.names import Names
 def choice(names: Names, state: State, seat: int | None, option: Option) -> Choice:
     words, args = names.words, option.args
     if option.kind == Move.CARD or seat is None:
-        return _card_choice(names, state, seat, args[0])
+        return card_choice(names, state, seat, args[0])
     player, cart = state.players[seat], state.carts[seat]
     match option.kind:
         case Move.BUY:
@@ -25,40 +26,53 @@ def choice(names: Names, state: State, seat: int | None, option: Option) -> Choi
         case Move.SPILL:
             return Choice(words("choice-spill", food=names.foods(args)))
         case Move.PLACE:
-            return _place_choice(names, player.tower, *args)
+            return _place_choice(names, state, seat, option)
         case Move.RESTOCK if args:
             amount = min(cart.food[args[0]], food_room(player))
             return Choice(words("choice-take", food=names.food(args[0], amount)))
         case Move.SHOP if any(args):
-            return Choice(names.foods(args))
+            # On the last day only the amount counts, so one basket of each size is enough.
+            repeat = state.on_last_day and args != mixes(sum(args), *state.market)[0]
+            return Choice(names.foods(args), hidden=repeat)
         case Move.RESTOCK | Move.SHOP:
             return Choice(words("choice-take-nothing"))
         case Move.LOAD:
             return _load_choice(names, state, *args)
     assert option == END_TURN
-    if state.phase is Phase.DONE:
-        return Choice(words("end-turn"), style="finish")
-    return Choice(words("choice-buy-nothing" if state.phase is Phase.BUY else "choice-put-back"), pinned=True)
+    key = {Phase.BUY: "choice-buy-nothing", Phase.LOAD: "choice-put-back"}.get(state.phase, "end-turn")
+    label = words(f"{key}-last" if state.on_last_day else key)
+    return Choice(label, style="finish") if state.phase is Phase.DONE else Choice(label, pinned=True)
 
 
-def _card_choice(names: Names, state: State, seat: int | None, card: int) -> Choice:
+def card_choice(names: Names, state: State, seat: int | None, card: int) -> Choice:
     """A seat is told what the card would get it now. The table's buttons are the same for everyone."""
-    words, label = names.words, names.card_name(card)
-    if seat is not None:
-        player, cart = state.players[seat], state.carts[seat]
-        if card == BUILD:
-            most = max((len(option.args) for option in allowed(purchases(player, cart))), default=0)
-            label = words("choice-card-stones", card=label, n=most)
-        else:
-            stock = max(cart.food) if card == RESTOCK else min(MARKET_TAKE, sum(state.market))
-            label = words("choice-card-food", card=label, n=min(stock, food_room(player)))
-    return Choice(label, emoji=CARD_EMOJI[card], style="main")
+    words, name = names.words, names.card_name(card)
+    if seat is None:
+        return Choice(name, emoji=CARD_EMOJI[card], style="main")
+    player, cart = state.players[seat], state.carts[seat]
+    if card == BUILD:
+        most = max((len(option.args) for option in allowed(purchases(player, cart))), default=0)
+    else:
+        stock = max(cart.food) if card == RESTOCK else min(MARKET_TAKE, sum(state.market))
+        most = min(stock, food_room(player))
+    label = words("choice-card-stones" if card == BUILD else "choice-card-food", card=name, n=most)
+    if most:
+        return Choice(label, emoji=CARD_EMOJI[card], style="main")
+    return Choice(label, emoji=CARD_EMOJI[card], warning=words(f"warn-{_why_nothing(player, cart, card)}"))
 
 
-def _place_choice(names: Names, tower: list[int], stone: int, spot: int) -> Choice:
-    scoring = names.components.scoring
-    after = [stone if index == spot else old for index, old in enumerate(tower)]
-    gain = appraise(scoring, after).points - appraise(scoring, tower).points
+def _why_nothing(player: Player, cart: Cart, card: int) -> str:
+    if card == BUILD:
+        return "tower-done" if EMPTY not in player.tower else "too-dear" if cart.stones else "no-stones"
+    return "hands-full" if not food_room(player) else "cart-bare" if card == RESTOCK else "market-bare"
+
+
+def _place_choice(names: Names, state: State, seat: int, option: Option) -> Choice:
+    """The gain counts bonus cards, and any stone whose place is then the only one left."""
+    game, (stone, spot) = names.game, option.args
+    trial = Match(game, state.copy())
+    trial.apply(seat, option, hold_turn=True)
+    gain = tower_points(names.components, trial.state, seat) - tower_points(names.components, state, seat)
     label = names.words("choice-place", stone=names.stone(stone), spot=spot + 1)
     if gain:
         label = names.words("choice-place.gain", choice=label, gain=f"{gain:+}")
@@ -67,12 +81,18 @@ def _place_choice(names: Names, tower: list[int], stone: int, spot: int) -> Choi
 
 def _load_choice(names: Names, state: State, stone: int, kind: int) -> Choice:
     label = names.words("choice-load", stone=names.stone(stone), letter=letter(kind))
-    seats = range(len(state.players))
-    visited = next((seat for seat in seats if state.next_cart(seat).kind == kind), None)
-    if visited is None or state.day == state.last_day:
+    cart, seats = state.cart_of_kind(kind), range(len(state.players))
+    if cart not in state.carts_still_used(state.active):
+        return Choice(label, hidden=True)
+    if state.on_last_day:
+        return Choice(
+            names.words("choice-load.today", choice=label, seat=SEAT_EMOJI[state.carts.index(cart)])
+        )
+    visited = next((seat for seat in seats if state.next_cart(seat) is cart), None)
+    if visited is None:
         return Choice(label)
     if visited == state.active:
-        return Choice(names.words("choice-load.yours", choice=label), style="main")
+        return Choice(names.words("choice-load.yours", choice=label), style="main", rank=-1)
     return Choice(names.words("choice-load.rival", choice=label, seat=SEAT_EMOJI[visited]))
 
 

@@ -1,11 +1,13 @@
 """The pictures as text, for screen readers and alt text."""
 
-from games.yak.kinds import CARD_KEYS, CARDS, CRYSTAL, FOG, FOOD_LIMIT
-from games.yak.scoring import Appraisal, appraise, bonus_points
+from games.yak.kinds import CARD_KEYS, CARDS, FOG, FOOD_LIMIT
+from games.yak.scoring import appraise, bonuses
 from games.yak.state import Cart, Phase, State
-from games.yak.tower import EMPTY, ROW_WIDTHS, SPOT_COUNT, built, open_spots, spot_at
-from rendering.presenter import Section
+from games.yak.tower import EMPTY, ROW_WIDTHS, SPOT_COUNT, TOUCHING, built, open_spots, spot_at, spots_in
+from rendering.kit.seats import letter
+from rendering.presenter import ScoreItem, Section
 from rendering.yak.text.names import Names, spot_ranges
+from rendering.yak.text.points import score_items
 
 
 def cart_line(names: Names, cart: Cart) -> str:
@@ -42,6 +44,9 @@ def road(names: Names, state: State) -> list[Section]:
         f"{names.who(stop) if stop < players else words('empty-stop')}: {cart_line(names, cart)}"
         for stop, cart in enumerate(state.carts)
     ]
+    if not state.on_last_day:
+        coming = (f"{names.who(seat)} {letter(state.next_cart(seat).kind)}" for seat in range(players))
+        carts.append(f"{words('cart-tomorrow')}: {', '.join(coming)}")
     standings = [
         words(
             "tell-builder",
@@ -84,16 +89,16 @@ def _turn_lines(names: Names, state: State) -> list[str]:
     return lines
 
 
-def _group_lines(names: Names, stones: list[int], appraisal: Appraisal) -> list[str]:
-    return [
-        names.words(
-            "tell-group.crystal" if any(stones[spot] == CRYSTAL for spot in group.spots) else "tell-group",
-            colour=names.stone_name(group.colour),
-            spots=spot_ranges(group.spots),
-            points=names.points(group.points),
-        )
-        for group in appraisal.groups
-    ]
+def _item_line(names: Names, item: ScoreItem) -> str:
+    return f"{item.what}: {names.points(item.points)} ({item.why})"
+
+
+def _open_spot(names: Names, stones: list[int], spot: int) -> str:
+    touching = spots_in(TOUCHING[spot])
+    laid = [f"{at + 1} {names.stone_name(stones[at])}" for at in touching if stones[at] != EMPTY]
+    empty = spot_ranges([at for at in touching if stones[at] == EMPTY])
+    neighbours = [*laid, names.words("tell-open.empty", spots=empty)] if empty else laid
+    return names.words("tell-open.spot", spot=spot + 1, neighbours=", ".join(neighbours))
 
 
 def tower(names: Names, state: State, seat: int) -> list[Section]:
@@ -104,8 +109,7 @@ def tower(names: Names, state: State, seat: int) -> list[Section]:
         laid = [f"{spot + 1} {names.stone_name(stones[spot])}" for spot in spots if stones[spot] != EMPTY]
         text = ", ".join(laid) or words("no-stones")
         levels.append(words("tell-row", row=row + 1, spots=spot_ranges(spots), stones=text))
-    if free := open_spots(built(stones)):
-        levels.append(words("tell-open", spots=spot_ranges(free)))
+    free = [_open_spot(names, stones, spot) for spot in open_spots(built(stones))]
     appraisal = appraise(names.components.scoring, stones)
     supplies = [
         food_line(names, state, seat),
@@ -113,13 +117,15 @@ def tower(names: Names, state: State, seat: int) -> list[Section]:
     ]
     if state.day < state.last_day:
         supplies.append(f"{words('cart-tomorrow')}: {cart_line(names, state.next_cart(seat))}")
+    groups = [_item_line(names, item) for item in score_items(names, state, seat)["groups"]]
     counted = words("tell-groups", n=len(appraisal.groups), points=names.points(appraisal.points))
     return [
         Section(words("page-tower", who=names.who(seat)), levels),
+        *([Section(words("tell-open"), free)] if free else []),
         Section(
             words("tell-supplies"), supplies + (_turn_lines(names, state) if seat == state.active else [])
         ),
-        Section(words("tell-grouping"), [counted, *_group_lines(names, stones, appraisal)]),
+        Section(words("tell-grouping"), [counted, *groups]),
         *_goals(names, state),
     ]
 
@@ -131,23 +137,20 @@ def hand(names: Names, state: State, seat: int) -> Section:
 
 
 def scores(names: Names, state: State) -> list[Section]:
-    words, results, places = names.words, names.game.scores(state), names.game.ranking(state)
-    sections = []
-    for seat in sorted(range(len(results)), key=places.__getitem__):
-        stones = state.players[seat].tower
-        lines = ", ".join(f"{words(f'score-{line}')} {n}" for line, n in results[seat].lines.items())
-        groups = _group_lines(names, stones, appraise(names.components.scoring, stones))
-        title = f"{places[seat] + 1}. {names.who(seat)}: {names.points(results[seat].total)}"
-        sections.append(Section(title, [lines, *groups]))
-    return sections
+    results, places = names.game.scores(state), names.game.ranking(state)
+    return [
+        Section(
+            f"{places[seat] + 1}. {names.who(seat)}: {names.points(results[seat].total)}",
+            [_item_line(names, item) for line in score_items(names, state, seat).values() for item in line],
+        )
+        for seat in sorted(range(len(results)), key=places.__getitem__)
+    ]
 
 
 def bonus_cards(names: Names, state: State) -> list[Section]:
-    towers = [player.tower for player in state.players]
     sections = []
-    for index in state.bonus_cards:
+    for index, earnings in bonuses(names.components, state).items():
         card = names.components.bonus_cards[index]
-        awards = enumerate(bonus_points(names.components, card, towers))
-        standing = ", ".join(f"{names.who(seat)} {points}" for seat, points in awards)
+        standing = ", ".join(f"{names.who(seat)} {each.points}" for seat, each in enumerate(earnings))
         sections.append(Section(names.words.name(card.name), [names.bonus(card), standing]))
     return sections

@@ -1,24 +1,34 @@
 """The log: a line for each turn, and one for each thing that concerns the whole table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from games.core import Event
-from games.yak.kinds import BUILD, EventKind
+from games.yak.kinds import BUILD, MARKET, RESTOCK, EventKind
 from rendering.kit.seats import letter
 from rendering.log import Clause, join_log
 from rendering.yak.text.names import Names
 
+_CARD_OF: dict[str, int] = {EventKind.BOUGHT: BUILD, EventKind.RESTOCKED: RESTOCK, EventKind.SHOPPED: MARKET}
+
 
 def narrate(names: Names, events: Sequence[Event]) -> list[str]:
-    return join_log((_entry(names, event) for event in events), after_actor=": ", between=", ")
+    return join_log(_entries(names, events), after_actor=": ", between=", ")
+
+
+def _entries(names: Names, events: Sequence[Event]) -> Iterator[Clause | str]:
+    """A card is revealed by the press that ends the turn before. It is told with its own first step."""
+    for event in events:
+        card = event.args[0] if event.kind == EventKind.DECLINED else _CARD_OF.get(event.kind)
+        if card is not None and event.seat is not None:
+            yield Clause(names.who(event.seat), "", starts_line=True, heading=f" · {names.card(card)}")
+        if event.kind != EventKind.REVEALED:
+            yield _entry(names, event)
 
 
 def _entry(names: Names, event: Event) -> Clause | str:
     words, args, key = names.words, event.args, f"log-{event.kind}"
     who = "" if event.seat is None else names.who(event.seat)
     match event.kind:
-        case EventKind.REVEALED:
-            return Clause(who, "", starts_line=True, heading=f" · {names.card(args[0])}")
         case EventKind.BOUGHT | EventKind.REFILLED | EventKind.LOADED:
             return Clause(who, words(key, letter=letter(args[0]), stones=names.stones(args[1:])))
         case EventKind.PAID | EventKind.SPILLED | EventKind.SHOPPED:

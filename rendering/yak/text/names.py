@@ -22,6 +22,7 @@ class Names:
         self.game = presenter.game
         self.components: Components = presenter.game.components
         self.words = presenter.words
+        self.rule_values = presenter.rule_values
         self.who = presenter.who
         self.drawn_name = presenter.drawn_name
 
@@ -82,18 +83,25 @@ class Names:
     def status(self, state: State) -> str:
         if state.phase is Phase.OVER:
             return self.words("status-over", day=state.day)
-        day = self.words("last-day" if state.day == state.last_day else "day", day=state.day)
+        day = self.words("last-day" if state.on_last_day else "day", day=state.day)
         return f"{day} · {self.words('morning' if state.phase is Phase.MORNING else 'noon')}"
 
     def bonus(self, card: BonusCard, *, brief: bool = False) -> str:
-        stone = self.components.stone_of(card.colour)
-        return self.words(
-            f"bonus-{card.kind}.brief" if brief else f"bonus-{card.kind}",
-            stone=self.stone_emoji(stone) if brief else self.stone(stone),
+        name = self.stone_emoji if brief else self.stone
+        key = "bonus-missing-there" if card.kind == "missing" and card.positions else f"bonus-{card.kind}"
+        rule = self.words(
+            f"{key}.brief" if brief else key,
+            stone=name(self.components.stone_of(card.colour)),
+            other=name(self.components.stone_of(card.other or card.colour)),
             points=card.points,
             second=card.second,
+            count=card.count,
             spots=spot_ranges([position.spot for position in card.positions]),
         )
+        return rule if brief else f"{rule} {self.words('bonus-no-crystals')}"
+
+    def group_values(self) -> str:
+        return self.words("group-values", **self.rule_values())
 
 
 def spot_ranges(spots: Sequence[int]) -> str:

@@ -1,18 +1,27 @@
 """The question that each phase asks."""
 
-from games.yak.kinds import NO_CARD
+from games.yak.kinds import CART_LOAD, CRYSTAL, NO_CARD
 from games.yak.rules.build import excess, price, spendable
 from games.yak.rules.food import food_room
 from games.yak.state import Phase, State
+from games.yak.tower import EMPTY
+from rendering.offering import WARNING
 from rendering.presenter import Prompt
+from rendering.yak.text.choices import card_choice
 from rendering.yak.text.names import Names
+
+# The phases whose usual help looks to tomorrow.
+_LAST_DAY = (Phase.SHOP, Phase.LOAD, Phase.DONE)
 
 
 def prompt(names: Names, state: State, seat: int) -> Prompt:
-    player, cart = state.players[seat], state.carts[seat]
+    words, player, cart = names.words, state.players[seat], state.carts[seat]
     key = f"ask-{state.phase}"
     if state.phase is Phase.MORNING and player.card != NO_CARD:
-        return Prompt(names.words("ask-change", card=names.card(player.card)), names.words("ask-change.help"))
+        # The table's buttons are the same for everyone, and so could not warn.
+        warning = card_choice(names, state, seat, player.card).warning
+        advice = f"{WARNING} {warning}. " if warning else ""
+        return Prompt(words("ask-change", card=names.card(player.card)), advice + words("ask-change.help"))
     facts: dict[str, int | str] = {
         "cart": names.cart(cart.kind),
         "rule": names.cart_rule(cart.kind),
@@ -22,5 +31,19 @@ def prompt(names: Names, state: State, seat: int) -> Prompt:
         "cost": price(state.held),
         "excess": excess(cart, sum(state.payment)),
         "payment": names.foods(state.payment),
+        "values": names.group_values(),
     }
-    return Prompt(names.words(key, **facts), names.words(f"{key}.help", **facts))
+    told = [
+        words(f"{key}.last" if state.on_last_day and state.phase in _LAST_DAY else f"{key}.help", **facts)
+    ]
+    gaps = player.tower.count(EMPTY)
+    if state.phase is Phase.BUY and CRYSTAL in cart.stones:
+        told.append(words("ask-buy.crystal"))
+    if (
+        state.phase is Phase.BUY
+        and gaps <= CART_LOAD
+        and state.first_finished is None
+        and not state.on_last_day
+    ):
+        told.append(words("ask-buy.finish", n=gaps))
+    return Prompt(words(key, **facts), " ".join(told))

@@ -1,9 +1,15 @@
 """Component sets other than the house set."""
 
+from pathlib import Path
+
 import msgspec
 
+import games.yak
 from games.yak.components import Components
 from tests.games.yak.positions import GAME
+
+FIRST_EDITION_FILE = Path(games.yak.__file__).parent / "editions" / "1.toml"
+FIRST_EDITION = msgspec.toml.decode(FIRST_EDITION_FILE.read_bytes(), type=Components)
 
 
 def edited(change):
@@ -26,8 +32,10 @@ def _stretch(data):
     positions = [{"row": row, "place": place} for n, (row, place) in enumerate(spots) if n % 3 != 2]
     for card in data["bonus_cards"]:
         card |= {"points": 20, "second": 20 if card["kind"] == "most" else 0}
-        if card["kind"] == "placed":
+        if card["positions"]:
             card["positions"] = positions
+        if card["count"]:
+            card["count"] = 8
 
 
 # Every value at a bound: the longest names, the highest awards and bags that run dry.

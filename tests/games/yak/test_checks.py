@@ -8,6 +8,8 @@ from tests.games.yak.positions import GAME, morning
 from tests.games.yak.probe import check_invariants
 from tests.games.yak.sets import EXTREME, edited
 
+BROWN_ONLY = [{"name": {"en": name}, "kind": "missing", "colour": "brown", "points": 1} for name in "ab"]
+
 
 def setting(path, value):
     def change(data):
@@ -28,19 +30,23 @@ def setting(path, value):
         (("colours", 7, "paint"), "red", "bonus_cards[4].colour", "no colour is painted brown"),
         (("bag", "four_players", "colours"), 5, "bag.four_players", "48 stones are too few"),
         (("colours", slice(7, 8)), [], "bag.four_players.colours", "the set has 7"),
-        (("bonus_cards", slice(0, 8, 1)), None, "bonus_cards", "2 players"),
-        (("bonus_cards", 1, "name", "en"), "Dry Well", "bonus_cards[3].name", "twice"),
-        (("bonus_cards", 0, "second"), 9, "bonus_cards[0].second", "larger"),
+        (("bonus_cards", slice(None)), BROWN_ONLY, "bonus_cards", "2 players"),
+        (("bonus_cards", 1, "name", "en"), "Rain Cistern", "bonus_cards[3].name", "twice"),
+        (("bonus_cards", 0, "second"), 20, "bonus_cards[0].second", "larger"),
         (("bonus_cards", 3, "second"), 1, "bonus_cards[3].second", "'most'"),
         (("bonus_cards", 5, "positions"), [], "bonus_cards[5].positions", "needs a position"),
         (("bonus_cards", 5, "kind"), "most", "bonus_cards[5].positions", "'placed'"),
         (("bonus_cards", 5, "positions", 0, "place"), 3, "bonus_cards[5].positions[0].place", "only 2"),
         (("bonus_cards", 5, "positions", 0, "place"), 2, "bonus_cards[5].positions[1]", "twice"),
+        (("bonus_cards", 1, "count"), 0, "bonus_cards[1].count", "needs a count"),
+        (("bonus_cards", 0, "count"), 2, "bonus_cards[0].count", "'exactly'"),
+        (("bonus_cards", 11, "other"), None, "bonus_cards[11].other", "second, different"),
+        (("bonus_cards", 11, "other"), "blue", "bonus_cards[11].other", "second, different"),
+        (("bonus_cards", 0, "other"), "blue", "bonus_cards[0].other", "'touching'"),
+        (("colours", 2, "paint"), "red", "bonus_cards[11].other", "no colour is painted green"),
     ],
 )
 def test_an_unplayable_set_is_refused_with_place_and_cause(path, value, place, cause):
-    if value is None:
-        value = [{"name": {"en": name}, "kind": "missing", "colour": "brown", "points": 1} for name in "ab"]
     problems = Yak.check_components(edited(setting(path, value)))
     assert any(problem.place == place and cause in problem.cause for problem in problems)
 
@@ -79,6 +85,9 @@ def test_a_thousand_random_games_use_every_component(players):
             state.bonus_cards = [card]
             if any(score.lines["bonus"] for score in GAME.scores(state)):
                 scored.add(card)
-    assert len(stones) == GAME.components.bag.for_players(players).colours + 1
+    assert (
+        len({key for key in stones if not key.startswith("bonus")})
+        == GAME.components.bag.for_players(players).colours + 1
+    )
     assert scored == set(GAME.components.playable_bonus_cards(players))
     assert kinds == set(EventKind)

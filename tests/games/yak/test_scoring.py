@@ -3,13 +3,11 @@ from itertools import combinations, product
 
 import pytest
 
-from games.core import Match
 from games.yak.kinds import CRYSTAL
-from games.yak.scoring import appraise, bonus_points
+from games.yak.scoring import appraise
 from tests.games.yak.positions import GAME, GREEN, RED, morning, tower
 
 SCORING = GAME.components.scoring
-CARDS = {card.name.en: card for card in GAME.components.bonus_cards}
 
 
 def sizes(rows):
@@ -102,32 +100,6 @@ def test_most_points_win_then_most_food_then_the_win_is_shared():
     assert GAME.ranking(state) == [0, 3, 1, 1]
     state.players[0].tower = tower("")
     assert GAME.winners(state) == [2, 3]
-
-
-def test_two_bonus_cards_are_dealt_only_with_the_option_and_name_colours_in_the_game():
-    assert Match.start(GAME, 2, {}, 1)[0].state.bonus_cards == []
-    dealt = set()
-    for seed in range(40):
-        state = Match.start(GAME, 2, {"bonus_cards": "on"}, seed)[0].state
-        assert len(set(state.bonus_cards)) == 2
-        assert "bonus" in GAME.scores(state)[0].lines
-        dealt.update(GAME.components.bonus_cards[card].colour for card in state.bonus_cards)
-    assert dealt == {"red", "yellow", "green", "blue", "purple", "black"}
-
-
-@pytest.mark.parametrize(
-    ("card", "towers", "points"),
-    [
-        ("Monastery Walls", ["rrr", "rgr", "r**"], [5, 2, 0]),
-        ("Monastery Walls", ["rr", "rr", "r"], [3, 3, 0]),
-        ("Monastery Walls", ["rr", "r", "r", "r"], [5, 0, 0, 0]),
-        ("Monastery Walls", ["r", "*"], [5, 0]),
-        ("Dry Well", ["b", "*", ""], [0, -4, -4]),
-        ("Cornerstones", ["kgggk", "kkkk*", "gkkkg"], [6, 3, 0]),
-    ],
-)
-def test_each_kind_of_bonus_card_scores_and_crystals_have_no_colour_for_it(card, towers, points):
-    assert bonus_points(GAME.components, CARDS[card], [tower(rows) for rows in towers]) == points
 
 
 def test_the_report_gives_the_food_left_and_the_tower_from_the_base_up():

@@ -5,6 +5,8 @@ from games.yak.game import Yak
 from rendering.kit.audit import auditing
 from rendering.presenter import Focus
 from rendering.registry import presenter_for
+from rendering.words import LANGUAGES
+from tests.games.yak.positions import GAME, morning
 from tests.games.yak.sets import EXTREME
 from tests.rendering.test_presenters import NAMES, check_description, check_limits, spoken
 
@@ -24,7 +26,18 @@ def test_a_set_at_its_bounds_fits_the_controls_and_the_pictures(language, player
         for page in presenter.pages(view):
             presenter.draw(view, page.key, Focus())
             check_description(presenter.describe(view, page.key))
-        for card in ("stone-red", "bonus-0", "bonus-3", "bonus-5"):
+        for card in ("stone-red", *(f"bonus-{index}" for index in range(12))):
             presenter.draw_card(card)
         presenter.draw_legend()
     assert sorted(set(faults)) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_bonus_card_fits_its_note(language):
+    presenter, match = presenter_for(GAME, language, NAMES), morning()
+    with auditing() as faults:
+        for first in range(0, len(GAME.components.bonus_cards), 2):
+            match.state.bonus_cards = [first, first + 1]
+            for page in ("road", "bonus"):
+                presenter.draw(match.view(None), page, Focus())
+    assert faults == []

@@ -1,6 +1,7 @@
 from games.core import END_TURN, Option
 from games.yak.game import Yak
-from games.yak.kinds import CRYSTAL, MARKET, Move
+from games.yak.kinds import BUILD, CRYSTAL, MARKET, Move
+from games.yak.state import Phase
 from rendering.registry import presenter_for
 from rendering.yak.text.names import spot_ranges
 from tests.games.yak.positions import BLUE, GAME, RED, morning, noon, play
@@ -41,14 +42,14 @@ def test_a_loading_says_which_cart_comes_next():
     ]
 
 
-def test_a_turn_is_one_line_of_the_log():
+def test_a_turn_is_one_line_of_the_log_and_the_next_card_waits_for_its_own():
     match = morning(stones=[RED, BLUE], food=[0, 1, 0])
     events = noon(match).events[1:] + play(match, Move.BUY, RED).events
     events += play(match, Move.PLACE, RED, 2).events + match.apply(0, END_TURN).events
     assert PRESENTER.narrate(events) == [
         "🦊 Ada · 🔨 Build: bought 🔺 Red from cart A, paid 🥛 1 milk, placed 🔺 on spot 3",
-        "🐳 Ben · 🔨 Build",
     ]
+    assert PRESENTER.narrate(match.apply(1, END_TURN).events)[0] == "🐳 Ben · 🔨 Build: bought nothing"
 
 
 def test_the_table_is_shown_who_has_chosen_but_not_what():
@@ -60,7 +61,66 @@ def test_the_table_is_shown_who_has_chosen_but_not_what():
 
 def test_a_crystals_colour_is_told():
     groups = PRESENTER.describe(morning(built="g*r*.").view(None), "tower-0")[-1].lines[1:]
-    assert groups == ["Red with a crystal on 3, 4: 2 points", "Green with a crystal on 1, 2: 2 points"]
+    assert groups == [
+        "🔺 Red: 2 points (2 stones on 3, 4, one a crystal)",
+        "🍀 Green: 2 points (2 stones on 1, 2, one a crystal)",
+    ]
+
+
+def test_text_mode_tells_what_each_open_spot_touches():
+    assert PRESENTER.describe(morning(built=".rg..").view(None), "tower-0")[1].lines == [
+        "1 touches 2 Red, empty 6",
+        "4 touches 3 Green, empty 5, 8, 9",
+        "7 touches 2 Red, 3 Green, empty 6, 8, 10, 11",
+    ]
+
+
+def test_a_placing_counts_the_bonus_cards():
+    match = morning(stones=[RED], food=[0, 1, 0], built=".rg..")
+    match.state.bonus_cards = [9]
+    noon(match)
+    play(match, Move.BUY, RED)
+    assert labels(match)[:2] == ["🔺 Red on 1 (+2 pts)", "🔺 Red on 4 (+8 pts)"]
+
+
+def test_a_bonus_cards_points_name_their_stones():
+    match = morning(built="rrgrr")
+    match.state.bonus_cards = [3, 9]
+    assert [
+        (item.what, item.points, item.why) for item in PRESENTER.score_items(match.view(0), 0)["bonus"]
+    ] == [
+        ("Rain Cistern", -7, "No 💧 on 10–12: −7. There is none"),
+        ("Twin Lanterns", 16, "Each mirrored pair of 🔺: +8. 2 × 8, from 1, 2, 4, 5"),
+    ]
+
+
+def test_a_card_that_gets_nothing_is_warned_of_even_after_the_tables_button():
+    match = morning(food=[3, 0, 0])
+    match.apply(0, Option(Move.CARD, (BUILD,)))
+    assert "You cannot pay this cart" in PRESENTER.prompt(match.view(0), 0, match.decision(0)).help
+
+
+def test_the_last_market_shows_one_basket_of_each_size_and_only_carts_that_are_still_used():
+    def shown():
+        return [
+            each.label for each in PRESENTER.choices(match.view(0), 0, match.options(0)) if not each.hidden
+        ]
+
+    match = morning(bag=[BLUE])
+    match.state.last_day = 1
+    noon(match, MARKET)
+    assert shown() == ["🍖 2 meat", "🍖 1 meat", "Take nothing"]
+    play(match, Move.SHOP, 0, 0, 0)
+    assert shown() == ["💧 Blue on cart B (at 🐳)", "Put all back, end your game"]
+
+
+def test_a_tie_tells_the_food_that_parted_it():
+    match = morning(food=[2, 0, 0])
+    match.state.phase = Phase.OVER
+    assert (
+        PRESENTER.tie_break(match.view(None))
+        == "Level on 1 point, so leftover food decides: 🐳 Ben 3, 🦊 Ada 2."
+    )
 
 
 def test_the_rules_quote_the_set_in_use():

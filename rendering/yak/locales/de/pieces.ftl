@@ -19,6 +19,23 @@ score-stupa = Stupa
     .drawn = Stupa
 score-bonus = Bonuskarten
     .drawn = Bonuskarten
+group-values = Gruppen aus 2 bis 7 bringen { $group2 }, { $group3 }, { $group4 }, { $group5 }, { $group6 }, { $group7 }.
+item-group = { $n } Steine auf { $spots }
+    .crystal = { $n } Steine auf { $spots }, einer ein Kristall
+item-count = { $n ->
+        [one] { $n } Gruppe
+       *[other] { $n } Gruppen
+    }
+    .why = 4 für die dritte und jede weitere
+item-food = 1 für je { $n }
+item-stupa = der erste fertige Turm
+item-bonus = { $rule }. { $n } × { $points }, durch { $spots }
+    .none = { $rule }. Nicht vorhanden
+    .stones = { $rule }. Vorhanden: { $n }, auf { $spots }
+    .most = { $rule }. Rang { $place }, mit { $n }
+    .shared = { $rule }. Rang { $place } geteilt, mit { $n }
+tie = Gleichstand ({ $points }), also entscheidet die übrige Nahrung: { $food }.
+    .shared = Gleichstand ({ $points }), auch bei der übrigen Nahrung ({ $food }): Der Rang wird geteilt.
 points = { $n ->
         [one] { $n } Punkt
        *[other] { $n } Punkte
@@ -77,7 +94,7 @@ empty-stop = Leerer Halt
 
 stone-text = { $players ->
         [0] In diesem Satz kommt diese Farbe nie in den Beutel.
-       *[other] Zwei oder mehr angrenzende Steine dieser Farbe sind eine Gruppe. Es gibt 8, im Spiel ab { $players } Personen.
+       *[other] Angrenzende Steine dieser Farbe sind eine Gruppe. { $values } Es gibt 8, im Spiel ab { $players } Personen.
     }
 crystal = Kristall
     .text = Kostet 1 Nahrung mehr. Er zählt als die Farbe, die dir am meisten bringt, aber jede Farbe darf nur einen Kristall haben.
@@ -87,6 +104,12 @@ baby-yak = Baby-Yak
     .text = Wer es hat, beginnt am Mittag. Es wandert jeden Abend im Uhrzeigersinn weiter.
 stupa = Stupa
     .text = Geht an den ersten fertigen Turm und erhöht dessen Wertung um { $points }. Danach folgt noch ein Tag.
+food-text = Bezahlt Steine an jedem Fuhrwerk außer { $letter }. Du kannst insgesamt 8 Nahrung halten. Am Ende bringen je { $n } einen Punkt, und mehr Nahrung gewinnt einen Gleichstand.
+piece-mountain = Berg und Wolke
+    .text = Hier liegt gezogener Nebel. Die Wolke sperrt zwei der fünf Felder, bis drei Nebel sie vertreiben und in den Beutel zurückgehen. Danach bleibt Nebel liegen.
+piece-bag = Beutel
+    .text = Aus ihm werden Steine zufällig gezogen. Seine Zahl zeigt, wie viele übrig sind, samt Kristallen und Nebel.
+kind-board = Auf dem Spielplan
 kind-card = Aktionskarte
 kind-cart = Fuhrwerk
 kind-stone = Stein
@@ -95,10 +118,29 @@ kind-bonus = Bonuskarte
 
 bonus-most = Die meisten Steine in { $stone }: +{ $points }. Die zweitmeisten: +{ $second }. Du brauchst mindestens einen; bei Gleichstand wird geteilt.
     .brief = Meiste { $stone }: +{ $points } / +{ $second }
-bonus-missing = Kein Stein in { $stone } in deinem Turm: −{ $points }. Kristalle zählen nicht.
+bonus-missing = Kein Stein in { $stone } in deinem Turm: −{ $points }.
     .brief = Ohne { $stone }: −{ $points }
-bonus-placed = +{ $points } für jeden Stein in { $stone } auf diesen Plätzen: { $spots }. Kristalle zählen nicht.
+bonus-missing-there = Kein Stein in { $stone } auf einem der Plätze { $spots }: −{ $points }.
+    .brief = Kein { $stone } auf { $spots }: −{ $points }
+bonus-placed = +{ $points } für jeden Stein in { $stone } auf diesen Plätzen: { $spots }.
     .brief = { $stone } auf { $spots }: +{ $points }
+bonus-exactly = +{ $points }, wenn die Zahl der Steine in { $stone } in deinem Turm genau { $count } ist, egal wo.
+    .brief = Genau { $count } { $stone }: +{ $points }
+bonus-rows = +{ $points } für jede Reihe deines Turms mit einem Stein in { $stone }.
+    .brief = Je Reihe mit { $stone }: +{ $points }
+bonus-alone = +{ $points } für jeden Stein in { $stone }, der an keinen anderen seiner Farbe grenzt.
+    .brief = Je { $stone } ohne Nachbar { $stone }: +{ $points }
+bonus-surrounded = +{ $points } für jede andere Farbe, die an einen Stein in { $stone } grenzt. Nur dein bester punktet.
+    .brief = Je Farbe rund um einen { $stone }: +{ $points }
+bonus-beside = +{ $points } für je zwei Steine in { $stone } nebeneinander in einer Reihe. Drei punkten zweimal.
+    .brief = Je { $stone }{ $stone } Seite an Seite: +{ $points }
+bonus-mirrored = +{ $points } für jedes gespiegelte Paar in { $stone }: auf 1+5, 2+4, 6+9, 7+8, 10+12 oder 13+14.
+    .brief = Je gespiegeltes Paar { $stone }: +{ $points }
+bonus-stacked = +{ $points } für jeden Stein in { $stone }, der auf zweien seiner Farbe liegt.
+    .brief = Je { $stone } auf { $stone }{ $stone }: +{ $points }
+bonus-touching = +{ $points } für jede Stelle, an der { $stone } an { $other } grenzt.
+    .brief = Je Kontakt von { $stone } und { $other }: +{ $points }
+bonus-no-crystals = Kristalle zählen nicht.
 
 page-road = Die Ringstraße
 page-hand = Meine Hand und mein Turm
@@ -120,7 +162,7 @@ legend-seat = Platz am Tisch: { $seat }
 legend-crystal = Kristall: zählt als beliebige Farbe
 legend-fog = Nebel: wendet die Fuhrwerke
 legend-cloud = Wolke: sperrt 2 Bergfelder
-legend-cart = Yak-Fuhrwerk, A bis D
+legend-cart = Fuhrwerk, A bis D
 legend-refused = Das Fuhrwerk nimmt diese Sorte nicht
 legend-bag = Steine im Beutel
 legend-baby-yak = Baby-Yak: beginnt heute
@@ -128,6 +170,9 @@ legend-stupa = Stupa: erster fertiger Turm
 legend-choosing = Wählt noch eine Karte
 legend-face-down = Karte gewählt, verdeckt
 legend-changed = Gerade verändert
+legend-direction = Fahrtrichtung
+legend-bonus = Bonuskarte
+legend-dawn = Ein neuer Tag
 
 tell-baby-yak = { $who } hat das Baby-Yak und beginnt.
 tell-actor = { $who } ist am Zug.
@@ -146,8 +191,8 @@ tell-food = Nahrung ({ $n } von { $limit }): { $food } (am Ende { $points })
 tell-card = Heutige Karte: { $card }
 tell-supplies = Nahrung und Fuhrwerke
 tell-row = Reihe { $row } (Plätze { $spots }): { $stones }
-tell-open = Bebaubare Plätze: { $spots }
+tell-open = Bebaubare Plätze
+    .spot = { $spot } grenzt an { $neighbours }
+    .empty = leer: { $spots }
 tell-grouping = Gruppen
 tell-groups = Gruppen: { $n }, zusammen { $points }
-tell-group = { $colour } auf { $spots }: { $points }
-    .crystal = { $colour } mit Kristall auf { $spots }: { $points }

@@ -80,11 +80,11 @@ rules-scoring =
 rules-bonus =
     Mit dieser Tischoption liegen von Anfang an zwei Bonuskarten offen aus und werden am Ende für alle gewertet. Es gibt drei Arten:
 
-    • Die meisten Steine einer Farbe: viele Punkte für den ersten Platz, wenige für den zweiten.
-    • Kein Stein einer Farbe: Du verlierst Punkte.
-    • Steine einer Farbe auf bestimmten Plätzen: Punkte für jeden.
+    • Wie viele Steine einer Farbe: viele Punkte für die meisten und wenige für den zweiten Platz, oder Punkte für eine genaue Zahl.
+    • Kein Stein einer Farbe, im Turm oder auf bestimmten Plätzen: Du verlierst Punkte.
+    • Steine einer Farbe in bestimmter Lage: auf festen Plätzen, in vielen Reihen, einzeln, nebeneinander, gespiegelt, gestapelt oder an anderen Farben.
 
-    Was auf den Karten steht, sind Hauswerte.
+    Inhalt und Zahl der Karten sind Hauswerte. Die Schachtel enthält 8.
 
-    Auslegungen: Es kommen nur Karten ins Spiel, deren Farbe dabei ist. Kristalle haben für sie keine Farbe. Für eine Mehrheit brauchst du mindestens einen Stein, und bei Gleichstand werden die Punkte der Plätze abgerundet geteilt.
+    Auslegungen: Es kommen nur Karten ins Spiel, deren Farben dabei sind. Kristalle haben für sie keine Farbe. Für eine Mehrheit brauchst du mindestens einen Stein, und bei Gleichstand werden die Punkte der Plätze abgerundet geteilt.
     .title = Bonuskarten

@@ -19,6 +19,23 @@ score-stupa = Stupa
     .drawn = Stupa
 score-bonus = Bonus cards
     .drawn = Bonus cards
+group-values = Groups of 2 to 7 score { $group2 }, { $group3 }, { $group4 }, { $group5 }, { $group6 }, { $group7 }.
+item-group = { $n } stones on { $spots }
+    .crystal = { $n } stones on { $spots }, one a crystal
+item-count = { $n ->
+        [one] { $n } group
+       *[other] { $n } groups
+    }
+    .why = 4 for the third and for each after it
+item-food = 1 for every { $n }
+item-stupa = the first tower to be finished
+item-bonus = { $rule }. { $n } × { $points }, from { $spots }
+    .none = { $rule }. There is none
+    .stones = { $rule }. Counted: { $n }, on { $spots }
+    .most = { $rule }. Place { $place }, with { $n }
+    .shared = { $rule }. Place { $place } is shared, with { $n }
+tie = Level on { $points }, so leftover food decides: { $food }.
+    .shared = Level on { $points } and on leftover food ({ $food }), so the place is shared.
 points = { $n ->
         [one] { $n } point
        *[other] { $n } points
@@ -77,7 +94,7 @@ empty-stop = Empty stop
 
 stone-text = { $players ->
         [0] This set never puts this colour in the bag.
-       *[other] Two or more touching stones of this colour are a group. There are 8, first used with { $players } players.
+       *[other] Touching stones of this colour are a group. { $values } There are 8, first used with { $players } players.
     }
 crystal = Crystal
     .text = Costs 1 extra food. It scores as whichever colour is best for you, but each colour can have only one crystal.
@@ -87,6 +104,12 @@ baby-yak = Baby yak
     .text = Its holder goes first at noon. It passes clockwise every evening.
 stupa = Stupa
     .text = Goes to the first finished tower, and adds { $points } to its score. One more day is then played.
+food-text = Pays for stones at every cart but { $letter }. You can hold 8 food in all. At the end, every { $n } left over give a point, and more food wins a tie.
+piece-mountain = Mountain and cloud
+    .text = Drawn fog lies here. The cloud closes two of the five spaces, until three fogs lift it and go back into the bag. After that, fog stays.
+piece-bag = Bag
+    .text = Stones are drawn from it at random. Its number is how many are left, crystals and fog included.
+kind-board = On the board
 kind-card = Action card
 kind-cart = Cart
 kind-stone = Stone
@@ -95,10 +118,29 @@ kind-bonus = Bonus card
 
 bonus-most = Most { $stone } stones: +{ $points }. Second most: +{ $second }. It takes at least one stone, and ties share.
     .brief = Most { $stone }: +{ $points } / +{ $second }
-bonus-missing = No { $stone } stone in your tower: −{ $points }. Crystals do not count.
+bonus-missing = No { $stone } stone in your tower: −{ $points }.
     .brief = No { $stone }: −{ $points }
-bonus-placed = +{ $points } for each { $stone } stone on these spots: { $spots }. Crystals do not count.
+bonus-missing-there = No { $stone } stone on any of the spots { $spots }: −{ $points }.
+    .brief = No { $stone } on { $spots }: −{ $points }
+bonus-placed = +{ $points } for each { $stone } stone on these spots: { $spots }.
     .brief = { $stone } on { $spots }: +{ $points }
+bonus-exactly = +{ $points } if the number of { $stone } stones in your tower is exactly { $count }, wherever they are.
+    .brief = Exactly { $count } { $stone }: +{ $points }
+bonus-rows = +{ $points } for each row of your tower that has a { $stone } stone.
+    .brief = Each row with { $stone }: +{ $points }
+bonus-alone = +{ $points } for each { $stone } stone that touches no other of its colour.
+    .brief = Each { $stone } touching no { $stone }: +{ $points }
+bonus-surrounded = +{ $points } for each other colour that touches one { $stone } stone. Only your best one scores.
+    .brief = Each colour around one { $stone }: +{ $points }
+bonus-beside = +{ $points } for each two { $stone } stones side by side in a row. Three in line score twice.
+    .brief = Each { $stone }{ $stone } side by side: +{ $points }
+bonus-mirrored = +{ $points } for each mirrored pair of { $stone } stones: on 1+5, 2+4, 6+9, 7+8, 10+12 or 13+14.
+    .brief = Each mirrored pair of { $stone }: +{ $points }
+bonus-stacked = +{ $points } for each { $stone } stone that rests on two of its colour.
+    .brief = Each { $stone } on { $stone }{ $stone }: +{ $points }
+bonus-touching = +{ $points } for each place where a { $stone } stone touches a { $other } one.
+    .brief = Wherever { $stone } touches { $other }: +{ $points }
+bonus-no-crystals = Crystals do not count.
 
 page-road = The ring road
 page-hand = My hand and tower
@@ -120,7 +162,7 @@ legend-seat = Player: { $seat }
 legend-crystal = Crystal: scores as any colour
 legend-fog = Fog: turns the carts round
 legend-cloud = Cloud: closes 2 mountain spaces
-legend-cart = Yak cart, lettered A to D
+legend-cart = Cart, lettered A to D
 legend-refused = The cart refuses this food
 legend-bag = Stones left in the bag
 legend-baby-yak = Baby yak: goes first today
@@ -128,6 +170,9 @@ legend-stupa = Stupa: first finished tower
 legend-choosing = Still choosing a card
 legend-face-down = Card chosen, face down
 legend-changed = Just changed
+legend-direction = The way the carts go
+legend-bonus = Bonus card
+legend-dawn = A new day
 
 tell-baby-yak = { $who } holds the baby yak and goes first.
 tell-actor = It is the turn of { $who }.
@@ -146,8 +191,8 @@ tell-food = Food ({ $n } of { $limit }): { $food } ({ $points } if left over)
 tell-card = Today's card: { $card }
 tell-supplies = Food and carts
 tell-row = Row { $row } (spots { $spots }): { $stones }
-tell-open = Open spots: { $spots }
+tell-open = Open spots
+    .spot = { $spot } touches { $neighbours }
+    .empty = empty { $spots }
 tell-grouping = Groups
 tell-groups = Groups: { $n }, worth { $points } in all
-tell-group = { $colour } on { $spots }: { $points }
-    .crystal = { $colour } with a crystal on { $spots }: { $points }

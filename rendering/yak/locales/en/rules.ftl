@@ -80,11 +80,11 @@ rules-scoring =
 rules-bonus =
     With this table option, two bonus cards lie face up from the start and score for everyone at the end. There are three kinds:
 
-    • Most stones of a colour: a large award for first place, and a small one for second.
-    • No stone of a colour: you lose points.
-    • Stones of a colour on certain spots: points for each.
+    • How many stones of a colour: a large award for the most and a small one for second place, or an award for an exact number.
+    • No stone of a colour, in the tower or on certain spots: you lose points.
+    • Stones of a colour in certain positions: on given spots, in many rows, apart, side by side, mirrored, stacked, or touching other colours.
 
-    The cards' faces are house values.
+    The cards' faces and number are house values. The box has 8.
 
-    Rulings: only cards whose colour is in the game are dealt. Crystals have no colour for them. An award for the most takes at least one stone, and tied players share the awards of their places, rounded down.
+    Rulings: only cards whose colours are in the game are dealt. Crystals have no colour for them. An award for the most takes at least one stone, and tied players share the awards of their places, rounded down.
     .title = Bonus cards

@@ -19,6 +19,23 @@ score-stupa = Estupa
     .drawn = Estupa
 score-bonus = Bonificaciones
     .drawn = Bonificaciones
+group-values = Los grupos de 2 a 7 dan { $group2 }, { $group3 }, { $group4 }, { $group5 }, { $group6 }, { $group7 }.
+item-group = { $n } piedras en { $spots }
+    .crystal = { $n } piedras en { $spots }, una de cristal
+item-count = { $n ->
+        [one] { $n } grupo
+       *[other] { $n } grupos
+    }
+    .why = 4 por el tercero y por cada uno más
+item-food = 1 por cada { $n }
+item-stupa = la primera torre terminada
+item-bonus = { $rule }. { $n } × { $points }, por { $spots }
+    .none = { $rule }. No hay
+    .stones = { $rule }. Hay { $n }, en { $spots }
+    .most = { $rule }. Puesto { $place }, con { $n }
+    .shared = { $rule }. Puesto { $place } compartido, con { $n }
+tie = Empate a { $points }, así que deciden los alimentos sobrantes: { $food }.
+    .shared = Empate a { $points } y en alimentos sobrantes ({ $food }): se comparte el puesto.
 points = { $n ->
         [one] { $n } punto
        *[other] { $n } puntos
@@ -77,7 +94,7 @@ empty-stop = Parada vacía
 
 stone-text = { $players ->
         [0] Con estos componentes, este color nunca entra en la bolsa.
-       *[other] Dos o más piedras de este color que se tocan son un grupo. Hay 8, y se usan a partir de { $players } jugadores.
+       *[other] Las piedras de este color que se tocan son un grupo. { $values } Hay 8, y se usan a partir de { $players } jugadores.
     }
 crystal = Cristal
     .text = Cuesta 1 alimento más. Puntúa como el color que más te convenga, pero cada color solo admite un cristal.
@@ -87,6 +104,12 @@ baby-yak = Cría de yak
     .text = Quien la tiene empieza al mediodía. Cada noche pasa en sentido horario.
 stupa = Estupa
     .text = Es para la primera torre terminada, y suma { $points } a su puntuación. Después se juega un día más.
+food-text = Paga piedras en cualquier carreta menos la { $letter }. Puedes llevar 8 alimentos en total. Al final, cada { $n } dan un punto, y tener más deshace empates.
+piece-mountain = Montaña y nube
+    .text = Aquí va la niebla que sale. La nube cierra dos de las cinco casillas, hasta que tres nieblas la disipan y vuelven a la bolsa. Después, la niebla se queda.
+piece-bag = Bolsa
+    .text = De ella se sacan piedras al azar. Su número dice cuántas quedan, con cristales y niebla.
+kind-board = En el tablero
 kind-card = Carta de acción
 kind-cart = Carreta
 kind-stone = Piedra
@@ -95,10 +118,29 @@ kind-bonus = Carta de bonificación
 
 bonus-most = Más piedras de color { $stone }: +{ $points }. Segundo puesto: +{ $second }. Hace falta al menos una, y los empates se reparten.
     .brief = Más { $stone }: +{ $points } / +{ $second }
-bonus-missing = Ninguna piedra de color { $stone } en tu torre: −{ $points }. Los cristales no cuentan.
+bonus-missing = Ninguna piedra de color { $stone } en tu torre: −{ $points }.
     .brief = Sin { $stone }: −{ $points }
-bonus-placed = +{ $points } por cada piedra de color { $stone } en estos huecos: { $spots }. Los cristales no cuentan.
+bonus-missing-there = Ninguna piedra de color { $stone } en los huecos { $spots }: −{ $points }.
+    .brief = Sin { $stone } en { $spots }: −{ $points }
+bonus-placed = +{ $points } por cada piedra de color { $stone } en estos huecos: { $spots }.
     .brief = { $stone } en { $spots }: +{ $points }
+bonus-exactly = +{ $points } si el número de piedras de color { $stone } en tu torre es justo { $count }, estén donde estén.
+    .brief = Justo { $count } { $stone }: +{ $points }
+bonus-rows = +{ $points } por cada fila de tu torre con alguna piedra de color { $stone }.
+    .brief = Cada fila con { $stone }: +{ $points }
+bonus-alone = +{ $points } por cada piedra de color { $stone } que no toque otra de su color.
+    .brief = Cada { $stone } que no toca { $stone }: +{ $points }
+bonus-surrounded = +{ $points } por cada otro color que toque una piedra de color { $stone }. Solo puntúa la mejor.
+    .brief = Cada color en torno a una { $stone }: +{ $points }
+bonus-beside = +{ $points } por cada dos piedras de color { $stone } seguidas en una fila. Tres puntúan dos veces.
+    .brief = Cada { $stone }{ $stone } lado a lado: +{ $points }
+bonus-mirrored = +{ $points } por cada pareja simétrica de color { $stone }: en 1+5, 2+4, 6+9, 7+8, 10+12 o 13+14.
+    .brief = Cada pareja simétrica de { $stone }: +{ $points }
+bonus-stacked = +{ $points } por cada piedra de color { $stone } apoyada en dos de su color.
+    .brief = Cada { $stone } sobre { $stone }{ $stone }: +{ $points }
+bonus-touching = +{ $points } por cada contacto entre los colores { $stone } y { $other }.
+    .brief = Cada contacto de { $stone } con { $other }: +{ $points }
+bonus-no-crystals = Los cristales no cuentan.
 
 page-road = El camino circular
 page-hand = Mi mano y mi torre
@@ -120,7 +162,7 @@ legend-seat = Asiento: { $seat }
 legend-crystal = Cristal: vale por cualquier color
 legend-fog = Niebla: gira las carretas
 legend-cloud = Nube: cierra 2 casillas de la montaña
-legend-cart = Carreta de yak, de la A a la D
+legend-cart = Carreta, de la A a la D
 legend-refused = La carreta no acepta este alimento
 legend-bag = Piedras en la bolsa
 legend-baby-yak = Cría de yak: empieza hoy
@@ -128,6 +170,9 @@ legend-stupa = Estupa: primera torre terminada
 legend-choosing = Aún está eligiendo carta
 legend-face-down = Carta elegida, boca abajo
 legend-changed = Acaba de cambiar
+legend-direction = Sentido de las carretas
+legend-bonus = Carta de bonificación
+legend-dawn = Un nuevo día
 
 tell-baby-yak = { $who } tiene la cría de yak y empieza.
 tell-actor = Es el turno de { $who }.
@@ -146,8 +191,8 @@ tell-food = Alimentos ({ $n } de { $limit }): { $food } ({ $points } si sobran)
 tell-card = Carta de hoy: { $card }
 tell-supplies = Alimentos y carretas
 tell-row = Fila { $row } (huecos { $spots }): { $stones }
-tell-open = Huecos disponibles: { $spots }
+tell-open = Huecos disponibles
+    .spot = El { $spot } toca: { $neighbours }
+    .empty = sin piedra { $spots }
 tell-grouping = Grupos
 tell-groups = Grupos: { $n }, en total { $points }
-tell-group = { $colour } en { $spots }: { $points }
-    .crystal = { $colour } con cristal en { $spots }: { $points }

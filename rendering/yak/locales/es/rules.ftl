@@ -80,11 +80,11 @@ rules-scoring =
 rules-bonus =
     Con esta opción de mesa, hay dos cartas de bonificación a la vista desde el principio, que puntúan para todos al final. Son de tres clases:
 
-    • Más piedras de un color: un premio grande para el primer puesto y uno pequeño para el segundo.
-    • Ninguna piedra de un color: pierdes puntos.
-    • Piedras de un color en ciertos huecos: puntos por cada una.
+    • Cuántas piedras de un color: un premio grande por tener más y uno pequeño por el segundo puesto, o un premio por un número exacto.
+    • Ninguna piedra de un color, en la torre o en ciertos huecos: pierdes puntos.
+    • Piedras de un color en cierta posición: en huecos fijos, en muchas filas, sueltas, seguidas, simétricas, apiladas o junto a otros colores.
 
-    El contenido de las cartas son valores de la casa.
+    El contenido y el número de las cartas son valores de la casa. La caja trae 8.
 
-    Criterios: solo salen cartas cuyo color está en juego. Para ellas, los cristales no tienen color. Una mayoría exige al menos una piedra, y los empatados se reparten los premios de sus puestos, redondeando hacia abajo.
+    Criterios: solo salen cartas cuyos colores están en juego. Para ellas, los cristales no tienen color. Una mayoría exige al menos una piedra, y los empatados se reparten los premios de sus puestos, redondeando hacia abajo.
     .title = Cartas de bonificación

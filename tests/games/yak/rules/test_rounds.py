@@ -104,3 +104,22 @@ def test_the_game_ends_after_day_sixty_even_if_a_tower_is_finished_then():
     step = match.apply(match.state.active, END_TURN)
     assert match.over and match.state.stupa is None
     assert (step.events[-1].kind, step.events[-1].args) == (EventKind.ENDED, (60,))
+
+
+def test_on_the_last_day_nobody_is_asked_which_food_pays_or_overflows():
+    match = morning(stones=[RED, RED], food=[0, 3, 3])
+    match.state.last_day, match.state.carts[0].food = 1, [0, 4, 4]
+    noon(match)
+    play(match, Move.BUY, RED, RED)
+    state = match.state
+    assert match.decision(0).kind == "place"
+    assert [sum(food) for food in (state.players[0].food, state.carts[0].food, state.market)] == [3, 9, 8]
+
+
+def test_the_games_last_market_still_draws_but_asks_for_no_loading():
+    match = morning()
+    match.state.last_day = 1
+    noon(match, BUILD, MARKET)
+    match.apply(0, END_TURN)
+    assert EventKind.DREW in [event.kind for event in play(match, Move.SHOP, 0, 0, 0).events]
+    assert match.over
