@@ -26,6 +26,17 @@ class Assignment(Struct, frozen=True):
     vision_vp: int
 
 
+class Share(Struct, frozen=True):
+    """How a vision stands in the best assignment."""
+
+    # For each of its `needs`.
+    met: tuple[bool, ...]
+    # The fulfilled visions that use things which it lacks.
+    taken_by: tuple[int, ...] = ()
+    # It lacks only what a shinigami could be, but that scores more in another colour.
+    shinigami_elsewhere: bool = False
+
+
 @lru_cache(maxsize=256)
 def demand(needs: tuple[str, ...]) -> Mapping[str, int]:
     """What a vision uses up. A temple is also one of the buildings, so it is counted under both."""
@@ -80,15 +91,41 @@ def _best_visions(c: Components, visions: Sequence[int], counts: Mapping[str, in
 
 def vision_progress(c: Components, player: Player, vision: int) -> tuple[bool, ...]:
     """For each of the vision's `needs`, whether the player could meet it if this were their only vision."""
-    left, needs = count_things(c, player), c.visions[vision].needs
-    met = [False] * len(needs)
+    return _met(c.visions[vision].needs, count_things(c, player))
+
+
+def vision_shares(c: Components, player: Player) -> dict[int, Share]:
+    """What each vision that is not HIDDEN has, once the fulfilled ones have taken their things."""
+    best, left = best_assignment(c, player), count_things(c, player)
+    shares = {vision: Share((True,) * len(c.visions[vision].needs)) for vision in best.fulfilled}
+    for vision in best.fulfilled:
+        for thing, count in demand(c.visions[vision].needs).items():
+            left[thing] -= count
+    for colour in MITAMA_COLOURS:
+        left[SHINIGAMI] += min(0, left[colour])
+        left[colour] = max(0, left[colour])
+    for vision in best.failed:
+        needs = c.visions[vision].needs
+        met = _met(needs, left)
+        if all(met):
+            shares[vision] = Share(_met(needs, left | {SHINIGAMI: 0}), shinigami_elsewhere=True)
+            continue
+        lacking = tuple(need for need, has in zip(needs, met, strict=True) if not has)
+        contested = demand(lacking).keys() if sum(met) < sum(vision_progress(c, player, vision)) else set()
+        users = tuple(other for other in best.fulfilled if contested & demand(c.visions[other].needs).keys())
+        shares[vision] = Share(met, users)
+    return shares
+
+
+def _met(needs: Sequence[str], owned: Mapping[str, int]) -> tuple[bool, ...]:
+    left, met = dict(owned), [False] * len(needs)
     # Particular things first, so that "any building" does not use up the only temple.
     for index in sorted(range(len(needs)), key=lambda index: needs[index] not in FAMILY):
-        thing: str = needs[index]
+        thing = needs[index]
         family = FAMILY.get(thing)
         if thing in MITAMA_COLOURS and not left[thing]:
             thing = SHINIGAMI
-        if left[thing]:
+        if left[thing] and (not family or left[family]):
             met[index] = True
             left[thing] -= 1
             if family:

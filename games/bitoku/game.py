@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from games.bitoku import checks, plans, scoring
+from games.bitoku import checks, outlook, plans, scoring
 from games.bitoku.collection import tiles_of
 from games.bitoku.components import TENGU_LEVELS, TILE_KINDS, Components
 from games.bitoku.kinds import ComponentKey, DecisionKind, EventKind, Move
@@ -72,12 +72,14 @@ class Bitoku(Game[State, Components]):
         kind, options = state.tasks[-1].kind, allowed(tasks.offers(turn))
         # Otherwise a last card would be shown, and played, by the press that ended a rival's turn.
         last_card = kind == DecisionKind.TURN and options == [PLAY_YOKAI] and len(turn.player.hand) == 1
-        return Decision(kind, options, secret=kind in _SECRET, always_ask=last_card)
+        # The table's button cannot warn of what a secret card lacks, so the card is asked for after all.
+        wasted_card = kind == DecisionKind.CARD and len(options) == 1 and bool(outlook.lost(turn, options[0]))
+        return Decision(kind, options, secret=kind in _SECRET, always_ask=last_card or wasted_card)
 
     def resolve(self, state: State, seat: int, option: Option, events: list[Event]) -> None:
         turn = TurnContext(self.components, state, seat, events)
         if self.simultaneous(state):
-            drafts.record(turn.player, option)
+            drafts.record(turn, option)
             if turn.player.draft.done:
                 turn.log_private(EventKind.DRAFT_IN)
             if not self.waiting(state):

@@ -261,3 +261,7 @@ class ComponentKey(StrEnum):
     ROCK = "rock"
     GATE = "gate"
     VISION = "vision"
+
+
+# The source of the VP that rivals' dice earn for a building's owner.
+OWNER_BONUSES: Final = "owner-bonuses"

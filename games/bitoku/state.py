@@ -63,6 +63,15 @@ class Task(Struct, frozen=True, omit_defaults=True, gc=False):
     effect: Effect | None = None
     # Printed on the yokai just played, and so watched by yellow crystals.
     by_card: bool = False
+    # The key of the piece or place whose effect this is.
+    source: str = ""
+
+
+class Earning(Struct, frozen=True, array_like=True, gc=False):
+    """VP, with the key of the piece or place that gave them."""
+
+    source: str
+    vp: int
 
 
 class Draft(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -124,6 +133,9 @@ class Player(Struct):
     bonuses_owed: int = 0
     passed: bool = False
     draft: Draft = Draft()
+    # What `vp` and `retired_vp` are made of. A game from the first release lacks its earlier ones.
+    earnings: tuple[Earning, ...] = ()
+    retirements: tuple[Earning, ...] = ()
 
 
 class Area(Struct):

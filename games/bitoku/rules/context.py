@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.bitoku.board import crystals_of
 from games.bitoku.components import EFFECT_KINDS, Components, Deed, Effect
 from games.bitoku.kinds import AutoTask, EventKind, Move
-from games.bitoku.state import State, Task
+from games.bitoku.state import Earning, State, Task
 from games.core import Event, Option
 
 SKIP = Option(Move.SKIP)
@@ -31,12 +31,16 @@ class TurnContext:
         """Put a task ahead of everything that is waiting."""
         self.state.tasks.append(Task(kind, args))
 
-    def grant(self, effects: Sequence[Effect], by_card: bool = False) -> None:
+    def grant(self, effects: Sequence[Effect], by_card: bool = False, source: str = "") -> None:
         """Resolve the effects next, in their printed order."""
-        self.state.tasks += [Task(AutoTask.GAIN, (), effect, by_card) for effect in reversed(effects)]
+        self.state.tasks += [Task(AutoTask.GAIN, (), effect, by_card, source) for effect in reversed(effects)]
 
-    def score(self, vp: int) -> None:
+    def earn(self, vp: int, source: str) -> None:
         self.player.vp += vp
+        self.player.earnings += (Earning(source, vp),)
+
+    def score(self, vp: int, source: str) -> None:
+        self.earn(vp, source)
         self.log(EventKind.SCORED, vp)
 
     def pay(self, goods: Sequence[int]) -> None:
@@ -52,7 +56,7 @@ class TurnContext:
             crystal = self.c.crystals[piece]
             if crystal.deed == deed:
                 self.log(EventKind.CRYSTAL_PAID, piece)
-                self.score(crystal.reward[0].amount)
+                self.score(crystal.reward[0].amount, f"crystal-{piece}")
 
     def draw_yokai(self) -> int:
         player = self.player

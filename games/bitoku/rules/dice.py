@@ -50,7 +50,7 @@ def place(turn: TurnContext, task: Task, region: int, space: int) -> None:
     turn.player.dice[index] = Die(value, "placed", region, space)
     turn.log(EventKind.PLACED, index, value, region, space)
     if region == HOME:
-        turn.grant(turn.c.home[space].reward)
+        turn.grant(turn.c.home[space].reward, source=f"home-{space}")
     else:
         turn.push_task(DecisionKind.VISIT, region, value, 1, 1)
 

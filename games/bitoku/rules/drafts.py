@@ -8,7 +8,17 @@ from games.bitoku.collection import retirement_vp
 from games.bitoku.kinds import NOTHING, DecisionKind, EventKind, Move, RefusalReason
 from games.bitoku.rules.context import TurnContext
 from games.bitoku.rules.owner_bonus import offer_owner_bonuses, settle_bonuses
-from games.bitoku.state import FEWEST_YOKAI_TO_RETIRE, HAND_KEPT, SLOTS, Die, Draft, Player, Task
+from games.bitoku.state import (
+    FEWEST_YOKAI_TO_RETIRE,
+    HAND_KEPT,
+    SLOTS,
+    YEARS,
+    Die,
+    Draft,
+    Earning,
+    Player,
+    Task,
+)
 from games.core import Offers, Option, Refusal
 
 REDRAFT = Option(Move.REDRAFT)
@@ -59,7 +69,14 @@ def revisions(player: Player) -> tuple[Option, ...]:
     return (REDRAFT,) if chosen else ()
 
 
-def record(player: Player, option: Option) -> None:
+def _order_matters(turn: TurnContext) -> bool:
+    """Whether a summer follows in which one slot differs from another."""
+    slots = zip(turn.player.crystals[:SLOTS], turn.c.board.crystal_spaces, strict=False)
+    return turn.state.year < YEARS and len(set(slots)) > 1
+
+
+def record(turn: TurnContext, option: Option) -> None:
+    player = turn.player
     draft = player.draft
     match option.kind:
         case Move.DISCARD:
@@ -68,7 +85,7 @@ def record(player: Player, option: Option) -> None:
         case Move.TAKE_BONUS:
             player.draft = replace(draft, bonus_amulets=option.args[0])
         case Move.RETIRE:
-            player.draft = replace(draft, retirement=option.args[0])
+            player.draft = replace(draft, retirement=option.args[0], done=not _order_matters(turn))
         case Move.ARRANGE:
             player.draft = replace(draft, dice=option.args, done=True)
         case _:
@@ -96,8 +113,10 @@ def apply_winter(turn: TurnContext) -> None:
         else:
             player.discards.append(card)
     player.slots = [None] * SLOTS
-    player.dice = [Die(value) for value in draft.dice]
-    turn.log(EventKind.ARRANGED, *draft.dice)
+    if draft.dice:
+        turn.log(EventKind.ARRANGED, *draft.dice)
+    values = draft.dice or sorted((die.value for die in player.dice), reverse=True)
+    player.dice = [Die(value) for value in values]
     player.passed = False
     player.draft = Draft()
 
@@ -106,6 +125,7 @@ def _retire(turn: TurnContext, card: int) -> None:
     player = turn.player
     vp = retirement_vp(turn.c, player, card)
     player.retired_vp += vp
+    player.retirements += (Earning(f"yokai-{card}", vp),)
     player.yokai.remove(card)
     player.retired.append(card)
     turn.log(EventKind.RETIRED, card, vp)

@@ -124,7 +124,7 @@ def build(turn: TurnContext, task: Task, region: int, space: int) -> None:
     turn.state.new_buildings.append(building)
     turn.player.buildings.append(building)
     turn.log(EventKind.BUILT, building, region, space)
-    turn.grant(turn.c.buildings[building].bonus)
+    turn.grant(turn.c.buildings[building].bonus, source=f"building-{building}")
 
 
 def _receive_crystal(turn: TurnContext, crystal: int) -> None:
@@ -160,7 +160,7 @@ def _receive_spirit(turn: TurnContext, tile: int, piece: int) -> None:
     if board.unpaired_mitama(player) and board.unpaired_dragonflies(player):
         turn.push_task(DecisionKind.JOIN, tile, piece)
     if tile == MITAMA:
-        turn.grant(turn.c.mitama[piece].reward)
+        turn.grant(turn.c.mitama[piece].reward, source=f"mitama-{piece}")
 
 
 def offer_partners(turn: TurnContext, task: Task) -> Offers:
@@ -176,4 +176,4 @@ def offer_partners(turn: TurnContext, task: Task) -> Offers:
 def join(turn: TurnContext, task: Task, mitama: int, dragonfly: int) -> None:
     turn.player.pairs.append(Pair(mitama, dragonfly))
     turn.log(EventKind.JOINED, mitama, dragonfly)
-    turn.grant(turn.c.dragonflies[dragonfly].reward)
+    turn.grant(turn.c.dragonflies[dragonfly].reward, source=f"dragonfly-{dragonfly}")

@@ -82,13 +82,13 @@ def walk(turn: TurnContext, task: Task, path: int, start: int, space: int, end: 
         player.walkers = sorted([*player.walkers, spot])
     elif end == AT_ENLIGHTENMENT:
         player.enlightened.append(spot)
-        turn.grant(turn.c.paths[path].spaces[space].enlightenment)
+        turn.grant(turn.c.paths[path].spaces[space].enlightenment, source=f"enlightenment-{path}-{space}")
     else:
         gate = turn.state.gates[path][space]
         assert gate is not None
         player.gates.append(spot)
         turn.log(EventKind.GATE, gate)
-        turn.grant(turn.c.gates[gate].reward)
+        turn.grant(turn.c.gates[gate].reward, source=f"gate-{gate}")
 
 
 def follow_bitoku(turn: TurnContext, task: Task, steps: int) -> None:
@@ -106,4 +106,4 @@ def bitoku_step(turn: TurnContext, task: Task) -> None:
     card = player.bitoku[player.bitoku_marker]
     player.bitoku_marker += 1
     turn.log(EventKind.BITOKU_STEP, card)
-    turn.grant(turn.c.bitoku_cards[card].reward)
+    turn.grant(turn.c.bitoku_cards[card].reward, source=f"bitoku-{card}")

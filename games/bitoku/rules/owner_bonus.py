@@ -1,6 +1,6 @@
 """What a building's owner gets when a rival uses it."""
 
-from games.bitoku.kinds import EventKind, Move
+from games.bitoku.kinds import OWNER_BONUSES, EventKind, Move
 from games.bitoku.rules.context import TurnContext
 from games.bitoku.state import TENGU, OwnedBuilding, Task
 from games.core import Event, Offers, Option
@@ -27,7 +27,8 @@ def offer_owner_bonuses(turn: TurnContext, task: Task) -> Offers:
 
 def _pay_owner(owner: TurnContext, amulets: int, vp: int) -> None:
     owner.player.amulets[0] += amulets
-    owner.player.vp += vp
+    if vp:
+        owner.earn(vp, OWNER_BONUSES)
     owner.log(EventKind.OWNER_PAID, amulets, vp)
 
 

@@ -29,7 +29,7 @@ def gain(turn: TurnContext, task: Task) -> None:
     effect = effect_of(task)
     kind = effect.kind
     if kind == "vp":
-        turn.score(effect.amount)
+        turn.score(effect.amount, task.source)
     elif kind == "amulet":
         turn.player.amulets[effect.amount - 1] += 1
         turn.log(EventKind.AMULET, effect.amount)

@@ -56,4 +56,4 @@ def imagine(c: Components, state: State, seat: int | None, chance: Chance) -> No
 def _imagine_draft(turn: TurnContext, chance: Chance) -> None:
     turn.player.draft = Draft()
     while not turn.player.draft.done:
-        drafts.record(turn.player, chance.pick(allowed(drafts.offers(turn))))
+        drafts.record(turn, chance.pick(allowed(drafts.offers(turn))))

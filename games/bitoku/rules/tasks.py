@@ -24,7 +24,7 @@ from games.core import Offers, Option
 
 def _crystal_pays(turn: TurnContext, task: Task) -> None:
     turn.log(EventKind.CRYSTAL_PAID, *task.args)
-    turn.grant(turn.c.crystals[task.args[0]].reward)
+    turn.grant(turn.c.crystals[task.args[0]].reward, source=f"crystal-{task.args[0]}")
 
 
 _QUESTIONS: dict[str, Callable[[TurnContext, Task], Offers]] = {

@@ -34,7 +34,7 @@ def take_forest_action(turn: TurnContext, task: Task, region: int, chosen: int) 
     if building_open:
         turn.push_task(DecisionKind.VISIT, region, value, 0, 1)
     turn.log(EventKind.FOREST, region, chosen)
-    turn.grant(turn.c.regions[region].forest[chosen - 1])
+    turn.grant(turn.c.regions[region].forest[chosen - 1], source=f"region-{region}")
 
 
 def use_building(turn: TurnContext, task: Task, region: int, space: int) -> None:
@@ -44,8 +44,11 @@ def use_building(turn: TurnContext, task: Task, region: int, space: int) -> None
     area = turn.state.areas[region]
     if space != ANCIENT and (site := area.sites[space]):
         turn.log(EventKind.USED, region, site.building, site.owner)
+        source = f"building-{site.building}"
         if site.owner != turn.seat:
             reward_owner(turn, site)
-    elif area.ancient is not None:
+    else:
+        assert area.ancient is not None
         turn.log(EventKind.USED_ANCIENT, region, area.ancient)
-    turn.grant(previews.building_action(turn.c, turn.state, region, space))
+        source = f"ancient-{area.ancient}"
+    turn.grant(previews.building_action(turn.c, turn.state, region, space), source=source)

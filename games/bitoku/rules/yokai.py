@@ -37,7 +37,7 @@ def card_action(turn: TurnContext, task: Task) -> None:
     if any(yokai.cost.amounts):
         turn.push_task(DecisionKind.CARD_COST, *task.args)
     else:
-        turn.grant(yokai.action, by_card=True)
+        turn.grant(yokai.action, by_card=True, source=f"yokai-{task.args[0]}")
 
 
 def offer_card_cost(turn: TurnContext, task: Task) -> Offers:
@@ -51,7 +51,7 @@ def pay_card(turn: TurnContext, task: Task, card: int) -> None:
     yokai = turn.c.yokai[card]
     turn.pay(yokai.cost.amounts)
     turn.log(EventKind.PAID, *yokai.cost.amounts)
-    turn.grant(yokai.action, by_card=True)
+    turn.grant(yokai.action, by_card=True, source=f"yokai-{card}")
 
 
 def offer_draw(turn: TurnContext, task: Task) -> Offers:

@@ -7,6 +7,11 @@ from games.bitoku.state import TENGU, Draft
 UNTOLD = {
     "State.rewarded_deeds": "keeps a yellow crystal from paying twice for one card",
     "Task.by_card": "says whether yellow crystals watch the task",
+    "Task.source": "kept for the score sheet",
+    "Player.earnings": "told by the score sheet, which is text in either mode",
+    "Player.retirements": "told by the score sheet, which is text in either mode",
+    "Earning.source": "told by the score sheet, which is text in either mode",
+    "Earning.vp": "told by the score sheet, which is text in either mode",
 }
 
 

@@ -32,9 +32,15 @@ def test_the_owner_chooses_at_the_start_of_their_next_turn(table):
     assert (table.rival.amulets[0], table.rival.bonuses_owed, table.asked(1)) == (2, 0, DecisionKind.TURN)
 
 
-def test_an_owner_who_has_passed_chooses_in_winter_before_the_final_scoring(table):
-    table.state.year, table.rival.bonuses_owed = 4, 3
+def test_an_owner_who_has_passed_chooses_in_winter(table):
+    table.state.year, table.rival.bonuses_owed = 3, 3
     table.end_summer()
     table.press(Move.TAKE_BONUS, 1, 2, seat=1)
     table.finish_drafts()
-    assert (table.match.over, table.rival.vp, table.rival.amulets[0]) == (True, 2, 2)
+    assert (table.state.year, table.rival.vp, table.rival.amulets[0]) == (4, 2, 2)
+
+
+def test_after_the_last_summer_bonuses_are_vp_without_a_question(table):
+    table.state.year, table.rival.bonuses_owed = 4, 3
+    table.end_summer()
+    assert (table.asked(1), table.rival.vp, table.rival.bonuses_owed) == (DecisionKind.RETIRE, 3, 0)
