@@ -120,12 +120,11 @@ def _ancient(t: Names, index: int) -> Face:
 
 def _crystal(t: Names, index: int) -> Face:
     tile = t.c.crystals[index]
-    does, signs = t.effects(tile.reward), notation.effects(tile.reward)
+    does, signs = t.effects(tile.reward), notation.crystal(tile)
     if tile.deed == "none":
         note = t(f"piece-{tile.colour}", does=does)
     else:
         note = t("piece-yellow", does=does, deed=t(f"piece-yellow.{tile.deed}"))
-        signs = f"{EMOJI[tile.deed]}→{signs}"
     text = _priced(t, tile.cost, note)
     kind = t.thing(tile.colour)
     return Face(
@@ -196,11 +195,8 @@ def _tengu(t: Names, index: int) -> Face:
         takes=t.things(card.takes),
         steps=card.kodama,
     )
-    move = f"🎲{card.die}" if card.move == "place" else f"🌊{EMOJI[card.favour]}"
-    steps = notation.counted(card.kodama, "kodama") if card.kodama else ""
-    signs = " ".join(filter(None, (move, notation.things(card.takes), steps)))
     picture = icons.ICONS[notation.REGION_EMOJI[region]]
-    return Face(t.name(card), t.thing("tengu"), "tengu", picture, signs, text, text, text)
+    return Face(t.name(card), t.thing("tengu"), "tengu", picture, notation.tengu_card(card), text, text, text)
 
 
 _FACES: dict[PieceKind, Callable[[Names, int], Face]] = {

@@ -8,8 +8,10 @@ from games.bitoku.components import (
     RESOURCES,
     SHOPS,
     TILE_KINDS,
+    Crystal,
     Effect,
     Retirement,
+    TenguCard,
 )
 
 # Each has a message `thing-KEY`. This is also the order of the legend.
@@ -66,6 +68,13 @@ EMOJI = {
     "chugi": "🪢",
     "meiyo": "👑",
     "tengu": "👺",
+    "locked": "🔒",
+    "cross": "🌊",
+    "when": "⚡",
+    "season": "🗓️",
+    "done": "✅",
+    "missed": "❌",
+    "leader": "🏆",
 }
 REGION_EMOJI = ("🌙", "🪜", "🌳", "⚒️", "🦌")
 OWNER_BONUS = {"vp": "1⭐", "choice": "1⭐/🧧+1", "both": "1⭐ 🧧+1"}
@@ -114,6 +123,17 @@ def amulet_values(counts: Sequence[int]) -> str:
 
 def things(names: Sequence[str]) -> str:
     return "".join(EMOJI[name] for name in names)
+
+
+def crystal(tile: Crystal) -> str:
+    reward = effects(tile.reward)
+    return reward if tile.deed == "none" else f"{EMOJI['when']}{EMOJI[tile.deed]} {reward}"
+
+
+def tengu_card(card: TenguCard) -> str:
+    move = f"🎲{card.die}" if card.move == "place" else things(("cross", card.favour))
+    steps = counted(card.kodama, "kodama") if card.kodama else ""
+    return " ".join(filter(None, (move, things(card.takes), steps)))
 
 
 def retirement(shown: Retirement) -> str:

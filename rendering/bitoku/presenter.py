@@ -24,12 +24,30 @@ from rendering.bitoku.pages.prices import draw_prices
 from rendering.bitoku.pages.region import draw_region
 from rendering.bitoku.pages.scores import draw_scores
 from rendering.bitoku.pages.tengu import draw_tengu
-from rendering.bitoku.text import describe, describe_players, lessons, log, lookup, prompts, refusals
+from rendering.bitoku.text import (
+    describe,
+    describe_players,
+    lessons,
+    log,
+    lookup,
+    prompts,
+    refusals,
+    score_items,
+)
 from rendering.bitoku.text.choices import Choices, plan_choice
 from rendering.bitoku.text.names import Names
-from rendering.clipping import clip
 from rendering.kit.canvas import Canvas
-from rendering.presenter import Card, Choice, Focus, PageSource, Presenter, Prompt, Section
+from rendering.presenter import (
+    Card,
+    Choice,
+    Focus,
+    PageSource,
+    Presenter,
+    Prompt,
+    RivalScore,
+    ScoreItem,
+    Section,
+)
 
 FOREST, HAND, HILLS, GARDEN, PATHS, KODAMA = "forest", "hand", "hills", "garden", "paths", "kodama"
 WORKSHOP, SPIRITS, PRICES, SCORES, TENGU = "workshop", "spirits", "prices", "scores", "tengu"
@@ -103,8 +121,7 @@ class BitokuPresenter(Presenter[State]):
         if seat is None:
             # No two hands are alike, so there are no common options.
             return []
-        choices = Choices(self.piece_names, view.known, seat)
-        return [choices.choice(option) for option in options]
+        return Choices(self.piece_names, view.known, seat).offer(options)
 
     def narrate(self, events: Sequence[Event]) -> Sequence[str]:
         return log.narrate(self.piece_names, events)
@@ -193,16 +210,24 @@ class BitokuPresenter(Presenter[State]):
     def draw_legend(self) -> Canvas:
         return legend.draw_legend(self.piece_names)
 
+    def score_items(self, view: View[State], seat: int) -> dict[str, Sequence[ScoreItem]]:
+        return score_items.player_items(self.piece_names, view.known, seat)
+
+    def rival_score(self, view: View[State]) -> RivalScore | None:
+        return score_items.tengu_items(self.piece_names, view.known)
+
+    def score_note(self, view: View[State]) -> str:
+        return score_items.note(self.piece_names, view.known, view.seat)
+
+    def tie_break(self, view: View[State]) -> str:
+        return score_items.tie_break(self.piece_names, view.known)
+
     def verdict(self, view: View[State]) -> Sequence[str]:
         t, state = self.piece_names, view.known
-        lines = [
-            f"🔮 {self.who(s)}: {describe_players.assignment(t, p)}" for s, p in enumerate(state.players)
-        ]
-        if state.tengu:
-            key = "verdict-won" if self.game.winners(state) else "verdict-lost"
-            level = t(f"option-tengu-{state.tengu.level}")
-            lines.insert(0, t(key, level=level, vp=tengu_score(t.c, state).total))
-        return [clip(line, 300) for line in lines]
+        if not state.tengu:
+            return ()
+        key = "verdict-won" if self.game.winners(state) else "verdict-lost"
+        return [t(key, level=t(f"option-tengu-{state.tengu.level}"), vp=tengu_score(t.c, state).total)]
 
     def rule_values(self) -> dict[str, int | str]:
         c = self.piece_names.c

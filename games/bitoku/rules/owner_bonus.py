@@ -2,7 +2,7 @@
 
 from games.bitoku.kinds import OWNER_BONUSES, EventKind, Move
 from games.bitoku.rules.context import TurnContext
-from games.bitoku.state import TENGU, OwnedBuilding, Task
+from games.bitoku.state import TENGU, YEARS, OwnedBuilding, Task
 from games.core import Event, Offers, Option
 
 
@@ -35,6 +35,15 @@ def _pay_owner(owner: TurnContext, amulets: int, vp: int) -> None:
 def settle_bonuses(turn: TurnContext, amulets: int) -> None:
     _pay_owner(turn, amulets, turn.player.bonuses_owed - amulets)
     turn.player.bonuses_owed = 0
+
+
+def settle_if_no_choice(turn: TurnContext) -> None:
+    """Nobody is asked whether they would rather have amulets once they have placed their last die."""
+    player = turn.player
+    if player.bonuses_owed and turn.state.year == YEARS:
+        waiting = any(die.status in ("locked", "ready") for die in player.dice)
+        if player.passed or not waiting:
+            settle_bonuses(turn, amulets=0)
 
 
 def take_bonus(turn: TurnContext, task: Task, amulets: int, vp: int) -> None:

@@ -4,11 +4,12 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from games.bitoku.components import REGIONS, RESOURCES, SHOPS
-from games.bitoku.kinds import DecisionKind, EventKind, Move
-from games.bitoku.rules.context import TurnContext, effect_of
+from games.bitoku.kinds import AutoTask, DecisionKind, EventKind, Move
+from games.bitoku.rules.context import TurnContext, effect_of, skip
+from games.bitoku.rules.dice import offer_unlocks, unlock
 from games.bitoku.rules.kodama import climb
-from games.bitoku.state import Task
-from games.core import Offers, Option
+from games.bitoku.state import YEARS, Task
+from games.core import Offers, Option, allowed
 
 _QUESTION_FOR = {
     "resource": DecisionKind.RESOURCES,
@@ -22,6 +23,7 @@ _QUESTION_FOR = {
     "draw": DecisionKind.DRAW,
     **dict.fromkeys(SHOPS, DecisionKind.BUY),
 }
+_PLAIN_GAINS = (*RESOURCES, "resource", "vp", "amulet", "kodama", "push", "unlock", "draw")
 
 
 def gain(turn: TurnContext, task: Task) -> None:
@@ -38,8 +40,26 @@ def gain(turn: TurnContext, task: Task) -> None:
         take_resources(turn, task, *(effect.amount if kind == resource else 0 for resource in RESOURCES))
     elif kind == "kodama" and effect.track != "any":
         climb(turn, task, REGIONS.index(effect.track))
+    elif kind == "resource" and _nothing_left_to_buy(turn):
+        take_resources(turn, task, effect.amount, 0, 0, 0)
+    elif kind == "draw" and turn.state.year == YEARS and None not in turn.player.slots:
+        skip(turn, task)
+    elif kind == "unlock" and len(choices := allowed(offer_unlocks(turn, task))) == 2:
+        # The one locked die would be unlocked before the summer's end in any case.
+        unlock(turn, task, *choices[0].args)
     else:
         turn.state.tasks.append(Task(_QUESTION_FOR[kind], (), effect, task.by_card))
+
+
+def _nothing_left_to_buy(turn: TurnContext) -> bool:
+    """In the Ascension, with only plain gains to come, one resource scores like another."""
+    if turn.state.phase != "ascension":
+        return False
+    for task in turn.state.tasks:
+        effects = turn.c.crystals[task.args[0]].reward if task.kind == AutoTask.CRYSTAL else (task.effect,)
+        if not all(effect and effect.kind in _PLAIN_GAINS for effect in effects):
+            return False
+    return True
 
 
 @cache

@@ -5,7 +5,7 @@ from games.bitoku.components import HOME, Components
 from games.bitoku.kinds import AutoTask, DecisionKind, EventKind
 from games.bitoku.rules import drafts, tasks, tengu
 from games.bitoku.rules.context import TurnContext
-from games.bitoku.rules.owner_bonus import settle_bonuses
+from games.bitoku.rules.owner_bonus import settle_if_no_choice
 from games.bitoku.state import HAND_DRAWN, TENGU, YEARS, State, Task
 from games.core import Event
 
@@ -81,23 +81,17 @@ def _next_summer_turn(c: Components, state: State, position: int, events: list[E
         elif not state.players[who].passed:
             state.active = who
             state.tasks = [Task(DecisionKind.TURN)]
+            settle_if_no_choice(TurnContext(c, state, who, events))
             if state.players[who].bonuses_owed:
                 state.tasks.append(Task(DecisionKind.OWNER_BONUS))
             return
-    if state.year == YEARS:
-        _settle_last_bonuses(c, state, events)
+    for seat in range(len(state.players)):
+        settle_if_no_choice(TurnContext(c, state, seat, events))
     state.order = next_order(c, state)
     state.phase = "winter"
     events.append(Event(EventKind.SEASON, None, (state.year, AUTUMN)))
     events.append(Event(EventKind.ORDER, None, tuple(state.order)))
     events.append(Event(EventKind.SEASON, None, (state.year, WINTER)))
-
-
-def _settle_last_bonuses(c: Components, state: State, events: list[Event]) -> None:
-    """No die is placed after the last summer, so nobody is asked whether they would rather have amulets."""
-    for seat, player in enumerate(state.players):
-        if player.bonuses_owed:
-            settle_bonuses(TurnContext(c, state, seat, events), amulets=0)
 
 
 def next_order(c: Components, state: State) -> list[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from games.bitoku.assignment import Share
 from games.bitoku.components import (
     DOUBLE_PURCHASES,
     HOME,
@@ -52,6 +53,9 @@ class Names:
     def region(self, region: int) -> str:
         return self("region-home") if region == HOME else self.name(self.c.regions[region])
 
+    def short_region(self, region: int) -> str:
+        return self(f"short-{REGIONS[region]}")
+
     def thing(self, thing: str) -> str:
         return self(f"thing-{thing}")
 
@@ -83,20 +87,6 @@ class Names:
     def effects(self, effects: Sequence[Effect], here: int | None = None) -> str:
         return self.listed([self.effect(effect, here) for effect in effects])
 
-    def briefly(self, effects: Sequence[Effect], here: int) -> str:
-        """A forest action in a word or two, with icons for whatever comes after its main effect."""
-        main, *rest = effects
-        if main.kind in SHOPS:
-            text = self("brief-buy", n=2 if main.kind in DOUBLE_PURCHASES else 1)
-            text = self("brief-discount", what=text, n=main.discount) if main.discount else text
-        else:
-            text = (
-                self(f"brief-{main.kind}", n=main.amount)
-                if main.kind in ("move", "resource")
-                else self.effect(main, here)
-            )
-        return f"{text} +{notation.effects(rest, here)}" if rest else text
-
     def goods(self, amounts: Sequence[int]) -> str:
         return self.listed([self(f"effect-{r}", n=n) for r, n in zip(RESOURCES, amounts, strict=True) if n])
 
@@ -112,6 +102,18 @@ class Names:
         if retirement.per in ("best_die", "two_dice"):
             return self(f"retirement-{retirement.per}", n=retirement.vp)
         return self("retirement-each", n=retirement.vp, thing=self.inline(retirement.per))
+
+    def vision_standing(self, vision: int, share: Share) -> str:
+        """What a vision needs and has, and where a thing that it lacks has gone."""
+        needs = self.c.visions[vision].needs
+        if all(share.met):
+            return self("vision-fulfilled", needs=self.things(needs))
+        lacking = self.things([need for need, met in zip(needs, share.met, strict=True) if not met])
+        text = self("vision-lacking", needs=self.things(needs), lacking=lacking)
+        if share.taken_by:
+            others = self.words.join([self.name(self.c.visions[other]) for other in share.taken_by])
+            return self("vision-lacking.used", text=text, others=others)
+        return self("vision-lacking.shinigami", text=text) if share.shinigami_elsewhere else text
 
     def owner_bonus(self, amulets: int, vp: int) -> str:
         parts = [self.vp(vp)] if vp else []

@@ -3,10 +3,9 @@
 from games.bitoku import board
 from games.bitoku.kinds import DecisionKind, Move
 from games.bitoku.rules import market
-from games.bitoku.state import HAND_KEPT, TOP_PIPS, YEARS, Player, State, Task
+from games.bitoku.state import HAND_KEPT, YEARS, Player, State, Task
 from games.core import Decision
 from rendering.bitoku import notation
-from rendering.bitoku.faces import face
 from rendering.bitoku.text.names import Names
 from rendering.clipping import clip
 from rendering.presenter import Prompt
@@ -24,10 +23,6 @@ def prompt(t: Names, state: State, seat: int, decision: Decision) -> Prompt:
         values = {"n": player.bonuses_owed}
     elif decision.kind == DecisionKind.TURN:
         return Prompt(t(key), _turn_help(t, player, decision))
-    elif decision.kind == DecisionKind.CARD:
-        faces = [face(t, "yokai", card) for card in player.hand]
-        actions = " ".join(f"{shown.name}: {shown.does}." for shown in faces)
-        return Prompt(t(key), actions if len(actions) <= _HELP else t(f"{key}.help"))
     elif decision.kind in (DecisionKind.RETIRE, DecisionKind.ARRANGE) and state.year == YEARS:
         return Prompt(t(key), t(f"{key}.last"))
     elif state.tasks and decision.kind == state.tasks[-1].kind:
@@ -37,14 +32,11 @@ def prompt(t: Names, state: State, seat: int, decision: Decision) -> Prompt:
 
 
 def _turn_help(t: Names, player: Player, decision: Decision) -> str:
-    """A few words on each kind of move that is on offer."""
-    kinds = dict.fromkeys(
-        "locked"
-        if option.kind == Move.TAKE_DIE and player.dice[option.args[0]].status == "locked"
-        else option.kind
-        for option in decision.options
-    )
-    return " ".join(t(f"ask-turn.{kind}") for kind in kinds)
+    """A few words on each kind of move that is on offer, but for the rare one with a locked die."""
+    usual = [
+        o for o in decision.options if o.kind != Move.TAKE_DIE or player.dice[o.args[0]].status != "locked"
+    ]
+    return " ".join(t(f"ask-turn.{kind}") for kind in dict.fromkeys(option.kind for option in usual))
 
 
 def _task_values(t: Names, state: State, task: Task) -> Variables:
@@ -53,20 +45,18 @@ def _task_values(t: Names, state: State, task: Task) -> Variables:
         return {"n": task.effect.amount, "what": t.effect(task.effect)}
     match task.kind:
         case DecisionKind.PLACE:
-            value = player.dice[args[0]].value
-            return {"value": value, "amulets": sum(player.amulets) if value < TOP_PIPS else 0}
+            return {"value": player.dice[args[0]].value}
         case DecisionKind.VISIT:
             forest = args[2] and args[1] >= board.highest_dice(state)[args[0]]
             left = "both" if forest and args[3] else "forest" if forest else "building"
-            return {"region": t.region(args[0]), "value": args[1], "left": left}
+            return {"region": t.short_region(args[0]), "value": args[1], "left": left}
         case DecisionKind.FAVOUR:
-            return {"region": t.region(args[0])}
+            return {"region": t.short_region(args[0])}
         case DecisionKind.PAY:
             cost = t.c.tiles(args[0])[args[1]].cost
             return {"n": market.price(cost, args[2]), "cost": t.goods(cost.amounts)}
         case DecisionKind.SITE:
-            building = t.c.buildings[args[0]]
-            return {"colour": notation.EMOJI[building.colour], "does": t.effects(building.bonus)}
+            return {"colour": notation.EMOJI[t.c.buildings[args[0]].colour]}
         case DecisionKind.SOCKET:
             return {"does": t.effects(t.c.crystals[args[0]].reward)}
     return {}

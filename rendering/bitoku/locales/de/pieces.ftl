@@ -62,6 +62,13 @@ thing-makoto = Makoto (Ehrlichkeit)
 thing-chugi = Chugi (Treue)
 thing-meiyo = Meiyo (Ehre)
 thing-tengu = Tengu
+thing-locked = Gesperrter Würfel
+thing-cross = Fluss überqueren
+thing-when = Wenn ein Yokai das tut
+thing-season = Neue Jahreszeit
+thing-done = Vorhanden, fertig
+thing-missed = Verfehlt
+thing-leader = In Führung
 thing-treasure = Seeschatz
 region-home = Heim des Großen Geistes
 home-space = Heim, Feld { $n }
@@ -115,20 +122,7 @@ short-yomi = Yomi
 short-stairs = Treppe
 short-glade = Lichtung
 short-forges = Schmieden
-brief-too-low = zu klein
-brief-buy = { $n ->
-        [one] { $n } Kauf
-       *[other] { $n } Käufe
-    }
-brief-discount = { $what } (−{ $n })
-brief-move = { $n ->
-        [one] { $n } Schritt
-       *[other] { $n } Schritte
-    }
-brief-resource = { $n ->
-        [one] { $n } Rohstoff
-       *[other] { $n } Rohstoffe
-    }
+short-home = Heim
 pay-for = zahle { $cost } → { $does }
 retirement-each = { $n } TP je { $thing }
 retirement-best_die = { $n } TP je Auge deines höchsten Würfels

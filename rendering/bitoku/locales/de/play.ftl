@@ -5,11 +5,11 @@ ask-discard = { $n ->
        *[other] Wirf nacheinander { $n } Yokai ab
     }
     .help = Du behältst 3 für diesen Sommer. Die abgeworfene Karte kommt zurück, wenn dein Deck neu gemischt wird.
-ask-retire = Einen Yokai dieses Jahres in den Ruhestand schicken?
-    .help = Er bringt jetzt seine TP und verlässt das Spiel. Deine anderen Karten ziehst du dadurch öfter.
-    .last = Dies ist der letzte Winter. Ein Yokai im Ruhestand punktet jetzt, zählt aber nicht mehr für Felsen und Visionen.
+ask-retire = Einen Yokai in den Ruhestand schicken?
+    .help = Er bringt jetzt seine TP und verlässt samt Aktion das Spiel.
+    .last = Dies ist der letzte Winter, seine Aktion wird dir also nicht fehlen.
 ask-arrange = Verteile deine Würfel auf die Plätze 1, 2 und 3
-    .help = Sie kehren gesperrt zurück und behalten ihre Werte. Im Sommer entsperrt eine Karte den Würfel an ihrem Platz und löst dort einen rosa Kristall aus.
+    .help = Im Sommer entsperrt eine Karte den Würfel an ihrem Platz und löst dort den rosa Kristall aus.
     .last = Es folgt kein Sommer mehr, jede Reihenfolge ist also recht.
 ask-drafted = Du hast gewählt
     .help = Deine Wahl bleibt geheim, bis alle gewählt haben.
@@ -19,54 +19,50 @@ ask-owner_bonus = { $n ->
     }
     .help = Jede Nutzung bringt 1 TP oder ein +1-Amulett, das einen Würfel beim Einsetzen erhöht.
 ask-turn = Wähle einen Zug
-    .play_yokai = Ein Yokai gibt seine Aktion und entsperrt einen Würfel.
-    .take_die = Ein Würfel erhält die Aktion der Region, die du wählst.
-    .locked = 🔓 setzt einen gesperrten ein und kostet einen Pilger.
-    .cross = Überqueren senkt einen Würfel und bringt eine Gunst.
+    .play_yokai = Ein Yokai handelt und entsperrt einen Würfel.
+    .take_die = Wähle erst den Würfel, dann die Region.
+    .cross = Überqueren bringt eine Gunst.
     .pass = Passen beendet deinen Sommer.
-ask-card = Spiele einen Yokai und entsperre den Würfel an seinem Platz
-    .help = Du erhältst die Aktion der gespielten Karte, und ein rosa Kristall an ihrem Platz zahlt aus.
+ask-card = Welchen Yokai spielst du, an welchem Würfel?
+    .help = Du erhältst seine Aktion und entsperrst 🔓 den Würfel.
 ask-card_cost = Für die Aktion von { $tile } zahlen?
     .help = Die Karte bleibt so oder so gespielt. Du hast { $stock }.
 ask-place = Wohin mit deiner { $value }?
-    .help = Eine Region gibt ihre Waldaktion, wenn dort kein höherer Würfel liegt, und die Aktion eines Gebäudes. Das Heim bestimmt die nächste Zugreihenfolge.{ $amulets ->
-        [0] { "" }
-       *[other] { " " }Für ein Amulett drücke „Rückgängig“.
-    }
+    .help = In einer Region darf sie auch ein Gebäude nutzen.
 ask-visit = { $region }: Handle mit deiner { $value }
     .help = { $left ->
-        [both] Du erhältst in beliebiger Reihenfolge die Waldaktion und ein Gebäude, dessen Wert dein Würfel erreicht.
+        [both] Nutze die Waldaktion und ein Gebäude, in beliebiger Reihenfolge.
         [forest] Die Waldaktion steht dir noch zu.
-       *[building] Du darfst ein Gebäude nutzen, dessen Wert dein Würfel erreicht. Gehört es jemand anderem, gibt es dort einen kleinen Bonus.
+       *[building] Du darfst ein Gebäude nutzen. Ein fremdes bringt seinem Besitzer einen Bonus.
     }
-ask-favour = { $region }: Nimm eine Gunst vom Hügel
-    .help = Nimm eine Karte oder zwei dieser Gaben: eine Vision (geheimes Ziel), einen Fels (wertet passende Dinge), einen Pilger am Fels (lässt ihn punkten), einen Kodama-Schritt (die Leisten zahlen nach Rang).
+ask-favour = { $region }: Nimm eine Gunst
+    .help = Nimm eine Karte vom Hügel oder zwei kleine Gaben.
 ask-pay = Zahle { $n } für { $tile }
-    .help = Der Preis ist { $cost }, und du wählst, was der Rabatt abzieht. Du hast { $stock }.
+    .help = Der Preis ist { $cost }, abzüglich Rabatt. Du hast { $stock }.
 ask-site = Wo baust du { $tile }?
-    .help = Es braucht einen freien { $colour }-Bauplatz. Ab dem nächsten Zug können es alle Würfel dieser Region nutzen. Dein Baubonus: { $does }.
+    .help = Hier ist ein { $colour }-Bauplatz frei. Ab dem nächsten Zug kann es jeder Würfel dort nutzen.
 ask-socket = An welchen Platz kommt { $tile }?
     .help = Immer wenn du dort eine Karte spielst, erhältst du: { $does }.
 ask-join = { $tile } mit einem Partner vereinen?
-    .help = Eine Libelle gibt ihre Belohnung nur, wenn sie mit einem Mitama vereint wird. Ein Paar bleibt für immer.
+    .help = Nur dann gibt die Libelle ihre Belohnung. Ein Paar bleibt zusammen.
 ask-keep_vision = Behalte eine Vision
     .help = Besitzt du am Ende, was sie zeigt, bringt sie ihre TP, sonst Minuspunkte. Bis dahin bleibt sie geheim.
 ask-end = Du hast deinen Zug gemacht
     .help = Beende den Zug, um weiterzugeben, oder mach etwas rückgängig.
 ask-resources = Nimm { $what }
-    .help = Mit Rohstoffen kaufst du Gebäude, Kristalle, Mitama und Libellen. Du hast { $stock }.
+    .help = Du hast { $stock }.
 ask-buy = Du darfst { $what }
-    .help = Der Preis steht in Klammern. Angeboten wird nur, was du bezahlen kannst. Du hast { $stock }.
+    .help = Preise stehen in Klammern. Du hast { $stock }.
 ask-move = Nutze { $n } Bewegung
-    .help = Wähle das Ziel eines Pilgers. Bei 🪷 oder ⛩️ erhält er die Belohnung und bleibt für immer, auf dem Pfad kann er später weiter. Oder zieh auf deinen Bitoku-Karten vor. Übrige Punkte verfallen.
+    .help = Bei 🪷 oder ⛩️ wird ein Pilger belohnt und bleibt. Auf dem Pfad 🚶 kann er später weiter.
 ask-kodama = Wähle eine Leiste für { $what }
-    .help = Am Ende zahlt jede Leiste ihren Seeschatz nach Rang aus. In Klammern steht, was du nach jetzigem Stand gewinnen würdest.
+    .help = Leisten zahlen am Ende nach Rang. In Klammern: dein Gewinn nach jetzigem Stand.
 ask-push = Einen fremden Kodama um { $n } zurückdrängen?
-    .help = Jede Leiste zahlt am Ende nach Rang. In Klammern steht, was du nach jetzigem Stand gewinnen würdest.
+    .help = Leisten zahlen am Ende nach Rang. In Klammern: dein Gewinn nach jetzigem Stand.
 ask-rock = Nimm einen Fels aus dem Garten
-    .help = Am Ende bringt jedes deiner Dinge, das zu einem seiner Symbole passt, 1 TP je Pilger an diesem Fels.
+    .help = Am Ende bringt jedes passende Ding 1 TP je Pilger an diesem Fels.
 ask-rock_pilgrim = Setze einen Pilger an einen Fels
-    .help = Ein wacher Pilger schläft dort für immer und lässt die Felsen zu beiden Seiten punkten.
+    .help = Er bleibt für immer und lässt die Felsen zu beiden Seiten punkten.
 ask-vision = Eine Vision nehmen?
     .help = Du ziehst 2 und musst 1 behalten: ein geheimes Ziel, das erfüllt TP bringt und sonst ein paar kostet.
 ask-unlock = Entsperre einen Würfel
@@ -91,46 +87,50 @@ do-buy-nothing = Nichts kaufen
 do-leave-region = Kein Gebäude nutzen
 do-redraft = Neu wählen
 do-discard = { $card } abwerfen
-do-retire = Ruhestand für { $card }: { $vp } TP
-    .detail = Du verlierst die Aktion: { $does }
+do-retire = { $card } in Ruhestand: { $vp }⭐
 do-retire-none = Alle drei behalten
 do-play-yokai = Yokai spielen
-do-play = { $card } auf Platz { $slot }
-do-play-unlocking = { $card }, Platz { $slot }: die { $value } entsperren
+do-play = { $card }, Platz { $slot }
 do-pay = { $goods } zahlen
 do-place = Deine { $value } einsetzen
-do-place-raised = { $old } als { $value } einsetzen (🧧{ $amulets })
-do-place-locked = 1🚶 abgeben: Würfel { $die }, Platz { $slot }
+do-place-raised = { $old } als { $value } (🧧{ $amulets })
+do-place-locked = { $what }, von Platz { $slot }, für 1🚶
     .menu = 🔓 Pilger abgeben, gesperrten Würfel einsetzen…
-do-use =
-    .detail = { $does }. Bonus für { $owner }
-do-forest-lower = Oder handeln wie eine { $value }
-do-cross = Überqueren: { $region } ({ $old } → { $new })
+do-forest-lower = Oder als { $value }
+do-cross = Überqueren: { $region } ({ $old } auf { $new })
 do-pass = Für dieses Jahr passen
+do-pass-last = Passen: dein letzter Zug im Spiel
+do-walk = { $start } nach { $spot } ({ $n }👣)
+    .detail = Bleibt auf dem Pfad, noch ohne Belohnung
+do-walk-new = Neu nach { $spot } ({ $n }👣)
+from-to = { $old } auf { $new }
+only-a-building = nur ein Gebäude
+no-action = keine Aktion
 do-socket = Platz { $slot } ({ $vp } TP)
 do-socket-used = Platz { $slot } ({ $vp } TP), dieses Jahr belegt
-do-wait = dorthin gehen
 do-seat = Neben: { $rocks }
 do-draw-visions = 2 Visionen ziehen
 do-unlock = Deine { $value } entsperren
 do-draw-yokai = Yokai ziehen
-new-pilgrim = neuer Pilger
-from-spot = von { $spot }
-rock-matches = { $symbols } – du hast { $n }
-price-off = { $cost }, { $n } billiger
+rock-matches = { $symbols }, du hast { $n }
+warn-too-low = Dort liegt ein höherer Würfel: keine Waldaktion
+warn-can-cross = Wenn du passt, verfällt eine mögliche Überquerung
+warn-no-partner = Keine Belohnung, bis du einen Mitama dafür hast
+warn-never-played = Zu spät zum Spielen: zählt nur für Felsen und Visionen
+warn-retirement = Deine Felsen und Visionen verlören { $n } TP
+warn-unpaid = Du kannst seine Aktion nicht bezahlen
+warn-wasted = Dieser Teil verfiele: { $what }
+warn-no-purchase = Du kannst nichts davon bezahlen oder unterbringen
+warn-one-purchase = Nur einer der beiden Käufe ist dir möglich
 building-action = Ab einer { $die }: { $does }
     .bonus = { $action }. Beim Bau: { $bonus }
 next-rock = dein nächster Fels
-no-forest = keine Waldaktion, dort liegt eine { $n }
-and-buildings = { $n ->
-        [one] dazu ein Gebäude
-       *[other] dazu eines von { $n } Gebäuden
-    }
 
 ## Queued moves
 
-plan-pass = Im nächsten Zug passen
-    .detail = Du verzichtest darauf, in diesem Jahr noch den Fluss zu überqueren.
+plan-pass = In meinem nächsten Zug passen
+    .detail = Du verzichtest auf die übrigen Flussüberquerungen dieses Jahres.
+    .last = Das ist dein letzter Zug im Spiel. Übrige Flussüberquerungen verfallen.
 plan-vp = Nächsten Besitzerbonus als TP nehmen
 plan-amulets = Nächsten Besitzerbonus als Amulette nehmen
 plan-bonus-detail = Antwortet für dich, wenn du das nächste Mal gefragt wirst.
@@ -191,12 +191,12 @@ motive-nothing_better = Nichts anderes würde dir mehr einbringen.
 
 ## The log. A deed follows a player's name or an earlier deed.
 
-log-spring = 🌸 Frühling des { $year }. Jahres
-log-summer = ☀️ Sommer des { $year }. Jahres
-log-autumn = 🍂 Herbst des { $year }. Jahres
-log-winter = ❄️ Winter des { $year }. Jahres
-log-ascension = 🦌 Der Aufstieg beginnt
-log-game_over = 🦌 Der Große Geist hat gewählt
+log-spring = 🗓️ Frühling des { $year }. Jahres
+log-summer = 🗓️ Sommer des { $year }. Jahres
+log-autumn = 🗓️ Herbst des { $year }. Jahres
+log-winter = 🗓️ Winter des { $year }. Jahres
+log-ascension = 🗓️ Der Aufstieg beginnt
+log-game_over = 🗓️ Der Große Geist hat gewählt
 log-order = Zugreihenfolge: { $order }
 log-dealt = hält { $piece }
 log-discarded = wirft { $piece } ab
@@ -213,7 +213,7 @@ log-used = nutzt { $piece }
 log-used_ancient = nutzt { $piece }
 log-owner_paid = erhält { $bonus } als Besitzerbonus
 log-owner_owed = wählt später einen Besitzerbonus
-log-crossed = überquert den Fluss: { $region } ({ $old } → { $new })
+log-crossed = überquert den Fluss: { $region } ({ $old } auf { $new })
 log-took_bitoku = nimmt 📜 { $piece }
 log-took_yokai = nimmt 🎴 { $piece }
 log-took_gifts = wählt 🎁: { $piece }
@@ -237,8 +237,8 @@ log-walked = { $end ->
     }
 log-gate = nutzt ⛩️ { $piece }
 log-bitoku_step = zieht weiter auf 📜 { $piece }
-log-climbed = bewegt einen Kodama ({ $region }, { $old } → { $new })
-log-pushed = drängt den Kodama von { $rival } zurück ({ $region }, { $old } → { $new })
+log-climbed = bewegt einen Kodama ({ $region }, { $old } auf { $new })
+log-pushed = drängt den Kodama von { $rival } zurück ({ $region }, { $old } auf { $new })
 log-took_rock = nimmt 🗿 { $piece }
 log-seated_pilgrim = setzt einen Pilger an einen Fels
 log-took_vision = nimmt eine Vision
@@ -253,5 +253,5 @@ log-tengu_took = nimmt { $piece }
 log-tengu_built = baut es: { $region }
 log-tengu_rock = nimmt 🗿 { $piece }
 log-tengu_enlightened = findet Erleuchtung ({ $spot })
-log-tengu_climbed = bewegt einen Kodama ({ $region }, { $old } → { $new })
+log-tengu_climbed = bewegt einen Kodama ({ $region }, { $old } auf { $new })
 log-tengu_paid = erhält { $n } TP als Besitzerbonus

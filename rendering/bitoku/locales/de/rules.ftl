@@ -33,10 +33,10 @@ tengu-level = { $turns } Züge pro Jahr, Würfel +{ $bonus }, { $start } TP Vors
 rules-overview =
     Als Waldgeister wetteifert ihr vier Jahre lang um Tugendpunkte (TP).
 
-    🌸 Frühling: Wähle 3 Yokai-Karten und nimm das Einkommen deiner lila Kristalle.
-    ☀️ Sommer: Reihum spielt ihr einen Yokai, setzt einen Würfel ein oder überquert den Fluss, bis alle gepasst haben.
-    🍂 Herbst: Das Heim des Großen Geistes bestimmt die neue Zugreihenfolge.
-    ❄️ Winter: Schicke auf Wunsch einen Yokai in den Ruhestand und nimm deine Würfel zurück.
+    • Frühling: Wähle 3 Yokai-Karten und nimm das Einkommen deiner lila Kristalle.
+    • Sommer: Reihum spielt ihr einen Yokai, setzt einen Würfel ein oder überquert den Fluss, bis alle gepasst haben.
+    • Herbst: Das Heim des Großen Geistes bestimmt die neue Zugreihenfolge.
+    • Winter: Schicke auf Wunsch einen Yokai in den Ruhestand und nimm deine Würfel zurück.
 
     Würfel sind Arbeiter mit einem Wert und werden nie geworfen. Karten und Würfel bringen Rohstoffe, Gebäude, Kristalle, Mitama, Libellen, Bewegung für Pilger und Schritte für Kodama. Nach dem vierten Winter folgt der Aufstieg, bei dem eure Sammlungen punkten. Die meisten TP gewinnen.
 

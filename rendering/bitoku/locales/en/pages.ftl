@@ -65,35 +65,3 @@ draw-tengu-turns = { $n ->
     }
 draw-tengu-rule = and what each scores
 draw-no-tengu-cards = It has not turned over a card yet.
-
-## In text mode
-
-tell-active = Turn of { $who }
-tell-pending = Still to resolve: { $tasks }
-tell-by-card = { $what } (from the yokai)
-tell-rewarded = Yellow crystals are done this turn with: { $deeds }
-tell-spaces = Dice: { $dice }. Free spaces: { $free }.
-tell-region = Buildings: { $buildings }. On the hill: { $favours }.
-tell-player = { $who }: { $vp } VP, cards to play: { $cards }, dice to place: { $dice }
-tell-building = { $name } of { $owner }, die { $die }+: { $does }
-tell-crossed = Dice on the hill: { $dice }
-tell-decks = Bitoku cards: { $bitoku }. Yokai: { $yokai }. Visions: { $visions }.
-tell-rank = { $who } on { $space } ({ $vp } VP)
-tell-die-locked = die { $value }, locked
-tell-die-ready = die { $value }, unlocked
-tell-die-placed = die { $value }, placed: { $region }
-tell-die-crossed = die { $value }, across the river: { $region }
-tell-empty = empty
-tell-goods = Resources: { $goods }. Amulets: { $amulets }. Awake pilgrims: { $awake }.
-tell-points = { $vp } VP from play and { $retired } from retired yokai. Pilgrims given up: { $departed }.
-tell-owed = Owner bonuses to choose: { $n }
-tell-spirits = Pairs: { $pairs }. Unpaired dragonflies: { $dragonflies }.
-tell-rocks = Rocks from the left: { $rocks }. Pilgrim spaces filled: { $spaces }.
-tell-bitoku = Virtues: { $virtues }. Ahead of the marker: { $ahead }.
-tell-vision = Vision "{ $name }": { $progress }; +{ $vp } VP, or −{ $penalty } if missed
-tell-visions = Face up: { $open }. Further visions: { $n }.
-tell-yokai = Yokai: { $owned }. In hand { $hand }, in the deck { $deck }, face down { $aside }. Discards: { $discards }. Retired: { $retired }.
-tell-piles = Your deck, in no order: { $deck }. Discarded face down: { $aside }.
-tell-draft = Your choice: { $choices }
-tell-assignment = Fulfilled: { $fulfilled }. Unfulfilled: { $failed }.
-tell-shinigami = Shinigami count as: { $colours }.

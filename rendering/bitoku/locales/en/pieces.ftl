@@ -62,6 +62,13 @@ thing-makoto = Makoto (honesty)
 thing-chugi = Chugi (loyalty)
 thing-meiyo = Meiyo (honour)
 thing-tengu = Tengu
+thing-locked = Locked die
+thing-cross = Cross the river
+thing-when = Whenever a yokai does
+thing-season = A new season
+thing-done = Have it, or done
+thing-missed = Missed
+thing-leader = In the lead
 thing-treasure = Lake treasure
 region-home = Home of the Great Spirit
 home-space = Home, space { $n }
@@ -115,17 +122,7 @@ short-yomi = Yomi
 short-stairs = Stairs
 short-glade = Glade
 short-forges = Forges
-brief-too-low = too low
-brief-buy = buy { $n }
-brief-discount = { $what } ({ $n } off)
-brief-move = { $n ->
-        [one] { $n } step
-       *[other] { $n } steps
-    }
-brief-resource = { $n ->
-        [one] { $n } resource
-       *[other] { $n } resources
-    }
+short-home = Home
 pay-for = pay { $cost } → { $does }
 retirement-each = { $n } VP per { $thing }
 retirement-best_die = { $n } VP per pip of your highest die

@@ -6,10 +6,10 @@ ask-discard = { $n ->
     }
     .help = You keep 3 to play this summer. The discarded card comes back when your deck is reshuffled.
 ask-retire = Retire one of this year's yokai?
-    .help = It scores its VP now and leaves the game, so your other cards come round more often.
-    .last = This is the last winter. A retired yokai scores now, but no longer counts for rocks or visions.
+    .help = It scores its VP now and leaves the game, with its action.
+    .last = This is the last winter, so you will not miss its action.
 ask-arrange = Arrange your dice for slots 1, 2 and 3
-    .help = They come back locked and keep their values. Next summer a card unlocks the die beside its slot, and sets off a pink crystal there.
+    .help = Next summer, a card unlocks the die at its slot and sets off the pink crystal there.
     .last = No summer follows, so any order will do.
 ask-drafted = Your choice is in
     .help = It stays secret until everyone has chosen.
@@ -19,54 +19,50 @@ ask-owner_bonus = { $n ->
     }
     .help = Each use gives 1 VP or a +1 amulet, which raises a die as you place it.
 ask-turn = Choose one move
-    .play_yokai = A yokai gives its action and unlocks a die.
-    .take_die = A die gets the action shown for the region you pick.
-    .locked = 🔓 places a locked die at the cost of a pilgrim.
-    .cross = Crossing lowers a die and wins a favour.
-    .pass = Passing ends your summer.
-ask-card = Play a yokai, and unlock the die beside its slot
-    .help = You get the action of the card that you play, and a pink crystal at its slot pays out.
+    .play_yokai = A yokai acts and unlocks a die.
+    .take_die = Pick a die, then its region.
+    .cross = Crossing wins a favour.
+    .pass = After a pass you sit out the summer.
+ask-card = Which yokai do you play, and at which die?
+    .help = You get the card's action, and unlock 🔓 that die.
 ask-card_cost = Pay for the action of { $tile }?
     .help = The card stays played either way. You have { $stock }.
 ask-place = Where does your { $value } go?
-    .help = A region gives its forest action, unless a higher die is there, and one building's action. The Home sets next year's turn order.{ $amulets ->
-        [0] { "" }
-       *[other] { " " }To add an amulet, press Undo.
-    }
+    .help = In a region, it may also use one building.
 ask-visit = { $region }: act with your { $value }
     .help = { $left ->
-        [both] You get the forest action and one building whose value your die reaches, in either order.
+        [both] Take the forest action and use one building, in either order.
         [forest] The forest action is still yours to take.
-       *[building] You may use one building whose value your die reaches. A rival who owns it gets a small bonus.
+       *[building] You may use one building. A rival who owns it gets a small bonus.
     }
-ask-favour = { $region }: take a favour from the hill
-    .help = Take a card, or two of these gifts: a vision (a secret goal), a rock (scores your matching things), a pilgrim by a rock (makes it score), a kodama step (the tracks pay by rank).
+ask-favour = { $region }: take one favour
+    .help = Take a card from the hill, or two small gifts.
 ask-pay = Pay { $n } for { $tile }
-    .help = It costs { $cost }, and you choose what the discount takes off. You have { $stock }.
+    .help = It costs { $cost }, less your discount. You have { $stock }.
 ask-site = Where do you build { $tile }?
-    .help = It needs a free { $colour } space. Any die in that region can use it from the next turn on. Your building bonus: { $does }.
+    .help = These regions have a free { $colour } space. Any die there can use it from the next turn on.
 ask-socket = Which slot gets { $tile }?
     .help = Whenever you play a card into that slot, you get: { $does }.
 ask-join = Join { $tile } to a partner?
-    .help = A dragonfly gives its reward only when it is joined to a mitama. Each joins once, for good.
+    .help = Only then does the dragonfly give its reward. A pair stays together.
 ask-keep_vision = Keep one vision
     .help = Own what it shows at the end to score its VP, or lose its penalty. It stays secret until then.
 ask-end = Your move is made
     .help = Press End turn to pass play on, or Undo to change something.
 ask-resources = Take { $what }
-    .help = Resources buy buildings, crystals, mitama and dragonflies. You have { $stock }.
+    .help = You have { $stock }.
 ask-buy = You may { $what }
-    .help = The price is in brackets, and only what you can pay for is offered. You have { $stock }.
+    .help = Prices are in brackets. You have { $stock }.
 ask-move = Spend { $n } movement
-    .help = Pick where a pilgrim ends up. At 🪷 or ⛩️ it takes the reward and stays for good; on the path it can go farther later. Or move along your bitoku cards. Unused points are lost.
+    .help = At 🪷 or ⛩️ a pilgrim takes the reward and stays. On the path 🚶 it can go on later.
 ask-kodama = Choose a track for { $what }
-    .help = At the end each track pays its lake treasure by rank. Brackets show what you would gain as things stand.
+    .help = Tracks pay by rank at the end. In brackets: your gain as things stand.
 ask-push = Push a rival's kodama back { $n }?
-    .help = Each track pays by rank at the end. Brackets show what you would gain as things stand.
+    .help = Tracks pay by rank at the end. In brackets: your gain as things stand.
 ask-rock = Take a rock from the garden
-    .help = At the end, each thing of yours that matches one of its symbols scores 1 VP per pilgrim beside the rock.
+    .help = At the end, each match that you own scores 1 VP per pilgrim beside the rock.
 ask-rock_pilgrim = Put a pilgrim beside a rock
-    .help = An awake pilgrim sleeps there for good, and makes the rocks on both sides score.
+    .help = It stays for good, and makes the rocks on both sides score.
 ask-vision = Take a vision?
     .help = You draw 2 and must keep 1: a secret goal that scores if you fulfil it, and costs a few VP if you do not.
 ask-unlock = Unlock a die
@@ -91,46 +87,50 @@ do-buy-nothing = Buy nothing
 do-leave-region = Use no building
 do-redraft = Choose again
 do-discard = Discard { $card }
-do-retire = Retire { $card }: { $vp } VP
-    .detail = You lose its action: { $does }
+do-retire = Retire { $card }: { $vp }⭐
 do-retire-none = Keep all three
 do-play-yokai = Play a yokai
-do-play = { $card } in slot { $slot }
-do-play-unlocking = { $card }, slot { $slot }: unlock the { $value }
+do-play = { $card }, slot { $slot }
 do-pay = Pay { $goods }
 do-place = Place your { $value }
-do-place-raised = Place your { $old } as a { $value } (🧧{ $amulets })
-do-place-locked = Give up 1🚶: die { $die }, slot { $slot }
+do-place-raised = { $old } as a { $value } (🧧{ $amulets })
+do-place-locked = { $what }, from slot { $slot }, for 1🚶
     .menu = 🔓 Give up a pilgrim to place a locked die…
-do-use =
-    .detail = { $does }. Bonus for { $owner }
-do-forest-lower = Or act as a { $value }
-do-cross = Cross: { $region } ({ $old } → { $new })
+do-forest-lower = Or as a { $value }
+do-cross = Cross from { $region } ({ $old } to { $new })
 do-pass = Pass for this year
+do-pass-last = Pass: your last turn of the game
+do-walk = { $start } to { $spot } ({ $n }👣)
+    .detail = Stops on the path, with no reward yet
+do-walk-new = New to { $spot } ({ $n }👣)
+from-to = { $old } to { $new }
+only-a-building = only a building
+no-action = no action
 do-socket = Slot { $slot } ({ $vp } VP)
 do-socket-used = Slot { $slot } ({ $vp } VP), used this year
-do-wait = walk there
 do-seat = Beside { $rocks }
 do-draw-visions = Draw 2 visions
 do-unlock = Unlock your { $value }
 do-draw-yokai = Draw a yokai
-new-pilgrim = new pilgrim
-from-spot = from { $spot }
-rock-matches = { $symbols } – you have { $n }
-price-off = { $cost }, { $n } off
+rock-matches = { $symbols }, you own { $n }
+warn-too-low = A higher die is there, so no forest action
+warn-can-cross = Passing gives up a crossing that you could still make
+warn-no-partner = No reward until you get a mitama to join it to
+warn-never-played = Too late to play it: it counts only for rocks and visions
+warn-retirement = Your rocks and visions would lose { $n } VP
+warn-unpaid = You cannot pay for its action
+warn-wasted = This part would be lost: { $what }
+warn-no-purchase = You can afford or fit nothing that it sells
+warn-one-purchase = You can make only one of its two purchases
 building-action = With a { $die } or more, { $does }
     .bonus = { $action }. When built, { $bonus }
 next-rock = your next rock
-no-forest = no forest action, as a { $n } is there
-and-buildings = { $n ->
-        [one] plus a building
-       *[other] plus one of { $n } buildings
-    }
 
 ## Queued moves
 
 plan-pass = Pass on my next turn
     .detail = You give up any river crossings that are left this year.
+    .last = That is your last turn of the game. You give up any river crossings that are left.
 plan-vp = Take my next owner bonus as VP
 plan-amulets = Take my next owner bonus as amulets
 plan-bonus-detail = Answers for you the next time that you are asked.
@@ -191,12 +191,12 @@ motive-nothing_better = Nothing else on offer would gain you more.
 
 ## The log. A deed follows a player's name or an earlier deed.
 
-log-spring = 🌸 Spring of year { $year }
-log-summer = ☀️ Summer of year { $year }
-log-autumn = 🍂 Autumn of year { $year }
-log-winter = ❄️ Winter of year { $year }
-log-ascension = 🦌 The Ascension begins
-log-game_over = 🦌 The Great Spirit has chosen
+log-spring = 🗓️ Spring of year { $year }
+log-summer = 🗓️ Summer of year { $year }
+log-autumn = 🗓️ Autumn of year { $year }
+log-winter = 🗓️ Winter of year { $year }
+log-ascension = 🗓️ The Ascension begins
+log-game_over = 🗓️ The Great Spirit has chosen
 log-order = Turn order: { $order }
 log-dealt = holds { $piece }
 log-discarded = discards { $piece }
@@ -213,7 +213,7 @@ log-used = uses { $piece }
 log-used_ancient = uses { $piece }
 log-owner_paid = gets { $bonus } as owner
 log-owner_owed = will choose an owner bonus
-log-crossed = crosses the river: { $region } ({ $old } → { $new })
+log-crossed = crosses the river: { $region } ({ $old } to { $new })
 log-took_bitoku = takes 📜 { $piece }
 log-took_yokai = takes 🎴 { $piece }
 log-took_gifts = chooses 🎁 { $piece }
@@ -237,8 +237,8 @@ log-walked = { $end ->
     }
 log-gate = claims ⛩️ { $piece }
 log-bitoku_step = moves on to 📜 { $piece }
-log-climbed = moves a kodama ({ $region }, { $old } → { $new })
-log-pushed = pushes back the kodama of { $rival } ({ $region }, { $old } → { $new })
+log-climbed = moves a kodama ({ $region }, { $old } to { $new })
+log-pushed = pushes back the kodama of { $rival } ({ $region }, { $old } to { $new })
 log-took_rock = takes 🗿 { $piece }
 log-seated_pilgrim = puts a pilgrim beside a rock
 log-took_vision = takes a vision
@@ -253,5 +253,5 @@ log-tengu_took = takes { $piece }
 log-tengu_built = builds it: { $region }
 log-tengu_rock = takes 🗿 { $piece }
 log-tengu_enlightened = finds enlightenment ({ $spot })
-log-tengu_climbed = moves a kodama ({ $region }, { $old } → { $new })
+log-tengu_climbed = moves a kodama ({ $region }, { $old } to { $new })
 log-tengu_paid = gets { $n } VP as owner

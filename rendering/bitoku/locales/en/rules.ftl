@@ -33,10 +33,10 @@ tengu-level = { $turns } turns a year, dice +{ $bonus }, head start { $start } V
 rules-overview =
     You are forest spirits who compete for virtue points (VP) over four years.
 
-    🌸 Spring: choose 3 yokai cards, and take income from purple crystals.
-    ☀️ Summer: take turns to play a yokai, place a die or cross the river, until all have passed.
-    🍂 Autumn: the Home of the Great Spirit sets the new turn order.
-    ❄️ Winter: retire a yokai if you wish, and take your dice back.
+    • Spring: choose 3 yokai cards, and take income from purple crystals.
+    • Summer: take turns to play a yokai, place a die or cross the river, until all have passed.
+    • Autumn: the Home of the Great Spirit sets the new turn order.
+    • Winter: retire a yokai if you wish, and take your dice back.
 
     Dice are workers with a value, and are never rolled. Cards and dice bring resources, buildings, crystals, mitama, dragonflies, movement for pilgrims and steps for kodamas. After the fourth winter comes the Ascension, where your collections score. Most VP wins.
 

@@ -65,35 +65,3 @@ draw-tengu-turns = { $n ->
     }
 draw-tengu-rule = y lo que puntúa cada cosa
 draw-no-tengu-cards = Aún no ha revelado ninguna carta.
-
-## In text mode
-
-tell-active = Turno de { $who }
-tell-pending = Falta resolver: { $tasks }
-tell-by-card = { $what } (del yokai)
-tell-rewarded = Ya contado este turno para los cristales amarillos: { $deeds }
-tell-spaces = Dados: { $dice }. Casillas libres: { $free }.
-tell-region = Edificios: { $buildings }. En la colina: { $favours }.
-tell-player = { $who }: { $vp } PV, cartas por jugar: { $cards }, dados por colocar: { $dice }
-tell-building = { $name } de { $owner }, dado { $die }+: { $does }
-tell-crossed = Dados en la colina: { $dice }
-tell-decks = Cartas bitoku: { $bitoku }. Yokai: { $yokai }. Visiones: { $visions }.
-tell-rank = { $who } en { $space } ({ $vp } PV)
-tell-die-locked = dado { $value }, bloqueado
-tell-die-ready = dado { $value }, desbloqueado
-tell-die-placed = dado { $value }, colocado: { $region }
-tell-die-crossed = dado { $value }, al otro lado del río: { $region }
-tell-empty = vacío
-tell-goods = Recursos: { $goods }. Amuletos: { $amulets }. Peregrinos despiertos: { $awake }.
-tell-points = { $vp } PV de la partida y { $retired } de yokai retirados. Peregrinos entregados: { $departed }.
-tell-owed = Bonos de dueño por elegir: { $n }
-tell-spirits = Parejas: { $pairs }. Libélulas sueltas: { $dragonflies }.
-tell-rocks = Rocas desde la izquierda: { $rocks }. Casillas de peregrino ocupadas: { $spaces }.
-tell-bitoku = Virtudes: { $virtues }. Por delante de la ficha: { $ahead }.
-tell-vision = Visión «{ $name }»: { $progress }; +{ $vp } PV, o −{ $penalty } si falla
-tell-visions = A la vista: { $open }. Otras visiones: { $n }.
-tell-yokai = Yokai: { $owned }. En la mano { $hand }, en el mazo { $deck }, boca abajo { $aside }. Descartes: { $discards }. Retirados: { $retired }.
-tell-piles = Tu mazo, sin orden: { $deck }. Descartados boca abajo: { $aside }.
-tell-draft = Tu elección: { $choices }
-tell-assignment = Cumplidas: { $fulfilled }. Sin cumplir: { $failed }.
-tell-shinigami = Los shinigami cuentan como: { $colours }.

@@ -62,6 +62,13 @@ thing-makoto = Makoto (sinceridad)
 thing-chugi = Chugi (lealtad)
 thing-meiyo = Meiyo (honor)
 thing-tengu = Tengu
+thing-locked = Dado bloqueado
+thing-cross = Cruzar el río
+thing-when = Si un yokai lo hace
+thing-season = Nueva estación
+thing-done = Conseguido o listo
+thing-missed = Fallado
+thing-leader = En cabeza
 thing-treasure = Tesoro del lago
 region-home = Hogar del Gran Espíritu
 home-space = Hogar, casilla { $n }
@@ -115,20 +122,7 @@ short-yomi = Yomi
 short-stairs = Escaleras
 short-glade = Claro
 short-forges = Forjas
-brief-too-low = no llega
-brief-buy = { $n ->
-        [one] { $n } compra
-       *[other] { $n } compras
-    }
-brief-discount = { $what } (−{ $n })
-brief-move = { $n ->
-        [one] { $n } paso
-       *[other] { $n } pasos
-    }
-brief-resource = { $n ->
-        [one] { $n } recurso
-       *[other] { $n } recursos
-    }
+short-home = Hogar
 pay-for = paga { $cost } → { $does }
 retirement-each = { $n } PV por { $thing }
 retirement-best_die = { $n } PV por punto de tu dado más alto

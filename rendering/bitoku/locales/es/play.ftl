@@ -6,10 +6,10 @@ ask-discard = { $n ->
     }
     .help = Te quedas 3 para jugarlos este verano. La carta descartada vuelve cuando se baraja tu mazo.
 ask-retire = ¿Retiras uno de los yokai de este año?
-    .help = Da sus PV ahora y sale de la partida, así que tus otras cartas saldrán más a menudo.
-    .last = Es el último invierno. Un yokai retirado puntúa ahora, pero deja de contar para rocas y visiones.
+    .help = Da sus PV ahora y sale de la partida, con su acción.
+    .last = Es el último invierno, así que no echarás de menos su acción.
 ask-arrange = Ordena tus dados en los huecos 1, 2 y 3
-    .help = Vuelven bloqueados y conservan su valor. En verano, cada carta desbloquea el dado de su hueco y activa el cristal rosa que haya allí.
+    .help = En verano, cada carta desbloquea el dado de su hueco y activa el cristal rosa que haya allí.
     .last = Ya no queda ningún verano, así que vale cualquier orden.
 ask-drafted = Ya has elegido
     .help = Tu elección es secreta hasta que elijan todos.
@@ -19,54 +19,50 @@ ask-owner_bonus = { $n ->
     }
     .help = Cada uso da 1 PV o un amuleto +1, que sube un dado al colocarlo.
 ask-turn = Elige una jugada
-    .play_yokai = Un yokai da su acción y desbloquea un dado.
-    .take_die = Un dado recibe la acción de la región que elijas.
-    .locked = 🔓 coloca uno bloqueado a cambio de un peregrino.
-    .cross = Cruzar baja un dado y da un favor.
+    .play_yokai = Un yokai actúa y desbloquea un dado.
+    .take_die = Elige un dado y luego su región.
+    .cross = Cruzar da un favor.
     .pass = Pasar termina tu verano.
-ask-card = Juega un yokai y desbloquea el dado de su hueco
-    .help = Recibes la acción de la carta que juegues, y paga el cristal rosa de su hueco.
+ask-card = ¿Qué yokai juegas, y junto a qué dado?
+    .help = Recibes su acción y desbloqueas 🔓 ese dado.
 ask-card_cost = ¿Pagas la acción de { $tile }?
     .help = La carta queda jugada de todos modos. Tienes { $stock }.
 ask-place = ¿Dónde colocas tu { $value }?
-    .help = Una región da su acción de bosque, si no hay un dado más alto, y la acción de un edificio. El Hogar decide el orden de turno del próximo año.{ $amulets ->
-        [0] { "" }
-       *[other] { " " }Para añadir un amuleto, pulsa «Deshacer».
-    }
+    .help = En una región también puede usar un edificio.
 ask-visit = { $region }: actúa con tu { $value }
     .help = { $left ->
-        [both] Tienes la acción de bosque y un edificio cuyo valor alcance tu dado, en el orden que quieras.
+        [both] Usa la acción de bosque y un edificio, en cualquier orden.
         [forest] Aún te queda la acción de bosque.
-       *[building] Puedes usar un edificio cuyo valor alcance tu dado. Si es de un rival, recibe un pequeño bono.
+       *[building] Puedes usar un edificio. Si es de un rival, recibe un pequeño bono.
     }
-ask-favour = { $region }: toma un favor de la colina
-    .help = Toma una carta o dos de estos dones: una visión (objetivo secreto), una roca (puntúa tus cosas que coincidan), un peregrino en una roca (la hace puntuar), un paso de kodama (los marcadores pagan por puestos).
+ask-favour = { $region }: toma un favor
+    .help = Toma una carta de la colina o dos pequeños dones.
 ask-pay = Paga { $n } por { $tile }
-    .help = Cuesta { $cost }, y tú eliges qué quita el descuento. Tienes { $stock }.
+    .help = Cuesta { $cost }, menos tu descuento. Tienes { $stock }.
 ask-site = ¿Dónde construyes { $tile }?
-    .help = Necesita un solar { $colour } libre. Desde el próximo turno podrá usarlo cualquier dado de esa región. Tu bono de construcción: { $does }.
+    .help = Estas regiones tienen un solar { $colour } libre. Cualquier dado podrá usarlo desde el próximo turno.
 ask-socket = ¿En qué hueco pones { $tile }?
     .help = Cada vez que juegues una carta en ese hueco, recibes: { $does }.
 ask-join = ¿Unes { $tile } a una pareja?
-    .help = Una libélula solo da su recompensa al unirse a un mitama. La unión es para siempre.
+    .help = Solo así da la libélula su recompensa. La unión es para siempre.
 ask-keep_vision = Quédate una visión
     .help = Si al final tienes lo que muestra, da sus PV; si no, resta. Hasta entonces es secreta.
 ask-end = Ya has hecho tu jugada
     .help = Termina el turno para que siga la partida, o deshaz para cambiar algo.
 ask-resources = Toma { $what }
-    .help = Con recursos compras edificios, cristales, mitamas y libélulas. Tienes { $stock }.
+    .help = Tienes { $stock }.
 ask-buy = Puedes { $what }
-    .help = El precio va entre paréntesis, y solo se ofrece lo que puedes pagar. Tienes { $stock }.
+    .help = El precio va entre paréntesis. Tienes { $stock }.
 ask-move = Gasta { $n } de movimiento
-    .help = Elige dónde acaba un peregrino. En 🪷 o ⛩️ recibe la recompensa y se queda para siempre; en la senda podrá seguir después. O avanza por tus cartas bitoku. Los puntos sin usar se pierden.
+    .help = En 🪷 o ⛩️ el peregrino cobra y se queda. En la senda 🚶 podrá seguir después.
 ask-kodama = Elige un marcador para { $what }
-    .help = Al final, cada marcador reparte su tesoro del lago por puestos. Entre paréntesis ves lo que ganarías tal como están las cosas.
+    .help = Al final pagan por puestos. Entre paréntesis: lo que ganarías ahora mismo.
 ask-push = ¿Retrasas { $n } el kodama de un rival?
-    .help = Cada marcador paga por puestos al final. Entre paréntesis ves lo que ganarías tal como están las cosas.
+    .help = Los marcadores pagan por puestos. Entre paréntesis: lo que ganarías ahora mismo.
 ask-rock = Toma una roca del jardín
-    .help = Al final, cada cosa tuya que coincida con uno de sus símbolos da 1 PV por peregrino junto a la roca.
+    .help = Al final, cada cosa tuya que coincida da 1 PV por peregrino junto a la roca.
 ask-rock_pilgrim = Pon un peregrino junto a una roca
-    .help = Un peregrino despierto se duerme allí para siempre y hace puntuar las rocas de ambos lados.
+    .help = Se queda para siempre y hace puntuar las rocas de ambos lados.
 ask-vision = ¿Tomas una visión?
     .help = Robas 2 y debes quedarte 1: un objetivo secreto que puntúa si lo cumples y resta unos PV si no.
 ask-unlock = Desbloquea un dado
@@ -91,46 +87,50 @@ do-buy-nothing = No comprar nada
 do-leave-region = No usar edificio
 do-redraft = Elegir de nuevo
 do-discard = Descartar { $card }
-do-retire = Retirar { $card }: { $vp } PV
-    .detail = Pierdes su acción: { $does }
+do-retire = Retirar { $card }: { $vp }⭐
 do-retire-none = Conservar los tres
 do-play-yokai = Jugar un yokai
-do-play = { $card } en el hueco { $slot }
-do-play-unlocking = { $card }, hueco { $slot }: libera el { $value }
+do-play = { $card }, hueco { $slot }
 do-pay = Pagar { $goods }
 do-place = Colocar tu { $value }
-do-place-raised = Colocar tu { $old } como { $value } (🧧{ $amulets })
-do-place-locked = Entregar 1🚶: dado { $die }, hueco { $slot }
+do-place-raised = { $old } como { $value } (🧧{ $amulets })
+do-place-locked = { $what }, del hueco { $slot }, por 1🚶
     .menu = 🔓 Entregar un peregrino y colocar un dado bloqueado…
-do-use =
-    .detail = { $does }. Bono para { $owner }
-do-forest-lower = O actuar como un { $value }
-do-cross = Cruzar: { $region } ({ $old } → { $new })
+do-forest-lower = O como un { $value }
+do-cross = Cruzar desde { $region } ({ $old } a { $new })
 do-pass = Pasar por este año
+do-pass-last = Pasar: tu último turno de la partida
+do-walk = { $start } a { $spot } ({ $n }👣)
+    .detail = Se queda en la senda, aún sin recompensa
+do-walk-new = Nuevo a { $spot } ({ $n }👣)
+from-to = { $old } a { $new }
+only-a-building = solo un edificio
+no-action = sin acción
 do-socket = Hueco { $slot } ({ $vp } PV)
 do-socket-used = Hueco { $slot } ({ $vp } PV), ya usado este año
-do-wait = ir allí
 do-seat = Junto a { $rocks }
 do-draw-visions = Robar 2 visiones
 do-unlock = Desbloquear tu { $value }
 do-draw-yokai = Robar un yokai
-new-pilgrim = peregrino nuevo
-from-spot = desde { $spot }
-rock-matches = { $symbols } – tienes { $n }
-price-off = { $cost }, { $n } menos
+rock-matches = { $symbols }, tienes { $n }
+warn-too-low = Hay un dado más alto: sin acción de bosque
+warn-can-cross = Si pasas, pierdes un cruce que aún podrías hacer
+warn-no-partner = Sin recompensa hasta que tengas un mitama libre
+warn-never-played = Ya no lo jugarás: solo cuenta para rocas y visiones
+warn-retirement = Tus rocas y visiones perderían { $n } PV
+warn-unpaid = No puedes pagar su acción
+warn-wasted = Se perdería esta parte: { $what }
+warn-no-purchase = No puedes pagar o colocar nada de lo que vende
+warn-one-purchase = Solo puedes hacer una de sus dos compras
 building-action = Con un { $die } o más, { $does }
     .bonus = { $action }. Al construir, { $bonus }
 next-rock = tu próxima roca
-no-forest = sin acción de bosque, porque hay un { $n }
-and-buildings = { $n ->
-        [one] más un edificio
-       *[other] más uno de { $n } edificios
-    }
 
 ## Queued moves
 
 plan-pass = Pasar en mi próximo turno
     .detail = Renuncias a los cruces del río que te queden este año.
+    .last = Será tu último turno de la partida. Renuncias a los cruces que te queden.
 plan-vp = Tomar mi próximo bono de dueño en PV
 plan-amulets = Tomar mi próximo bono de dueño en amuletos
 plan-bonus-detail = Responde por ti la próxima vez que se te pregunte.
@@ -191,12 +191,12 @@ motive-nothing_better = Ninguna otra opción te daría más.
 
 ## The log. A deed follows a player's name or an earlier deed.
 
-log-spring = 🌸 Primavera del año { $year }
-log-summer = ☀️ Verano del año { $year }
-log-autumn = 🍂 Otoño del año { $year }
-log-winter = ❄️ Invierno del año { $year }
-log-ascension = 🦌 Empieza la Ascensión
-log-game_over = 🦌 El Gran Espíritu ha elegido
+log-spring = 🗓️ Primavera del año { $year }
+log-summer = 🗓️ Verano del año { $year }
+log-autumn = 🗓️ Otoño del año { $year }
+log-winter = 🗓️ Invierno del año { $year }
+log-ascension = 🗓️ Empieza la Ascensión
+log-game_over = 🗓️ El Gran Espíritu ha elegido
 log-order = Orden de turno: { $order }
 log-dealt = tiene { $piece }
 log-discarded = descarta { $piece }
@@ -213,7 +213,7 @@ log-used = usa { $piece }
 log-used_ancient = usa { $piece }
 log-owner_paid = recibe { $bonus } como bono de dueño
 log-owner_owed = elegirá un bono de dueño
-log-crossed = cruza el río: { $region } ({ $old } → { $new })
+log-crossed = cruza el río: { $region } ({ $old } a { $new })
 log-took_bitoku = toma 📜 { $piece }
 log-took_yokai = toma 🎴 { $piece }
 log-took_gifts = elige 🎁 { $piece }
@@ -237,8 +237,8 @@ log-walked = { $end ->
     }
 log-gate = reclama ⛩️ { $piece }
 log-bitoku_step = avanza hasta 📜 { $piece }
-log-climbed = avanza un kodama ({ $region }, { $old } → { $new })
-log-pushed = retrasa el kodama de { $rival } ({ $region }, { $old } → { $new })
+log-climbed = avanza un kodama ({ $region }, { $old } a { $new })
+log-pushed = retrasa el kodama de { $rival } ({ $region }, { $old } a { $new })
 log-took_rock = toma 🗿 { $piece }
 log-seated_pilgrim = pone un peregrino junto a una roca
 log-took_vision = toma una visión
@@ -253,5 +253,5 @@ log-tengu_took = toma { $piece }
 log-tengu_built = lo construye: { $region }
 log-tengu_rock = toma 🗿 { $piece }
 log-tengu_enlightened = alcanza la iluminación ({ $spot })
-log-tengu_climbed = avanza un kodama ({ $region }, { $old } → { $new })
+log-tengu_climbed = avanza un kodama ({ $region }, { $old } a { $new })
 log-tengu_paid = recibe { $n } PV como bono de dueño

@@ -33,10 +33,10 @@ tengu-level = { $turns } turnos al año, dados +{ $bonus }, { $start } PV de ven
 rules-overview =
     Los espíritus del bosque compiten durante cuatro años por puntos de virtud (PV).
 
-    🌸 Primavera: elige 3 cartas de yokai y cobra tus cristales morados.
-    ☀️ Verano: por turnos, juega un yokai, coloca un dado o cruza el río, hasta que todos pasen.
-    🍂 Otoño: el Hogar del Gran Espíritu fija el nuevo orden de turno.
-    ❄️ Invierno: retira un yokai si quieres y recupera tus dados.
+    • Primavera: elige 3 cartas de yokai y cobra tus cristales morados.
+    • Verano: por turnos, juega un yokai, coloca un dado o cruza el río, hasta que todos pasen.
+    • Otoño: el Hogar del Gran Espíritu fija el nuevo orden de turno.
+    • Invierno: retira un yokai si quieres y recupera tus dados.
 
     Los dados son trabajadores con un valor y nunca se tiran. Cartas y dados dan recursos, edificios, cristales, mitamas, libélulas, movimiento para los peregrinos y pasos para los kodamas. Tras el cuarto invierno llega la Ascensión, en la que puntúan las colecciones. Gana quien tenga más PV.
 

@@ -1,0 +1,31 @@
+## In text mode
+
+tell-active = Am Zug: { $who }
+tell-pending = Noch abzuhandeln: { $tasks }
+tell-by-card = { $what } (vom Yokai)
+tell-rewarded = Für gelbe Kristalle in diesem Zug erledigt: { $deeds }
+tell-spaces = Würfel: { $dice }. Freie Felder: { $free }.
+tell-region = Gebäude: { $buildings }. Auf dem Hügel: { $favours }.
+tell-player = { $who }: { $vp } TP, noch zu spielende Karten: { $cards }, Würfel: { $dice }
+tell-building = { $name } von { $owner }, Würfel { $die }+: { $does }
+tell-crossed = Würfel auf dem Hügel: { $dice }
+tell-decks = Bitoku-Karten: { $bitoku }. Yokai: { $yokai }. Visionen: { $visions }.
+tell-rank = { $who } auf { $space } ({ $vp } TP)
+tell-die-locked = Würfel { $value }, gesperrt
+tell-die-ready = Würfel { $value }, entsperrt
+tell-die-placed = Würfel { $value }, eingesetzt: { $region }
+tell-die-crossed = Würfel { $value }, jenseits des Flusses: { $region }
+tell-empty = leer
+tell-goods = Rohstoffe: { $goods }. Amulette: { $amulets }. Wache Pilger: { $awake }.
+tell-points = { $vp } TP aus dem Spiel und { $retired } von Yokai im Ruhestand. Abgegebene Pilger: { $departed }.
+tell-owed = Noch zu wählende Besitzerboni: { $n }
+tell-spirits = Paare: { $pairs }. Einzelne Libellen: { $dragonflies }.
+tell-rocks = Felsen von links: { $rocks }. Besetzte Pilgerfelder: { $spaces }.
+tell-bitoku = Tugenden: { $virtues }. Vor dem Marker: { $ahead }.
+tell-vision = Vision „{ $name }“: { $progress }; +{ $vp } TP, sonst −{ $penalty }
+tell-visions = Offen: { $open }. Weitere Visionen: { $n }.
+tell-yokai = Yokai: { $owned }. Auf der Hand { $hand }, im Deck { $deck }, verdeckt abgelegt { $aside }. Ablage: { $discards }. Im Ruhestand: { $retired }.
+tell-piles = Dein Deck, ungeordnet: { $deck }. Verdeckt abgelegt: { $aside }.
+tell-draft = Deine Wahl: { $choices }
+tell-assignment = Erfüllt: { $fulfilled }. Unerfüllt: { $failed }.
+tell-shinigami = Shinigami zählen als: { $colours }.

@@ -1,0 +1,54 @@
+"""What is said of an option that gives less than it seems to, and which options cannot matter."""
+
+from games.bitoku import board, outlook, previews
+from games.bitoku.assignment import best_assignment
+from games.bitoku.components import DOUBLE_PURCHASES, DRAGONFLY, HOME, SHOPS
+from games.bitoku.kinds import NOTHING, ON_PATH, DecisionKind, Move
+from games.bitoku.rules import tasks
+from games.bitoku.rules.context import TurnContext
+from games.bitoku.state import YEARS
+from games.core import Option, allowed
+from rendering.bitoku.text.names import Names
+
+
+def warning(t: Names, turn: TurnContext, option: Option) -> str:
+    state, player, args = turn.state, turn.player, option.args
+    match option.kind:
+        case Move.PLACE if args[0] != HOME:
+            value = player.dice[state.tasks[-1].args[0]].value
+            if not previews.placement(turn.c, state, args[0], value).forest:
+                return t("warn-too-low")
+        case Move.PASS if any(other.kind == Move.CROSS for other in allowed(tasks.offers(turn))):
+            return t("warn-can-cross")
+        case Move.BUY if args[0] == DRAGONFLY and not board.unpaired_mitama(player):
+            return t("warn-no-partner")
+        case Move.TAKE_YOKAI if state.year == YEARS and None not in player.slots:
+            return t("warn-never-played")
+        case Move.RETIRE if args[0] != NOTHING and (loss := _retirement_loss(turn, args[0])):
+            return t("warn-retirement", n=loss)
+    lost = outlook.lost(turn, option)
+    if not lost:
+        return ""
+    if outlook.UNPAID in lost:
+        return t("warn-unpaid")
+    if lost[0] not in SHOPS:
+        return t("warn-wasted", what=t.inline("yokai" if lost[0] == "draw" else lost[0]))
+    double = any(effect.kind in DOUBLE_PURCHASES for effect in outlook.promised(turn, option))
+    return t("warn-one-purchase" if double and lost[0] not in DOUBLE_PURCHASES else "warn-no-purchase")
+
+
+def _retirement_loss(turn: TurnContext, slot: int) -> int:
+    """The VP that rocks and visions would lose with the slot's yokai."""
+    without = turn.state.copy().players[turn.seat]
+    without.yokai = [card for card in without.yokai if card != without.slots[slot]]
+    now, then = (best_assignment(turn.c, player) for player in (turn.player, without))
+    return sum(now.rocks) + now.vision_vp - sum(then.rocks) - then.vision_vp
+
+
+def cannot_matter(turn: TurnContext, option: Option) -> bool:
+    state = turn.state
+    if option.kind == Move.SKIP:
+        # A step up a track never hurts, and every die is unlocked sooner or later.
+        return state.tasks[-1].kind in (DecisionKind.KODAMA, DecisionKind.UNLOCK)
+    last_move = state.phase == "ascension" and len(state.tasks) == 1
+    return last_move and option.kind == Move.WALK and option.args[3] == ON_PATH
