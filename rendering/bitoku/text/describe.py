@@ -1,14 +1,15 @@
 """The shared board as text, page by page, for screen readers."""
 
-from games.bitoku import board
+from games.bitoku import board, previews
 from games.bitoku.components import HOME, TILE_KINDS
-from games.bitoku.kinds import AutoTask, DecisionKind
+from games.bitoku.kinds import ANCIENT, GIFTS, AutoTask, DecisionKind
 from games.bitoku.rules.tengu import turns_left
 from games.bitoku.scoring import kodama_ranks, tengu_score, tengu_takings
-from games.bitoku.state import Die, Spot, State, Task
+from games.bitoku.state import TENGU, Die, Player, Spot, State, Task
 from rendering.bitoku import marks
 from rendering.bitoku.faces import describe_piece, face
 from rendering.bitoku.text.names import Names
+from rendering.kit.seats import letter
 from rendering.presenter import Section
 
 
@@ -36,7 +37,9 @@ def _task(t: Names, task: Task) -> str:
 def _turn(t: Names, state: State) -> Section:
     lines = [t("log-order", order=", ".join(map(t.who, state.order)))]
     if state.phase in ("income", "summer", "ascension"):
-        lines.append(t("tell-active", who=t.who(state.active)))
+        lines.append(
+            f"{t('tell-active', who=t.who(state.active))}. {goods_line(t, state.players[state.active])}"
+        )
     if pending := [text for task in reversed(state.tasks) if (text := _task(t, task))]:
         lines.append(t("tell-pending", tasks="; ".join(pending)))
     if state.rewarded_deeds:
@@ -44,14 +47,39 @@ def _turn(t: Names, state: State) -> Section:
     return Section(t.status(state), lines)
 
 
+def _prospects(t: Names, state: State, region: int) -> list[str]:
+    """What the region would give the die that is being placed, or those that could be."""
+    task, player = state.tasks[-1] if state.tasks else None, state.players[state.active]
+    if not task or task.kind not in (DecisionKind.TURN, DecisionKind.PLACE):
+        return []
+    ready = [die.value for die in player.dice if die.status == "ready"]
+    values = {raised[0] for value in ready for raised in previews.raises(value, player.amulets)}
+    lines = []
+    for value in [player.dice[task.args[0]].value] if task.args else sorted(values):
+        placement = previews.placement(t.c, state, region, value)
+        if placement.free and placement.forest:
+            lines.append(t("tell-prospect", value=value, does=t.effects(placement.forest, region)))
+        if placement.free and placement.buildings and task.args:
+            uses = [previews.building_action(t.c, state, region, space) for space in placement.buildings]
+            lines.append(t("tell-usable", uses="; ".join(map(t.effects, uses))))
+    return lines
+
+
+def goods_line(t: Names, player: Player) -> str:
+    goods, amulets = t.goods(player.resources), t.amulets(player.amulets)
+    return t("tell-goods", goods=goods, amulets=amulets, awake=player.awake)
+
+
 def forest(t: Names, state: State) -> list[Section]:
     sections = [_turn(t, state)]
     for index, area in enumerate(state.areas):
         buildings = len(board.standing_buildings(t.c, area))
         beyond = t("tell-region", buildings=buildings, favours=t.things(list(board.favours(area))))
-        sections.append(Section(t.region(index), [_spaces(t, state, index), beyond]))
+        lines = [_spaces(t, state, index), *_prospects(t, state, index), beyond]
+        sections.append(Section(f"{marks.die_space(index)} · {t.region(index)}", lines))
     home = [
-        f"{space + 1}. " + (_dice(t, [placed]) if placed else t.effects(t.c.home[space].reward, HOME))
+        f"{marks.die_space(HOME, space)} · {t('home-space', n=space + 1)}: "
+        + (_dice(t, [placed]) if placed else t.effects(t.c.home[space].reward, HOME))
         for space, placed in enumerate(board.dice_at(t.c, state, HOME))
     ]
     players = [
@@ -62,26 +90,32 @@ def forest(t: Names, state: State) -> list[Section]:
             cards=player.slots.count(None),
             dice=sum(die.status in ("locked", "ready") for die in player.dice),
         )
-        + (f", {t('draw-passed')}" if player.passed else "")
-        + (f", {t('draw-ready')}" if player.draft.done else "")
+        + (f", {t('tell-passed')}" if player.passed else "")
+        + (f", {t('tell-ready')}" if player.draft.done else "")
         for seat, player in enumerate(state.players)
     ]
+    if state.tengu:
+        players.append(f"{t.who(TENGU)}: {t.vp(tengu_score(t.c, state).total)}")
     return [*sections, Section(t.region(HOME), home), Section(t("title-players"), players)]
 
 
 def region(t: Names, state: State, index: int) -> list[Section]:
     area, printed = state.areas[index], t.c.regions[index]
     table = [f"{value}: {t.effects(action, index)}" for value, action in enumerate(printed.forest, 1)]
-    buildings = [] if area.ancient is None else [describe_piece(t, "ancient", area.ancient)]
-    for site in filter(None, area.sites):
-        shown = face(t, "building", site.building)
-        line = t("tell-building", name=shown.name, owner=t.who(site.owner), die=shown.die, does=shown.does)
-        buildings.append(f"{line} ({t('why-just_built')})" if site.building in state.new_buildings else line)
+    buildings = []
+    for space, _ in board.standing_buildings(t.c, area):
+        site = None if space == ANCIENT else area.sites[space]
+        shown = face(t, "building", site.building) if site else face(t, "ancient", area.ancient or 0)
+        owner = t.who(site.owner) if site else t.inline("ancient")
+        name = f"{marks.building(space)} · {shown.name}"
+        line = t("tell-building", name=name, owner=owner, die=shown.die, does=shown.does)
+        new = site and site.building in state.new_buildings
+        buildings.append(f"{line} ({t('why-just_built')})" if new else line)
     free = [colour for colour, site in zip(printed.building_spaces, area.sites, strict=True) if site is None]
     return [
         Section(t.region(index), [_spaces(t, state, index)]),
         Section(t("title-forest-action"), table),
-        Section(t("title-buildings"), [*buildings, t("draw-free-plots", plots=t.things(free))]),
+        Section(t("title-buildings"), [*buildings, t("tell-plots", plots=t.things(free))]),
     ]
 
 
@@ -91,7 +125,7 @@ def displays(t: Names, state: State, kinds: tuple[int, int]) -> list[Section]:
         name, pieces = TILE_KINDS[kind], [piece for piece in state.displays[kind] if piece is not None]
         faces = {marks.tile(state, kind, piece): face(t, name, piece) for piece in pieces}
         lines = [
-            f"{mark} {shown.name} ({t.thing(shown.band)}). {shown.text}" for mark, shown in faces.items()
+            f"{mark} · {shown.name} ({t.thing(shown.band)}). {shown.text}" for mark, shown in faces.items()
         ]
         sections.append(Section(t(f"display-{name}"), [*lines, t("in-the-stack", n=len(state.stacks[kind]))]))
     return sections
@@ -109,9 +143,9 @@ def prices(t: Names, state: State) -> list[Section]:
 def hills(t: Names, state: State) -> list[Section]:
     sections = []
     for index, area in enumerate(state.areas):
-        lines = [] if area.bitoku is None else [describe_piece(t, "bitoku", area.bitoku)]
-        lines += [] if area.yokai is None else [describe_piece(t, "yokai", area.yokai)]
-        lines += [t("draw-gifts")] if area.gifts else []
+        lines = [] if area.bitoku is None else [f"A · {describe_piece(t, 'bitoku', area.bitoku)}"]
+        lines += [] if area.yokai is None else [f"B · {describe_piece(t, 'yokai', area.yokai)}"]
+        lines += [t("tell-gifts", gifts=t.things(GIFTS))] if area.gifts else []
         if dice := board.dice_on_hill(state, index):
             lines.append(t("tell-crossed", dice=_dice(t, dice)))
         sections.append(Section(t.region(index), lines or [t("nothing")]))
@@ -125,8 +159,9 @@ def hills(t: Names, state: State) -> list[Section]:
 
 
 def garden(t: Names, state: State) -> list[Section]:
-    rocks = [face(t, "rock", rock) for rock in state.garden if rock is not None]
-    return [Section(t("title-garden"), [f"{rock.name}: {rock.does}" for rock in rocks] or [t("nothing")])]
+    rocks = {letter(at): face(t, "rock", rock) for at, rock in enumerate(state.garden) if rock is not None}
+    lines = [f"{mark} · {rock.name}: {rock.does}" for mark, rock in rocks.items()]
+    return [Section(t("title-garden"), lines or [t("nothing")])]
 
 
 def paths(t: Names, state: State) -> list[Section]:
@@ -154,7 +189,9 @@ def kodama(t: Names, state: State) -> list[Section]:
     for track, treasure in enumerate(state.treasures):
         ranks = kodama_ranks(t.c, state, track)
         line = "; ".join(t("tell-rank", who=t.who(r.who), space=r.space, vp=r.vp) for r in ranks)
-        sections.append(Section(t.region(track), [describe_piece(t, "treasure", treasure), line]))
+        sections.append(
+            Section(f"{letter(track)} · {t.region(track)}", [describe_piece(t, "treasure", treasure), line])
+        )
     return sections
 
 
@@ -163,15 +200,14 @@ def tengu(t: Names, state: State) -> list[Section]:
     assert rival is not None
     taken = [thing for thing, n in tengu_takings(rival).items() for _ in range(n)]
     cards = [describe_piece(t, "tengu", card) for card in rival.played[::-1]]
-    dice = [die_state(t, die) for die in rival.dice if die.status != "ready"]
-    lines = [
-        f"{t(f'option-tengu-{rival.level}')}, {t.vp(tengu_score(t.c, state).total)}",
-        t("draw-tengu-turns", n=turns_left(t.c, state)),
-        t("in-the-stack", n=len(rival.deck)),
-        f"{t.thing('die')}: {t.listed(dice, '; ')}",
-    ]
+    level, total = t(f"option-tengu-{rival.level}"), tengu_score(t.c, state).total
+    lines = [t("tell-tengu", level=level, vp=total, start=t.c.tengu.level(rival.level).head_start)]
+    playing = state.phase not in ("ascension", "over")
+    if playing:
+        dice = [t("tell-unplaced") if die.status == "ready" else die_state(t, die) for die in rival.dice]
+        lines += [t("tell-tengu-turns", n=turns_left(t.c, state), deck=len(rival.deck)), "; ".join(dice)]
     return [
         Section(t("page-tengu"), lines),
         Section(t("title-tengu-takings"), [t.things(taken)]),
-        Section(t("title-tengu-cards"), cards or [t("nothing")]),
+        *([Section(t("title-tengu-cards"), cards or [t("nothing")])] if playing else []),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Sized
 
 from games.bitoku.components import Components
 from rendering.bitoku import notation
-from rendering.bitoku.faces import PieceKind, face
+from rendering.bitoku.faces import Face, PieceKind, face
 from rendering.bitoku.text.names import Names
 from rendering.presenter import Card
 
@@ -29,10 +29,17 @@ def pieces_by_key(c: Components) -> dict[str, tuple[PieceKind, int]]:
 
 def entries(t: Names) -> list[Card]:
     faces = {key: face(t, *piece) for key, piece in pieces_by_key(t.c).items()}
-    return [Card(key, shown.name, shown.kind, shown.text) for key, shown in faces.items()]
+    return [_card(t, key, shown) for key, shown in faces.items()]
+
+
+def _card(t: Names, key: str, shown: Face) -> Card:
+    """What is printed on the piece, and then the rule for its kind."""
+    kind = key.partition("-")[0]
+    text = f"{shown.text.removesuffix('.')}. {t(f'about-{kind}')}"
+    return Card(key, shown.name, shown.kind, text, notation.EMOJI.get(shown.band, notation.EMOJI["kodama"]))
 
 
 def legend(t: Names) -> list[tuple[str, str]]:
     things = [(emoji, t.thing(thing)) for thing, emoji in notation.EMOJI.items()]
-    regions = [*map(t.name, t.c.regions), t("draw-home")]
-    return [*things, *zip(notation.REGION_EMOJI, regions, strict=True)]
+    regions = [*map(t.name, t.c.regions), t("short-home")]
+    return [*things, *zip(notation.REGION_EMOJI, regions, strict=True), ("→", t("thing-pay-for"))]

@@ -7,6 +7,7 @@ from games.core import Option, Refusal
 from rendering.bitoku import marks
 from rendering.bitoku.faces import face
 from rendering.bitoku.text.names import Names
+from rendering.kit.seats import letter
 
 
 def explain_refusal(t: Names, state: State, seat: int, refused: Refusal) -> str:
@@ -26,7 +27,7 @@ def _refused(t: Names, state: State, seat: int, option: Option) -> str:
         case Move.PLACE | Move.BUILD | Move.CLIMB:
             return t.region(args[0])
         case Move.PLAY_CARD | Move.SOCKET:
-            return t("draw-slot", n=args[-1] + 1)
+            return t("tell-slot", n=args[-1] + 1)
         case Move.USE:
             area = state.areas[args[0]]
             site = None if args[1] == ANCIENT else area.sites[args[1]]
@@ -45,7 +46,7 @@ def _refused(t: Names, state: State, seat: int, option: Option) -> str:
         case Move.PUSH:
             return f"{t.who(args[0])}, {t.region(args[1])}"
         case Move.SEAT_PILGRIM:
-            return t("not-seat", n=args[0] + 1)
+            return t("not-seat", n=letter(args[0]))
         case Move.RETIRE:
             held = None if args[0] == NOTHING else player.slots[args[0]]
             return t.thing("retire") if held is None else t("not-retire", card=t.name(t.c.yokai[held]))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from games.bitoku.components import EFFECT_KINDS, GLADE, YOMI, Effect
 from games.bitoku.kinds import CancelReason, DecisionKind, EventKind, Motive, Move, RefusalReason
 from games.bitoku.state import Die
-from games.core import Event, Option
+from games.core import Event
 from rendering.bitoku import notation
 from rendering.bitoku.text import lessons
 from rendering.words import LANGUAGES
@@ -48,27 +48,20 @@ def test_two_numbers_never_run_together():
     assert notation.effects([Effect("vp", 1), Effect("crystal", discount=1)]) == "1⭐ 💎−1"
 
 
-def test_a_die_tells_what_it_gives_in_each_region_and_with_an_amulet():
+def test_text_mode_tells_what_each_die_would_get_in_each_region():
     table = tuple((Effect("move", value),) for value in range(1, 7))
     game = type(GAME)(replace(C, regions=tuple(replace(region, forest=table) for region in C.regions)))
     match, seat = summer(game=game)
     match.state.players[seat].dice[0] = Die(3, "ready")
     match.state.players[1 - seat].dice[0] = Die(4, "placed", GLADE)
-    options = [Option(Move.TAKE_DIE, (0, 3, 0, 0, 0)), Option(Move.TAKE_DIE, (0, 4, 1, 0, 0))]
-    plain, raised = presenter(game=game).choices(match.view(None), seat, options)
-    assert plain.detail == "Yomi: 3 steps | Stairs: 3 steps | Glade: too low | Forges: 3 steps"
-    assert raised.label == "Place your 3 as a 4 (🧧+1)"
-    assert raised.detail == "Yomi: 4 steps | Stairs: 4 steps | Glade: 4 steps | Forges: 4 steps"
+    told = {part.title[0]: part.lines for part in presenter(game=game).describe(match.view(None), "forest")}
+    assert told["A"][1:-1] == ["A 3 gets: 3 movement", "A 4 gets: 4 movement"]
+    assert told["C"][1:-1] == ["A 4 gets: 4 movement"]
 
 
-def test_a_region_says_when_a_higher_die_takes_the_forest_action_away():
-    match, seat = summer()
-    match.state.players[seat].dice[0] = Die(3, "ready")
-    match.state.players[1 - seat].dice[0] = Die(5, "placed", GLADE)
-    match.apply(seat, Option(Move.TAKE_DIE, (0, 3, 0, 0, 0)), hold_turn=True)
-    assert offered(match)[Option(Move.PLACE, (GLADE, 1))].detail.startswith(
-        "no forest action, as a 5 is there"
-    )
+def test_a_yellow_crystal_has_no_arrow():
+    crystal = replace(C.crystals[0], deed="building", reward=(Effect("vp", 2),))
+    assert notation.crystal(crystal) == "⚡🏠 2⭐"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

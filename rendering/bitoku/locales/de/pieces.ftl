@@ -69,6 +69,7 @@ thing-season = Neue Jahreszeit
 thing-done = Vorhanden, fertig
 thing-missed = Verfehlt
 thing-leader = In Führung
+thing-pay-for = Zahle dies für das
 thing-treasure = Seeschatz
 region-home = Heim des Großen Geistes
 home-space = Heim, Feld { $n }
@@ -158,10 +159,21 @@ piece-gate = Für einen Pilger, der hier einkehrt: { $does }
 piece-vision = Verlangt: { $needs }. Bringt erfüllt { $vp } TP und kostet sonst { $penalty }.
 piece-rock = Zählt: { $symbols }. Jedes davon in deinem Besitz bringt 1 TP je Pilger an diesem Fels.
 piece-treasure = TP nach Rang auf seiner Leiste: { $prizes }.
+about-yokai = Ihn zu spielen entsperrt auch den Würfel an seinem Platz. Im Winter danach darf er in den Ruhestand.
+about-building = Jeder ausreichend hohe Würfel seiner Region darf es nutzen. Bei einem fremden erhält der Besitzer den Bonus, und am Ende TP.
+about-ancient = Jeder ausreichend hohe Würfel seiner Region darf es nutzen.
+about-crystal = Der Kauf weckt einen Pilger und deckt TP für das Ende auf.
+about-mitama = Danach darfst du ihn mit einer deiner Libellen vereinen und erhältst deren Belohnung. Felsen und Visionen zählen seine Farbe, und ein Shinigami hat eine beliebige.
+about-dragonfly = Vereinen kannst du sie, wenn du sie oder einen Mitama erhältst. Allein gibt sie keine Belohnung.
+about-bitoku = Jeder Bewegungspunkt bringt deinen Marker eine Karte weiter. Erreicht oder nicht: Verschiedene Tugenden bringen am Ende 1, 2, 4, 7, 11, 16 oder 22 TP.
+about-vision = Geprüft wird am Ende, und jedes Ding zählt nur für eine Vision.
+about-rock = Er punktet am Ende, und ein Pilger zwischen zwei Felsen dient beiden.
+about-gate = Jeder darf es einmal nutzen. Der Pilger bleibt, und deine späteren dürfen hier starten.
+about-treasure = Er zahlt am Ende. Ein Kodama auf dem Startfeld erhält nichts, und bei Gleichstand wird geteilt.
+about-tengu = Der Tengu nimmt alles umsonst und erhält für jedes Stück feste TP.
 piece-tengu = { $region }, Würfel { $die }: { $first }. Gunst: { $favour }. Nimmt: { $takes }. Kodama +{ $steps }.
     .place = setzt ein, sonst überquert er
     .cross = überquert, sonst setzt er ein
-vision-progress = besitze { $needs } (bisher { $have } von { $all })
 
 ## Scores
 

@@ -69,6 +69,7 @@ thing-season = A new season
 thing-done = Have it, or done
 thing-missed = Missed
 thing-leader = In the lead
+thing-pay-for = Pay this for that
 thing-treasure = Lake treasure
 region-home = Home of the Great Spirit
 home-space = Home, space { $n }
@@ -158,10 +159,21 @@ piece-gate = For a pilgrim who stops here: { $does }
 piece-vision = Needs: { $needs }. Scores { $vp } VP if fulfilled, and loses { $penalty } if not.
 piece-rock = Counts: { $symbols }. Each one you own scores 1 VP per pilgrim beside this rock.
 piece-treasure = VP by rank on its track: { $prizes }.
+about-yokai = Playing it also unlocks the die at its slot. You may retire it in the winter after you played it.
+about-building = Any die in its region that is high enough may use it. The owner gets the bonus when a rival does, and VP at the end.
+about-ancient = Any die in its region that is high enough may use it.
+about-crystal = Buying it wakes a pilgrim, and uncovers VP for the end.
+about-mitama = You may then join it to a dragonfly of yours, for that one's reward. Rocks and visions count its colour, and a shinigami is any colour.
+about-dragonfly = You can join it when you gain it, or when you gain a mitama. Alone it gives no reward.
+about-bitoku = Each movement point takes your marker one card on. Reached or not, different virtues score 1, 2, 4, 7, 11, 16 or 22 VP at the end.
+about-vision = It is checked at the end, and each thing counts for only one vision.
+about-rock = It scores at the end, and a pilgrim between two rocks serves both.
+about-gate = Each player may claim it once. The pilgrim stays, and your later ones may start here.
+about-treasure = It pays at the end. A kodama that has not moved gets nothing, and tied ones share.
+about-tengu = The Tengu takes things for free, and scores a fixed amount for each.
 piece-tengu = { $region }, die { $die }: { $first }. Favour: { $favour }. Takes: { $takes }. Kodama +{ $steps }.
     .place = places, or else crosses
     .cross = crosses, or else places
-vision-progress = own { $needs } ({ $have } of { $all } so far)
 
 ## Scores
 

@@ -1,29 +1,31 @@
 ## The tutorial
 
-lesson-goal = You are a forest spirit, and have four years to earn the most virtue points (VP, ⭐). Each summer you play 3 yokai cards and place 3 dice. Look shows any part of the board, and Undo takes a press back, so try things freely.
-lesson-spring = Each spring you draw up to 4 yokai and keep 3. The middle of a card is its action, and the 🍂 line is what it scores if you retire it in winter. Early on, keep a card that gives resources: nearly everything has a price.
-lesson-summer = In summer everyone takes turns, one move at a time. Your dice start locked, so begin with Play a yokai: it gives you the card's action and unlocks a die. You could also unlock one by giving up a pilgrim, but pilgrims are precious.
-lesson-slots = You have three slots, each beside a die. The slot that you choose decides which die unlocks. Dice are never rolled: a higher one simply gets stronger actions.
-lesson-dice = You have an unlocked die. Under each way to place it you see what it would get in Yomi, on the Stairs, in the Glade and at the Forges. "Too low" means that a higher die is already there.
-lesson-amulets = An amulet 🧧 raises a die as you place it, up to 6. The die keeps its new value in later years, so early amulets pay again and again.
-lesson-regions = Yomi sells mitama 👻 and dragonflies 🦋, the Stairs give movement 👣, the Glade gives resources 🧺, and the Forges sell buildings 🏠 and crystals 💎. You get this forest action only if no higher die is in the region.
-lesson-home = The Home 🦌 takes any die and gives a small fixed reward. Whoever is on its lowest-numbered space goes first next year. A die there cannot cross the river.
-lesson-visit = Besides the forest action, your die may use one building in its region, whoever owns it, if it shows at least the building's value.
-lesson-resources = Wood 🪵 and stone 🪨 mostly pay for buildings, jade 🟢 for crystals and sake 🍶 for mitama. The picture shows today's prices.
-lesson-buildings = A building gives a bonus when built and uncovers VP on your board. Anyone's die may use it, but when a rival does, you get its owner bonus.
-lesson-crystals = Each crystal wakes a pilgrim and uncovers VP. Purple ones pay every spring, pink ones when you play a card in their slot, and yellow ones when a card of yours does the action that they show.
+lesson-goal = You are a forest spirit with four years to earn the most virtue points (VP, ⭐). Each summer you play 3 cards, called yokai 🎴, and place 3 dice 🎲. Your vision 🔮 is an extra goal for the end.
+lesson-wares = Wood 🪵, stone 🪨, jade 🟢 and sake 🍶 are resources; 🧺 is any one. They buy buildings 🏠, which dice can use, crystals 💎, which keep paying, and two kinds of spirit that bring rewards: mitama 👻 and dragonflies 🦋.
+lesson-steps = Movement 👣 walks your pilgrims 🚶 to rewards. A kodama step 🌱 moves a tree spirit of yours up a track that scores at the end, and 💨 pushes a rival's back. An amulet 🧧 makes a die higher.
+lesson-spring = Each spring you keep 3 yokai. A card shows its action, and at 🍂 the VP that you get if you retire it for good. → means "pay this for that". Keep a card that gives resources: nearly everything has a price.
+lesson-summer = In summer you take turns, one move each. Your dice start locked, one at each of your 3 card slots. Begin with a yokai: you get its action and unlock 🔓 its slot's die. Giving up a pilgrim does that too, but they are precious.
+lesson-amulets = You can spend an amulet 🧧 on a die as you place it, up to a 6. The die keeps its new value in later years, so early amulets pay again and again.
+lesson-regions = Dice are never rolled. You place one in a region for its forest action, the stronger the higher the die. Yomi 🌙 sells 👻 or 🦋, the Stairs 🪜 give 👣, the Glade 🌳 gives 🧺, the Forges ⚒️ sell 🏠 or 💎. −1 is a discount, / is "or".
+lesson-keepsakes = Three more rewards score at the end: a rock 🗿 counts things that you own, once you put a pilgrim beside it 🧘, and bitoku cards 📜 score as a set. For any piece or sign, press What is this?
+lesson-home = A region gives its forest action only if no higher die is there. The Home 🦌 takes any die, for a fixed reward. The die on its first taken space leads the turn order next year, and at the end that is worth 3 VP.
+lesson-visit = Besides the forest action, your die may use one building in its region, if it shows at least the building's value. An ancient one 🏚️ belongs to nobody. A rival's gives its owner a small bonus.
+lesson-resources = Look at what is on sale, and take what your next purchase lacks. Wood 🪵 and stone 🪨 mostly pay for buildings, jade 🟢 for crystals and sake 🍶 for mitama.
+lesson-kinds = Rocks and visions count things by kind. Buildings: temple 🛕, onsen ♨️, farm 🌾, ryokan 🏮. Mitama: ara 🔥, nigi 💧, saki 🌸, kushi 🌀, and shinigami 💀 for any. Yokai: 🐢 🐛 🐭 🎭 🐺.
+lesson-buildings = A building gives a bonus when built, and VP at the end. Anyone's die may use it, but when a rival does, you get its owner bonus.
+lesson-crystals = Each crystal wakes another pilgrim and gives VP at the end. Purple ones 💜 pay every spring, pink ones 💗 when you play a card in their slot, and yellow ones 💛 whenever ⚡ a yokai of yours does what they show.
 lesson-spirits = A mitama 👻 rewards you at once. A dragonfly 🦋 does nothing until you join it to a mitama. You began with one dragonfly, so your first mitama pays twice.
-lesson-paths = Each movement point is one step: onto a path, along it, or off it to a reward. A pilgrim who turns off stays for good, and the rewards grow with distance. A gate ⛩️ also lets your later pilgrims start from there.
+lesson-paths = Each movement point is one step: onto a path, along it, or off it. A pilgrim who turns off to enlightenment 🪷 or a gate ⛩️ takes the reward and stays. Farther pays more, and your later pilgrims may start at your gates.
 lesson-kodama = You have a kodama 🌱 on each of five tracks. At the end each track pays by rank, so a single step on a track that others ignore can be worth a lot.
-lesson-river = A die of 2 or more in a region can cross the river, as a turn of its own. It drops by 1 (a 6 drops to 3) and wins a favour from the hill. That is an extra move, so it is usually worth it.
-lesson-favours = Each hill has three favours a year, first come, first served: a bitoku card, a strong yokai, or two small gifts.
-lesson-virtues = Bitoku cards 📜 score for different virtues: 1, 2, 4, 7, 11, 16 or 22 VP. Movement also takes your marker along them, for each card's reward.
+lesson-river = A die of 2 or more in a region can cross the river 🌊, as a turn of its own. It drops by 1 (a 6 drops to 3) and wins a favour, a prize from the hill beyond. That is usually worth it.
+lesson-favours = Each hill has three favours a year, first come, first served: a bitoku card 📜, a strong yokai 🎴 that joins your hand, or two small gifts 🎁.
+lesson-virtues = Each bitoku card 📜 shows a virtue: ⚖️ ⚔️ 🤲 🍵 🪞 🪢 👑. Different ones score 1, 2, 4, 7, 11, 16 or 22 VP at the end. You can also spend movement to step along your cards, for each one's reward.
 lesson-rocks = A rock 🗿 scores for everything of yours that matches its symbols, once per pilgrim beside it. With no pilgrim it scores nothing, and a pilgrim between two rocks serves both.
-lesson-visions = A vision 🔮 is a goal: own what it shows at the end for its VP, or lose its penalty. Your hand shows how far along you are. Each thing counts for only one vision.
+lesson-visions = Own what a vision 🔮 shows at the end for its VP, or lose its penalty. Each thing counts for only one vision. Your hand shows what each still lacks.
 lesson-passing = Your cards and dice are all out, so you may pass. First see whether a die can still cross the river: after passing you have no more turns this year.
-lesson-winter = In winter you may retire one yokai that you played, for its 🍂 VP, as long as you own 5 or more. New ones come from the hills. Then your dice come home, locked, with the values they have now.
+lesson-winter = In winter you may retire one yokai that you played, for its 🍂 VP, as long as you own 5 or more. Early on, a good action is worth more than a few VP. Your dice come back locked, with the values that they have now.
 lesson-ending-a-turn = Your turn is not over until you press End turn. Until then, Undo lets you try something else.
-lesson-ascension = After the fourth winter, virtues, rocks, kodamas, visions, buildings and crystals all score. Your panel shows what you would have if the game ended now.
+lesson-ascension = After the fourth winter you add virtues, rocks, kodamas, visions, buildings, crystals, 3 VP for leading the turn order, and 1 VP for every 4 pips and resources left. Your panel shows your total so far.
 lesson-tengu = Your rival is the Tengu 👺. On each of its turns it turns over a card, takes a die space or a favour, and snatches from the displays. You win by outscoring it.
 
 ## The rules

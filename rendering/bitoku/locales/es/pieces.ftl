@@ -69,6 +69,7 @@ thing-season = Nueva estación
 thing-done = Conseguido o listo
 thing-missed = Fallado
 thing-leader = En cabeza
+thing-pay-for = Paga esto por aquello
 thing-treasure = Tesoro del lago
 region-home = Hogar del Gran Espíritu
 home-space = Hogar, casilla { $n }
@@ -158,10 +159,21 @@ piece-gate = Para el peregrino que se queda aquí: { $does }
 piece-vision = Pide: { $needs }. Da { $vp } PV si se cumple y resta { $penalty } si no.
 piece-rock = Cuenta: { $symbols }. Cada uno que tengas da 1 PV por peregrino junto a esta roca.
 piece-treasure = PV por puesto en su marcador: { $prizes }.
+about-yokai = Jugarlo también desbloquea el dado de su hueco. Puedes retirarlo el invierno siguiente.
+about-building = Puede usarlo cualquier dado de su región que sea lo bastante alto. El dueño recibe el bono cuando lo hace un rival, y PV al final.
+about-ancient = Puede usarlo cualquier dado de su región que sea lo bastante alto.
+about-crystal = Comprarlo despierta un peregrino y destapa PV para el final.
+about-mitama = Después puedes unirlo a una libélula tuya y cobrar la recompensa de esta. Las rocas y las visiones cuentan su color, y un shinigami vale por cualquiera.
+about-dragonfly = Puedes unirla al conseguirla o al conseguir un mitama. Sola no da recompensa.
+about-bitoku = Cada punto de movimiento avanza tu ficha una carta. La alcances o no, las virtudes distintas dan al final 1, 2, 4, 7, 11, 16 o 22 PV.
+about-vision = Se comprueba al final, y cada cosa cuenta para una sola visión.
+about-rock = Puntúa al final, y un peregrino entre dos rocas sirve a ambas.
+about-gate = Cada jugador puede reclamarla una vez. El peregrino se queda, y los siguientes tuyos pueden salir de aquí.
+about-treasure = Paga al final. Un kodama que no se ha movido no recibe nada, y los empatados reparten.
+about-tengu = El Tengu lo toma todo gratis y suma una cantidad fija por cada cosa.
 piece-tengu = { $region }, dado { $die }: { $first }. Favor: { $favour }. Toma: { $takes }. Kodama +{ $steps }.
     .place = coloca o, si no, cruza
     .cross = cruza o, si no, coloca
-vision-progress = ten { $needs } (llevas { $have } de { $all })
 
 ## Scores
 

@@ -120,14 +120,23 @@ def test_with_four_yokai_nobody_retires():
 
 
 def test_played_cards_are_discarded_and_dice_come_back_locked_in_any_arrangement():
-    table = Table.in_winter(year=4)
-    played = table.me.slots[:]
+    table = Table.in_winter()
+    played, table.me.crystals[0] = table.me.slots[:], 0
+    table.me.deck += table.state.yokai_deck[:4]
     table.press(Move.RETIRE, NOTHING)
     assert len(table.options(Move.ARRANGE)) == 6
     table.press(Move.ARRANGE, 1, 3, 2)
     table.finish_drafts()
     assert table.me.dice == [Die(1), Die(3), Die(2)]
     assert (table.me.discards, table.me.slots) == (played, [None] * 3)
+
+
+@pytest.mark.parametrize(("year", "crystal"), [(1, None), (4, 0)])
+def test_dice_are_not_arranged_when_the_slots_are_alike_or_no_summer_follows(year, crystal):
+    table = Table.in_winter(year=year)
+    table.me.crystals[0] = crystal
+    table.press(Move.RETIRE, NOTHING)
+    assert table.asked() == DecisionKind.DRAFTED
 
 
 def test_winter_refills_the_gaps_replaces_the_hills_cards_and_leaves_the_garden():

@@ -1,0 +1,114 @@
+"""Options that give less than they seem to say so, and those that cannot matter are not shown."""
+
+import pytest
+
+from games.bitoku.components import BUILDING, CRYSTAL, DRAGONFLY, FORGES, GLADE, Cost, Effect
+from games.bitoku.kinds import DecisionKind, Move
+from games.bitoku.state import Die
+from games.core import Option
+from tests.games.bitoku.positions import Table, vp
+from tests.rendering.bitoku.positions import presenter
+
+
+def shown(table, kind, *args):
+    match = table.match
+    options = match.decision(0).offered
+    choices = presenter(game=table.game).choices(match.view(0), 0, options)
+    return choices[options.index(Option(kind, args))]
+
+
+def priced(table, cost):
+    for tile in (BUILDING, CRYSTAL):
+        for position in range(len(table.state.displays[tile])):
+            table.on_sale(tile, position, cost=cost)
+
+
+def take_die(table, value=3):
+    table.me.dice[0] = Die(value, "ready")
+    table.press(Move.TAKE_DIE, 0, value, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("action", "sake", "warning"),
+    [
+        ("building_or_crystal", 0, "You can afford or fit nothing that it sells"),
+        ("building_or_crystal", 2, ""),
+        ("building_and_crystal", 0, "You can afford or fit nothing that it sells"),
+        ("building_and_crystal", 2, "You can make only one of its two purchases"),
+        ("building_and_crystal", 4, ""),
+    ],
+)
+def test_a_region_says_when_its_purchases_cannot_be_paid(action, sake, warning):
+    table = Table.in_summer()
+    table.forest(FORGES, *[(Effect(action),)] * 6)
+    priced(table, Cost(sake=2))
+    for building in table.state.displays[BUILDING]:
+        table.edit("buildings", building, bonus=vp(1))
+    table.me.resources = [0, 0, 0, sake]
+    take_die(table)
+    assert shown(table, Move.PLACE, FORGES, 0).warning == warning
+
+
+def test_a_building_that_would_pay_for_the_purchase_lifts_the_warning():
+    table = Table.in_summer()
+    table.forest(FORGES, *[(Effect("crystal"),)] * 6)
+    priced(table, Cost(sake=2))
+    table.erect(FORGES, table.state.stacks[BUILDING].pop(), 1, die=1, action=(Effect("resource", 2),))
+    take_die(table)
+    assert shown(table, Move.PLACE, FORGES, 0).warning == ""
+
+
+def test_a_region_says_when_a_higher_die_takes_the_forest_action_away():
+    table = Table.in_summer()
+    table.forest(GLADE)
+    table.rival.dice[0] = Die(5, "placed", GLADE)
+    take_die(table)
+    choice = shown(table, Move.PLACE, GLADE, 1)
+    assert choice.label == "C · Glade: no action"
+    assert choice.warning == "A higher die is there, so no forest action"
+
+
+@pytest.mark.parametrize("sake", [0, 1])
+def test_a_last_card_is_asked_for_only_if_it_needs_a_warning(sake):
+    table = Table.in_summer()
+    *played, card = table.me.hand
+    table.edit("yokai", card, action=vp(3), cost=Cost(sake=1))
+    table.me.hand, table.me.slots, table.me.resources = [card], [*played, None], [0, 0, 0, sake]
+    table.press(Move.PLAY_YOKAI)
+    assert table.asked() == (DecisionKind.CARD_COST if sake else DecisionKind.CARD)
+    assert sake or shown(table, Move.PLAY_CARD, card, 2).warning == "You cannot pay for its action"
+
+
+def test_a_dragonfly_says_that_it_does_not_work_yet():
+    table = Table.in_summer()
+    piece = table.on_sale(DRAGONFLY)
+    table.grant(Effect("dragonfly"))
+    assert "until you get a mitama" in shown(table, Move.BUY, DRAGONFLY, piece).warning
+    table.me.mitama.append(0)
+    assert shown(table, Move.BUY, DRAGONFLY, piece).warning == ""
+
+
+def test_the_last_pass_says_that_it_ends_the_game_and_what_it_gives_up():
+    table = Table.in_summer()
+    table.state.year, table.me.dice[0] = 4, Die(3, "placed", GLADE)
+    table.use_up(table.me)
+    choice = shown(table, Move.PASS)
+    assert choice.label == "Pass: your last turn of the game"
+    assert "gives up a crossing" in choice.warning
+
+
+def test_retiring_says_what_a_rock_would_lose():
+    table = Table.in_winter()
+    symbols = [table.c.yokai[card].symbol for card in table.me.slots]
+    table.edit("rocks", table.me.rocks[0], symbols=(symbols[0],))
+    table.edit("visions", table.me.visions[0], needs=("gate",))
+    table.me.rock_pilgrims[:2] = True, True
+    assert shown(table, Move.RETIRE, 0).warning == "Your rocks and visions would lose 2 VP"
+    assert shown(table, Move.RETIRE, 1).warning == ""
+
+
+def test_a_kodama_step_cannot_be_declined():
+    table = Table.in_summer()
+    table.grant(Effect("kodama"))
+    assert shown(table, Move.SKIP).hidden
+    assert not shown(table, Move.CLIMB, 0).hidden
