@@ -3,7 +3,8 @@
 import pytest
 
 from games.bitoku.components import EFFECT_KINDS, RESOURCES, Effect
-from games.bitoku.kinds import EventKind, Move
+from games.bitoku.kinds import DecisionKind, EventKind, Move
+from games.bitoku.state import Die
 
 
 @pytest.mark.parametrize("kind", RESOURCES)
@@ -35,23 +36,23 @@ def test_a_gain_that_asks_for_something_can_be_declined(table, kind):
     assert (table.state.players, table.logged(EventKind.FORWENT)) == (before, [(EFFECT_KINDS.index(kind),)])
 
 
-def test_the_only_locked_die_is_unlocked_without_a_question():
-    table = Table.in_summer()
+def test_the_only_locked_die_is_unlocked_without_a_question(table):
+
     table.me.dice = [Die(3, "ready"), Die(2), Die(1, "ready")]
     table.grant(Effect("unlock"))
     assert (table.asked(), table.me.dice[1]) == (DecisionKind.END, Die(2, "ready"))
 
 
-def test_no_card_is_drawn_that_could_never_be_played():
-    table = Table.in_summer()
+def test_no_card_is_drawn_that_could_never_be_played(table):
+
     table.state.year = 4
     table.use_up(table.me)
     table.grant(Effect("draw"))
     assert (table.asked(), table.me.hand) == (DecisionKind.END, [])
 
 
-def test_in_the_ascension_resources_are_chosen_only_if_a_purchase_follows():
-    table = Table.in_summer()
+def test_in_the_ascension_resources_are_chosen_only_if_a_purchase_follows(table):
+
     table.state.phase = "ascension"
     table.grant(Effect("resource", 2), Effect("vp"))
     assert (table.asked(), sum(table.me.resources)) == (DecisionKind.END, 4)
