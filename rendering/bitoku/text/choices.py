@@ -61,6 +61,10 @@ class Choices:
 
     def offer(self, options: Sequence[Option]) -> list[Choice]:
         choices = [self._choice(option) for option in options]
+        free = options and options[0].kind in (Move.JOIN, Move.WALK, Move.FOLLOW_BITOKU)
+        if free and all(made.warning for made in choices[:-1]):
+            # Part of a free reward is still better than none, so declining must not come first.
+            choices[-1] = replace(choices[-1], warning=self.t("warn-nothing"), rank=2)
         buttons = arrange(choices).buttons
         return [replace(made, detail="") if index in buttons else made for index, made in enumerate(choices)]
 
@@ -191,7 +195,7 @@ class Choices:
         return self._piece("B", face(self.t, "yokai", card), "🎴")
 
     def take_gifts(self, *gifts: int) -> Choice:
-        return Choice(" + ".join(f"{EMOJI[GIFTS[gift]]} {self.t.thing(GIFTS[gift])}" for gift in gifts))
+        return Choice(" + ".join(EMOJI[GIFTS[gift]] for gift in gifts))
 
     def pass_year(self) -> Choice:
         label = self.t("do-pass-last" if self.state.year == YEARS else "do-pass")

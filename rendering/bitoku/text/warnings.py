@@ -31,6 +31,8 @@ def warning(t: Names, turn: TurnContext, option: Option) -> str:
         return ""
     if outlook.UNPAID in lost:
         return t("warn-unpaid")
+    if lost[0] in ("move", "unlock"):
+        return t(f"warn-no-{lost[0]}")
     if lost[0] not in SHOPS:
         return t("warn-wasted", what=t.inline("yokai" if lost[0] == "draw" else lost[0]))
     double = any(effect.kind in DOUBLE_PURCHASES for effect in outlook.promised(turn, option))
@@ -45,10 +47,20 @@ def _retirement_loss(turn: TurnContext, slot: int) -> int:
     return sum(now.rocks) + now.vision_vp - sum(then.rocks) - then.vision_vp
 
 
+def _slot(turn: TurnContext, slot: int) -> tuple[int | None, ...]:
+    """All that tells one slot from another."""
+    player, die = turn.player, turn.player.dice[slot]
+    locked = die.value if die.status == "locked" else None
+    return player.slots[slot], locked, player.crystals[slot], turn.c.board.crystal_spaces[slot].vp
+
+
 def cannot_matter(turn: TurnContext, option: Option) -> bool:
     state = turn.state
     if option.kind == Move.SKIP:
         # A step up a track never hurts, and every die is unlocked sooner or later.
         return state.tasks[-1].kind in (DecisionKind.KODAMA, DecisionKind.UNLOCK)
+    if option.kind == Move.PLAY_CARD:
+        slot = option.args[1]
+        return any(_slot(turn, earlier) == _slot(turn, slot) for earlier in range(slot))
     last_move = state.phase == "ascension" and len(state.tasks) == 1
     return last_move and option.kind == Move.WALK and option.args[3] == ON_PATH

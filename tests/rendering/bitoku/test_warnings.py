@@ -6,6 +6,7 @@ from games.bitoku.components import BUILDING, CRYSTAL, DRAGONFLY, FORGES, GLADE,
 from games.bitoku.kinds import DecisionKind, Move
 from games.bitoku.state import Die
 from games.core import Option
+from rendering.offering import arrange
 from tests.games.bitoku.positions import Table, vp
 from tests.rendering.bitoku.positions import presenter
 
@@ -112,3 +113,23 @@ def test_a_kodama_step_cannot_be_declined():
     table.grant(Effect("kodama"))
     assert shown(table, Move.SKIP).hidden
     assert not shown(table, Move.CLIMB, 0).hidden
+
+
+def test_of_two_like_slots_only_one_is_shown():
+    table = Table.in_summer()
+    table.me.dice = [Die(3), Die(2), Die(2)]
+    table.press(Move.PLAY_YOKAI)
+    card = table.me.hand[0]
+    assert [shown(table, Move.PLAY_CARD, card, slot).hidden for slot in range(3)] == [False, False, True]
+    table.me.crystals[2] = 0
+    assert not shown(table, Move.PLAY_CARD, card, 2).hidden
+
+
+def test_half_of_a_free_reward_comes_before_none():
+    table = Table.in_summer()
+    table.me.bitoku = [table.edit("bitoku_cards", 0, reward=(Effect("rock_pilgrim"), *vp(3)))]
+    table.me.awake = 0
+    table.grant(Effect("move"))
+    choices = [shown(table, Move.FOLLOW_BITOKU, 1), shown(table, Move.SKIP)]
+    assert choices[0].warning == "This part would be lost: pilgrim by a rock"
+    assert arrange(choices).buttons == [0, 1]

@@ -36,7 +36,7 @@ ask-visit = { $region }: Handle mit deiner { $value }
        *[building] Du darfst ein Gebäude nutzen. Ein fremdes bringt seinem Besitzer einen Bonus.
     }
 ask-favour = { $region }: Nimm eine Gunst
-    .help = Nimm eine Karte vom Hügel oder zwei kleine Gaben.
+    .help = Eine Karte oder zwei Gaben: 🔮 Vision, 🗿 Fels, 🧘 Pilger am Fels, 🌱 Kodama-Schritt.
 ask-pay = Zahle { $n } für { $tile }
     .help = Der Preis ist { $cost }, abzüglich Rabatt. Du hast { $stock }.
 ask-site = Wo baust du { $tile }?
@@ -120,6 +120,9 @@ warn-never-played = Zu spät zum Spielen: zählt nur für Felsen und Visionen
 warn-retirement = Deine Felsen und Visionen verlören { $n } TP
 warn-unpaid = Du kannst seine Aktion nicht bezahlen
 warn-wasted = Dieser Teil verfiele: { $what }
+warn-no-move = Die Bewegung verfällt: Du kannst nichts bewegen
+warn-no-unlock = Du hast keinen gesperrten Würfel dafür
+warn-nothing = Bringt gar nichts
 warn-no-purchase = Du kannst nichts davon bezahlen oder unterbringen
 warn-one-purchase = Nur einer der beiden Käufe ist dir möglich
 building-action = Ab einer { $die }: { $does }

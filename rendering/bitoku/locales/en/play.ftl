@@ -36,7 +36,7 @@ ask-visit = { $region }: act with your { $value }
        *[building] You may use one building. A rival who owns it gets a small bonus.
     }
 ask-favour = { $region }: take one favour
-    .help = Take a card from the hill, or two small gifts.
+    .help = A card, or two gifts: 🔮 vision, 🗿 rock, 🧘 pilgrim by a rock, 🌱 kodama step.
 ask-pay = Pay { $n } for { $tile }
     .help = It costs { $cost }, less your discount. You have { $stock }.
 ask-site = Where do you build { $tile }?
@@ -120,6 +120,9 @@ warn-never-played = Too late to play it: it counts only for rocks and visions
 warn-retirement = Your rocks and visions would lose { $n } VP
 warn-unpaid = You cannot pay for its action
 warn-wasted = This part would be lost: { $what }
+warn-no-move = Its movement is lost: you have nothing that can move
+warn-no-unlock = You have no locked die for it to unlock
+warn-nothing = Gives nothing at all
 warn-no-purchase = You can afford or fit nothing that it sells
 warn-one-purchase = You can make only one of its two purchases
 building-action = With a { $die } or more, { $does }

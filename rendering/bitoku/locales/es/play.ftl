@@ -36,7 +36,7 @@ ask-visit = { $region }: actúa con tu { $value }
        *[building] Puedes usar un edificio. Si es de un rival, recibe un pequeño bono.
     }
 ask-favour = { $region }: toma un favor
-    .help = Toma una carta de la colina o dos pequeños dones.
+    .help = Una carta o dos dones: 🔮 visión, 🗿 roca, 🧘 peregrino en roca, 🌱 paso de kodama.
 ask-pay = Paga { $n } por { $tile }
     .help = Cuesta { $cost }, menos tu descuento. Tienes { $stock }.
 ask-site = ¿Dónde construyes { $tile }?
@@ -120,6 +120,9 @@ warn-never-played = Ya no lo jugarás: solo cuenta para rocas y visiones
 warn-retirement = Tus rocas y visiones perderían { $n } PV
 warn-unpaid = No puedes pagar su acción
 warn-wasted = Se perdería esta parte: { $what }
+warn-no-move = Se pierde el movimiento: no tienes nada que mover
+warn-no-unlock = No tienes ningún dado bloqueado que liberar
+warn-nothing = No da nada en absoluto
 warn-no-purchase = No puedes pagar o colocar nada de lo que vende
 warn-one-purchase = Solo puedes hacer una de sus dos compras
 building-action = Con un { $die } o más, { $does }
