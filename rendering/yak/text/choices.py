@@ -20,7 +20,9 @@ def choice(names: Names, state: State, seat: int | None, option: Option) -> Choi
     player, cart = state.players[seat], state.carts[seat]
     match option.kind:
         case Move.BUY:
-            return Choice(words("choice-buy", stones=names.stones(args), cost=price(args)))
+            # Each stone of a bundle can be bought alone too, and is named there.
+            stones = names.stone(args[0]) if len(args) == 1 else "".join(map(names.stone_emoji, args))
+            return Choice(words("choice-buy", stones=stones, cost=price(args)))
         case Move.PAY:
             return Choice(names.foods(args))
         case Move.SPILL:
@@ -73,14 +75,14 @@ def _place_choice(names: Names, state: State, seat: int, option: Option) -> Choi
     trial = Match(game, state.copy())
     trial.apply(seat, option, hold_turn=True)
     gain = tower_points(names.components, trial.state, seat) - tower_points(names.components, state, seat)
-    label = names.words("choice-place", stone=names.stone(stone), spot=spot + 1)
+    label = names.words("choice-place", stone=names.stone_emoji(stone), spot=spot + 1)
     if gain:
         label = names.words("choice-place.gain", choice=label, gain=f"{gain:+}")
     return Choice(label, style="main" if gain > 0 else "plain")
 
 
 def _load_choice(names: Names, state: State, stone: int, kind: int) -> Choice:
-    label = names.words("choice-load", stone=names.stone(stone), letter=letter(kind))
+    label = names.words("choice-load", stone=names.stone_emoji(stone), letter=letter(kind))
     cart, seats = state.cart_of_kind(kind), range(len(state.players))
     if cart not in state.carts_still_used(state.active):
         return Choice(label, hidden=True)

@@ -7,10 +7,10 @@ from games.yak.tower import EMPTY
 
 _LESSONS = {
     Phase.MORNING: ("goal", "cards"),
-    Phase.BUY: ("groups",),
+    Phase.BUY: ("groups", "prices"),
     Phase.PAY: ("paying",),
     Phase.SPILL: ("spill",),
-    Phase.PLACE: ("groups", "placing"),
+    Phase.PLACE: ("groups", "group-count", "placing"),
     Phase.RESTOCK: ("restock",),
     Phase.SHOP: ("market",),
     Phase.LOAD: ("loading",),

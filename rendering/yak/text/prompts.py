@@ -4,7 +4,7 @@ from games.yak.kinds import CART_LOAD, CRYSTAL, NO_CARD
 from games.yak.rules.build import excess, price, spendable
 from games.yak.rules.food import food_room
 from games.yak.state import Phase, State
-from games.yak.tower import EMPTY
+from games.yak.tower import EMPTY, SPOT_COUNT
 from rendering.offering import WARNING
 from rendering.presenter import Prompt
 from rendering.yak.text.choices import card_choice
@@ -30,13 +30,13 @@ def prompt(names: Names, state: State, seat: int) -> Prompt:
         "stones": names.stones(state.held),
         "cost": price(state.held),
         "excess": excess(cart, sum(state.payment)),
-        "payment": names.foods(state.payment),
         "values": names.group_values(),
     }
-    told = [
-        words(f"{key}.last" if state.on_last_day and state.phase in _LAST_DAY else f"{key}.help", **facts)
-    ]
     gaps = player.tower.count(EMPTY)
+    variant = "last" if state.on_last_day and state.phase in _LAST_DAY else "help"
+    if state.phase is Phase.PLACE and gaps == SPOT_COUNT:
+        variant = "first"
+    told = [words(f"{key}.{variant}", **facts)]
     if state.phase is Phase.BUY and CRYSTAL in cart.stones:
         told.append(words("ask-buy.crystal"))
     if (

@@ -48,7 +48,7 @@ def promised(trial):
         case Move.PLACE:
             return {"points": _number(r"\(([+-]\d+) pts", label), "spot": _number(r" on (\d+)", label)}
         case Move.LOAD:
-            return {"cart": re.search(r"cart (\w)", label)[1]}
+            return {"cart": re.search(r" on (\w)", label)[1]}
     return {"ends the game": "your game" in label or "last turn" in label}
 
 

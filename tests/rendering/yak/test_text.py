@@ -28,7 +28,7 @@ def test_a_placing_says_what_it_scores():
     match = morning(stones=[RED], food=[0, 1, 0], built=".rg..")
     noon(match)
     play(match, Move.BUY, RED)
-    assert labels(match) == ["🔺 Red on 1 (+2 pts)", "🔺 Red on 4", "🔺 Red on 7 (+2 pts)"]
+    assert labels(match) == ["🔺 on 1 (+2 pts)", "🔺 on 4", "🔺 on 7 (+2 pts)"]
 
 
 def test_a_loading_says_which_cart_comes_next():
@@ -36,9 +36,9 @@ def test_a_loading_says_which_cart_comes_next():
     noon(match, MARKET)
     play(match, Move.SHOP, 0, 0, 0)
     assert labels(match)[:3] == [
-        "💧 Blue on cart A (goes to 🐳)",
-        "💧 Blue on cart B",
-        "💧 Blue on cart C (your next)",
+        "💧 on A (to 🐳)",
+        "💧 on B",
+        "💧 on C (your next)",
     ]
 
 
@@ -80,7 +80,7 @@ def test_a_placing_counts_the_bonus_cards():
     match.state.bonus_cards = [9]
     noon(match)
     play(match, Move.BUY, RED)
-    assert labels(match)[:2] == ["🔺 Red on 1 (+2 pts)", "🔺 Red on 4 (+8 pts)"]
+    assert labels(match)[:2] == ["🔺 on 1 (+2 pts)", "🔺 on 4 (+8 pts)"]
 
 
 def test_a_bonus_cards_points_name_their_stones():
@@ -111,7 +111,7 @@ def test_the_last_market_shows_one_basket_of_each_size_and_only_carts_that_are_s
     noon(match, MARKET)
     assert shown() == ["🍖 2 meat", "🍖 1 meat", "Take nothing"]
     play(match, Move.SHOP, 0, 0, 0)
-    assert shown() == ["💧 Blue on cart B (at 🐳)", "Put all back, end your game"]
+    assert shown() == ["💧 on B (at 🐳)", "Put all back, end your game"]
 
 
 def test_a_tie_tells_the_food_that_parted_it():

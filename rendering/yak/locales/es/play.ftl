@@ -17,9 +17,10 @@ ask-spill = La carreta está llena: envía { $excess ->
         [one] { $excess } alimento
        *[other] { $excess } alimentos
     } al mercado
-    .help = En una carreta caben 9 alimentos. Elige qué parte de tu pago ({ $payment }) va al mercado.
+    .help = Le caben 9. Elige qué parte de tu pago se va.
 ask-place = Coloca { $stones }
     .help = Junto a una piedra de la base o encima de dos. { $values }
+    .first = Tu primera piedra va en cualquier hueco de la base. { $values }
 ask-restock = 🧺 Toma un tipo de alimento de la { $cart }
     .help = Tienes sitio para { $room }. Después se saca una piedra para la carreta, salvo que ya tenga 4.
 ask-shop = ⛺ Toma hasta 2 alimentos del mercado
@@ -54,8 +55,8 @@ choice-take = Tomar { $food }
 choice-take-nothing = No tomar nada
 choice-load = { $stone } en la { $letter }
     .yours = { $choice } (viene a ti)
-    .rival = { $choice } (va hacia { $seat })
-    .today = { $choice } (está con { $seat })
+    .rival = { $choice } (a { $seat })
+    .today = { $choice } (con { $seat })
 choice-put-back-last = Devolver todas y acabar tu partida
 choice-buy-nothing-last = No comprar y acabar tu partida
 end-turn-last = Terminar tu último turno
