@@ -4,7 +4,7 @@ from games.bitoku import board, previews
 from games.bitoku.components import HOME, TILE_KINDS
 from games.bitoku.kinds import ANCIENT, GIFTS, AutoTask, DecisionKind
 from games.bitoku.rules.tengu import turns_left
-from games.bitoku.scoring import kodama_ranks, tengu_score, tengu_takings
+from games.bitoku.scoring import kodama_ranks, score, tengu_score, tengu_takings
 from games.bitoku.state import TENGU, Die, Player, Spot, State, Task
 from rendering.bitoku import marks
 from rendering.bitoku.faces import describe_piece, face
@@ -59,6 +59,8 @@ def _prospects(t: Names, state: State, region: int) -> list[str]:
         placement = previews.placement(t.c, state, region, value)
         if placement.free and placement.forest:
             lines.append(t("tell-prospect", value=value, does=t.effects(placement.forest, region)))
+        elif placement.free and not lines:
+            lines.append(t("tell-to-match", n=placement.to_match))
         if placement.free and placement.buildings and task.args:
             uses = [previews.building_action(t.c, state, region, space) for space in placement.buildings]
             lines.append(t("tell-usable", uses="; ".join(map(t.effects, uses))))
@@ -86,7 +88,7 @@ def forest(t: Names, state: State) -> list[Section]:
         t(
             "tell-player",
             who=t.who(seat),
-            vp=player.vp + player.retired_vp,
+            vp=score(t.c, state, seat).total,
             cards=player.slots.count(None),
             dice=sum(die.status in ("locked", "ready") for die in player.dice),
         )
@@ -96,7 +98,7 @@ def forest(t: Names, state: State) -> list[Section]:
     ]
     if state.tengu:
         players.append(f"{t.who(TENGU)}: {t.vp(tengu_score(t.c, state).total)}")
-    return [*sections, Section(t.region(HOME), home), Section(t("title-players"), players)]
+    return [*sections, Section(t.region(HOME), home), Section(t("tell-players"), players)]
 
 
 def region(t: Names, state: State, index: int) -> list[Section]:
@@ -141,10 +143,13 @@ def prices(t: Names, state: State) -> list[Section]:
 
 
 def hills(t: Names, state: State) -> list[Section]:
+    """The hill whose favour is being chosen comes first, and only its cards have marks."""
+    chosen = [task.args[0] for task in state.tasks[-1:] if task.kind == DecisionKind.FAVOUR]
     sections = []
-    for index, area in enumerate(state.areas):
-        lines = [] if area.bitoku is None else [f"A · {describe_piece(t, 'bitoku', area.bitoku)}"]
-        lines += [] if area.yokai is None else [f"B · {describe_piece(t, 'yokai', area.yokai)}"]
+    for index, area in sorted(enumerate(state.areas), key=lambda hill: hill[0] not in chosen):
+        first, second = ("A · ", "B · ") if index in chosen else ("", "")
+        lines = [] if area.bitoku is None else [first + describe_piece(t, "bitoku", area.bitoku)]
+        lines += [] if area.yokai is None else [second + describe_piece(t, "yokai", area.yokai)]
         lines += [t("tell-gifts", gifts=t.things(GIFTS))] if area.gifts else []
         if dice := board.dice_on_hill(state, index):
             lines.append(t("tell-crossed", dice=_dice(t, dice)))

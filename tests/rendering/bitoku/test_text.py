@@ -56,7 +56,7 @@ def test_text_mode_tells_what_each_die_would_get_in_each_region():
     match.state.players[1 - seat].dice[0] = Die(4, "placed", GLADE)
     told = {part.title[0]: part.lines for part in presenter(game=game).describe(match.view(None), "forest")}
     assert told["A"][1:-1] == ["A 3 gets: 3 movement", "A 4 gets: 4 movement"]
-    assert told["C"][1:-1] == ["A 4 gets: 4 movement"]
+    assert told["C"][1:-1] == ["The forest action needs a 4 or more.", "A 4 gets: 4 movement"]
 
 
 def test_a_yellow_crystal_has_no_arrow():

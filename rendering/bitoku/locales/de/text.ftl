@@ -38,4 +38,6 @@ tell-draft = Deine Wahl: { $choices }
 tell-assignment = Erfüllt: { $fulfilled }. Unerfüllt: { $failed }.
 tell-shinigami = Shinigami zählen als: { $colours }.
 tell-prospect = Eine { $value } erhält: { $does }
+tell-to-match = Die Waldaktion gibt es erst ab einer { $n }.
+tell-players = Spieler, mit ihren TP, wenn das Spiel jetzt endete
 tell-usable = Sie darf auch ein Gebäude nutzen: { $uses }

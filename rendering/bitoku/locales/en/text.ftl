@@ -38,4 +38,6 @@ tell-draft = Your choice: { $choices }
 tell-assignment = Fulfilled: { $fulfilled }. Unfulfilled: { $failed }.
 tell-shinigami = Shinigami count as: { $colours }.
 tell-prospect = A { $value } gets: { $does }
+tell-to-match = The forest action needs a { $n } or more.
+tell-players = Players, with their VP if the game ended now
 tell-usable = It may also use one building: { $uses }

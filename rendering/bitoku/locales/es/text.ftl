@@ -38,4 +38,6 @@ tell-draft = Tu elección: { $choices }
 tell-assignment = Cumplidas: { $fulfilled }. Sin cumplir: { $failed }.
 tell-shinigami = Los shinigami cuentan como: { $colours }.
 tell-prospect = Un { $value } recibe: { $does }
+tell-to-match = La acción de bosque pide un { $n } o más.
+tell-players = Jugadores, con sus PV si la partida acabara ahora
 tell-usable = También puede usar un edificio: { $uses }
