@@ -6,8 +6,9 @@ from discord.ext import commands
 
 from bot.app.client import Tableside
 from bot.app.translation import worded
+from bot.ui.confirm import asking_back
 from bot.ui.controls import Press
-from bot.ui.handlers import afterwards, looking, play, table
+from bot.ui.handlers import afterwards, looking, play, seats, table
 from bot.ui.responder import Responder
 from bot.ui.router import Handler
 from bot.ui.services import Services
@@ -20,9 +21,10 @@ PLAIN: dict[str, Handler] = {
     "log": looking.show_log,
     "nudge": table.nudge,
     "pause": table.pause,
-    "resume": table.pause,
+    "resume": table.resume,
     "take-back": table.take_back,
-    "reclaim": table.reclaim,
+    "resign": seats.resign,
+    "reclaim": seats.reclaim,
     "end": table.end,
     "export": afterwards.export,
 }
@@ -43,21 +45,24 @@ class TableCog(commands.Cog):
 
     async def _at_table(self, interaction: discord.Interaction, kind: str, handler: Handler) -> None:
         async def handle(services: Services, responder: Responder) -> None:
-            await handler(
-                services, responder, Press(kind, await services.tables.in_channel(interaction.channel_id))
-            )
+            table_id = await services.tables.in_channel(interaction.channel_id)
+            async with asking_back(responder):
+                await handler(services, responder, Press(kind, table_id))
 
         await self.runner.run(interaction, handle)
 
     @group.command(description=worded("command-leave"))
     @app_commands.describe(successor=worded("command-leave.successor"))
     async def leave(self, interaction: discord.Interaction, successor: discord.User | None = None) -> None:
-        async def handle(services: Services, responder: Responder, press: Press) -> None:
-            await table.step_away(
-                services, responder, press, guest(successor, responder) if successor else None
-            )
+        if successor is None:
+            await self._at_table(interaction, "step-away", seats.step_away)
+            return
 
-        await self._at_table(interaction, "leave", handle)
+        async def handle(services: Services, responder: Responder, press: Press) -> None:
+            named = press._replace(arguments=(str(successor.id),))
+            await seats.hand_over(services, responder, named, guest(successor, responder))
+
+        await self._at_table(interaction, "hand-over", handle)
 
     @group.command(description=worded("command-replace"))
     @app_commands.describe(
@@ -71,7 +76,7 @@ class TableCog(commands.Cog):
     ) -> None:
         async def handle(services: Services, responder: Responder, press: Press) -> None:
             absent = player.id if player else None
-            await table.replace(
+            await seats.replace(
                 services, responder, press, absent, guest(successor, responder) if successor else None
             )
 

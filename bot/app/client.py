@@ -15,6 +15,7 @@ from bot.storage import facts
 from bot.storage.store import Store
 from bot.tables.component_sets import ComponentSets
 from bot.tables.service import Tables
+from bot.ui.membership import MembershipWatch
 from bot.ui.messages.parts import fingerprint
 from bot.ui.responder import Responder
 from bot.ui.router import route
@@ -49,6 +50,7 @@ class Tableside(commands.AutoShardedBot):
         self.services = Services(self, Tables(store, sets, _now), direct_messages=direct_messages)
         self.runner = InteractionRunner(self.services)
         self.timers = Timers(self.services.tables)
+        self.membership = MembershipWatch(self, self.services.tables)
 
     async def setup_hook(self) -> None:
         self.tree.error(self._on_command_error)
@@ -75,6 +77,14 @@ class Tableside(commands.AutoShardedBot):
         """Deliveries go by id, so they need not wait until the servers have been listed."""
         self.timers.start()
 
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.services.tables.uptime.disconnected(shard_id)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.services.tables.uptime.connected(shard_id)
+
+    on_shard_resumed = on_shard_connect
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await self.runner.run(interaction, route)
@@ -97,7 +107,9 @@ class Tableside(commands.AutoShardedBot):
         """Finish what is under way and release the database. The connection to Discord is left to `close`."""
         self.timers.stop()
         await self.runner.close()
+        await self.membership.close()
         await self.services.close()
+        await self.services.tables.uptime.save(stopping=True)
         await self.store.close()
 
     async def close(self) -> None:

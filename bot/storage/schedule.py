@@ -25,6 +25,10 @@ async def bring_forward(db: Transaction, owed_by: float, now: float) -> None:
     await db.run("UPDATE tables SET owed_at = ?2 WHERE owed_at > ?2 AND owed_at <= ?1", owed_by, now)
 
 
+async def owe_open_tables(db: Transaction, now: float) -> None:
+    await db.run("UPDATE tables SET owed_at = ? WHERE is_open AND owed_at IS NULL", now)
+
+
 async def postpone(db: Transaction, table_id: int, until: float) -> None:
     # max() with a NULL is NULL, so nothing becomes due that was not.
     query = "UPDATE tables SET due_at = max(due_at, ?1), owed_at = max(owed_at, ?1) WHERE id = ?2"

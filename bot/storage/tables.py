@@ -32,6 +32,8 @@ class WholeTable(NamedTuple):
 
 
 _COLUMNS = ", ".join(TableRow._fields)
+_PUT_AWAY = """(CASE WHEN json_valid(CAST(record AS TEXT))
+    THEN json_extract(CAST(record AS TEXT), '$.status') END IS 'put-away')"""
 # Records are JSON, which has no raw line breaks.
 _WHOLE_TABLE = f"""SELECT {_COLUMNS},
     (SELECT CAST(record AS BLOB) FROM deliveries WHERE table_id = ?1),
@@ -66,8 +68,8 @@ async def latest_in_channel(db: Transaction, channel_id: int) -> int | None:
 
 
 async def last_played(db: Transaction, channel_id: int) -> int | None:
-    clause = """id = (SELECT max(id) FROM tables
-        WHERE channel_id = ? AND NOT is_open AND state IS NOT NULL AND length(record))"""
+    clause = f"""id = (SELECT max(id) FROM tables
+        WHERE channel_id = ? AND NOT is_open AND state IS NOT NULL AND length(record) AND NOT {_PUT_AWAY})"""
     return await _table_id(db, clause, channel_id)
 
 
@@ -76,6 +78,12 @@ async def of_member(db: Transaction, user_id: int, *, only_open: bool) -> list[i
         "SELECT id FROM tables JOIN members ON table_id = id WHERE user_id = ? AND is_open >= ? ORDER BY id"
     )
     return [table_id for (table_id,) in await db.run(query, user_id, only_open)]
+
+
+async def put_away_of_member(db: Transaction, user_id: int) -> list[int]:
+    query = f"""SELECT id FROM tables JOIN members ON table_id = id
+        WHERE user_id = ? AND NOT is_open AND {_PUT_AWAY} ORDER BY id DESC"""
+    return [table_id for (table_id,) in await db.run(query, user_id)]
 
 
 async def count_seats(db: Transaction, user_id: int) -> int:
@@ -99,9 +107,9 @@ async def save(db: Transaction, row: TableRow) -> int:
     if not row.id:
         insert = f"INSERT INTO tables ({_COLUMNS}) VALUES (NULL{', ?' * len(row[1:])}) RETURNING id"
         return int(await db.value(insert, *row[1:]))
-    changing = "is_open = ?, version = ?, due_at = ?, owed_at = ?, record = ?, state = ?"
+    changing = "channel_id = ?, is_open = ?, version = ?, due_at = ?, owed_at = ?, record = ?, state = ?"
     update = f"UPDATE tables SET {changing} WHERE id = ? AND version = ? RETURNING id"
-    if not await db.run(update, *row[4:], row.id, row.version - 1):
+    if not await db.run(update, row.channel_id, *row[4:], row.id, row.version - 1):
         raise ChangedMeanwhile(row.id)
     return row.id
 

@@ -7,9 +7,10 @@ import msgspec
 
 from bot.storage import history
 from bot.tables.loaded import LoadedTable
-from bot.tables.model import Actor, Entry, Refused
-from bot.tables.naming import log_lines, seat_names, table_presenter, visible_events
+from bot.tables.model import Actor, Entry, Refused, Seat, Table
+from bot.tables.naming import log_lines, names_at, table_presenter, visible_events
 from bot.tables.processes import kill_pool, new_pool
+from bot.tables.results import final_places
 from bot.tables.service import Tables
 from bot.tables.turns import unpack
 from games.core import Match
@@ -26,6 +27,7 @@ class Frame(NamedTuple):
 
     packed: bytes
     entries: list[Entry]
+    log_number: int
 
 
 class Archive(NamedTuple):
@@ -43,38 +45,52 @@ class Archive(NamedTuple):
 
 async def open_archive(tables: Tables, table_id: int, actor: Actor) -> Archive:
     loaded = await tables.read(table_id, actor)
-    if loaded.table.is_open:
+    if loaded.table.is_open or loaded.table.status == "put-away":
         raise Refused("still-secret")
     if loaded.started is None:
         raise Refused("never-started")
     entries, frames, told = await tables.log(table_id), [], 0
     for turn in await tables.store.read(history.saved_states, "turns", table_id):
-        frames.append(Frame(turn.state, [e for e in entries if told < e.number <= turn.log_number]))
+        frames.append(
+            Frame(turn.state, [e for e in entries if told < e.number <= turn.log_number], turn.log_number)
+        )
         told = turn.log_number
     return Archive(loaded, frames, entries)
 
 
+def _exported_seat(seat: Seat) -> dict[str, Any]:
+    return {
+        "computer": seat.computer,
+        "resigned": seat.forfeit is not None and seat.forfeit.reason == "resigned",
+        "forfeit": seat.forfeit and seat.forfeit.reason,
+        "rating_change": seat.rating and seat.rating.after - seat.rating.before,
+    }
+
+
+def _exported_events(table: Table, entry: Entry, words: Words) -> list[dict[str, Any]]:
+    names = names_at(table, entry.number, words)
+    return [
+        msgspec.structs.asdict(event) | {"player": None if event.seat is None else names[event.seat]}
+        for event in entry.events
+    ]
+
+
 def export(archive: Archive, language: str) -> bytes:
-    table, match = archive.loaded.table, archive.loaded.match
+    table, match, words = archive.loaded.table, archive.loaded.match, Words(language)
     game, presenter = match.game, table_presenter(table, match.game, language)
-    places = game.ranking(match.state) if match.over else [None] * len(table.seats)
-    seats = zip(
-        seat_names(table, Words(language)), table.seats, game.scores(match.state), places, strict=True
-    )
+    finished = table.status == "finished"
+    places = final_places(archive.loaded) if finished else [None] * len(table.seats)
+    seats = zip(names_at(table, 0, words), table.seats, game.scores(match.state), places, strict=True)
     document = {
         "format": "tableside-game",
         "version": EXPORT_VERSION,
         "game": table.game,
-        "finished": match.over,
+        "finished": finished,
+        "rated": table.rated and finished,
         "options": table.options,
         "seats": [
-            {
-                "name": name,
-                "computer": seat.computer,
-                "score": score.total,
-                "lines": score.lines,
-                "place": place,
-            }
+            {"name": name, "score": score.total, "lines": score.lines, "place": place}
+            | _exported_seat(seat)
             | game.report(match.state, index)
             for index, (name, seat, score, place) in enumerate(seats)
         ],
@@ -82,7 +98,7 @@ def export(archive: Archive, language: str) -> bytes:
         "log": [
             {
                 "text": log_lines(table, presenter, [entry], None),
-                "events": [msgspec.structs.asdict(event) for event in entry.events],
+                "events": _exported_events(table, entry, words),
             }
             for entry in archive.entries
             if entry.note is None or entry.note.audience is None
@@ -92,21 +108,21 @@ def export(archive: Archive, language: str) -> bytes:
     return msgspec.json.format(msgspec.json.encode(document), indent=1)
 
 
-def _animate(name: str, components: bytes, language: str, names: list[str], frames: list[Any]) -> bytes:
+def _animate(name: str, components: bytes, language: str, names: list[list[str]], frames: list[Any]) -> bytes:
     game = stored_game(name, components)
     views = [(unpack(game, packed).view(None), events) for packed, events in frames]
-    return replay(presenter_for(game, language, names), views)
+    return replay(presenter_for(game, language, names[-1]), views, names)
 
 
 async def animate(archive: Archive, language: str) -> bytes:
     """The replay as a GIF, made by a process of its own that takes its memory with it."""
     table, game = archive.loaded.table, archive.loaded.match.game
-    frames = [(packed, visible_events(entries, None)) for packed, entries in archive.frames]
+    frames = [(frame.packed, visible_events(frame.entries, None)) for frame in archive.frames]
     arguments = (
         game.name,
         dump_components(game),
         language,
-        seat_names(table, Words(language)),
+        [names_at(table, frame.log_number, Words(language)) for frame in archive.frames],
     )
     pool = new_pool(1)
     try:

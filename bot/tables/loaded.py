@@ -1,17 +1,32 @@
 """A table as loaded for one request, with what that request has still to write."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from bot.storage.history import SavedState
-from bot.tables.model import Actor, Entry, Note, Person, Proposal, Refused, Table
+from bot.tables.model import (
+    Actor,
+    Entry,
+    Note,
+    Notice,
+    NoticeKind,
+    Person,
+    Proposal,
+    Refused,
+    SeatKept,
+    Table,
+    VoteOutcome,
+)
 from bot.tables.preferences import Preferences
+from bot.tables.spans import Span
 from games.core import Event, Match
 
 _DEFAULT_PREFERENCES = Preferences()
 
 
 RECENT_ENTRIES = 120
+KEPT_NOTICES = 12
 
 
 @dataclass
@@ -42,6 +57,8 @@ class LoadedTable:
     # The person whose request this is. None for the timers and the computers.
     actor: Actor | None = None
     writes: Writes = field(default_factory=Writes)
+    # When the bot was down.
+    outages: Sequence[Span] = ()
 
     @property
     def match(self) -> Match[Any]:
@@ -69,15 +86,27 @@ class LoadedTable:
             raise Refused("unknown-table")
         self.actor = actor
 
+    def require_open(self) -> None:
+        if not self.table.is_open:
+            raise Refused("put-away" if self.table.status == "put-away" else "over")
+
     def require_playing(self) -> None:
         if self.table.status != "playing":
-            raise Refused("not-started" if self.table.is_open else "over")
+            self.require_open()
+            raise Refused("not-started")
 
     def require_seat(self, actor: Actor) -> int:
         seat = self.table.seat_of(actor.user_id)
-        if seat is None:
-            raise Refused("spectator")
-        return seat
+        if seat is not None:
+            return seat
+        if self.table.status == "playing" and (kept := self.table.kept_seat(actor.user_id)) is not None:
+            raise SeatKept(self.id, placed_last=self.table.seats[kept].forfeit is not None)
+        raise Refused("spectator")
+
+    def is_referee(self, actor: Actor) -> bool:
+        """A manager decides alone, but not in a rated game of their own."""
+        table = self.table
+        return actor.manager and not (self.started and table.rated and table.has_played(actor.user_id))
 
     def require_authority(self, actor: Actor) -> int:
         """Only the table's players and the server's managers may alter it. Returns the person."""
@@ -102,15 +131,26 @@ class LoadedTable:
         """The actor is looking at the table, and needs no alert."""
         self.table.last_presser = self.register(actor)
         self.table.last_press_at = self.now
+        if (seat := self.table.seat_of(actor.user_id)) is not None:
+            self.table.seats[seat].unreachable = False
 
     def note(self, note: Note) -> None:
         self.table.log_length += 1
         self.writes.entries.append(Entry(self.table.log_length, note=note))
 
+    def notify(self, kind: NoticeKind, about: int, people: Sequence[int] = ()) -> None:
+        notice = Notice(self.table.next_number(), kind, about, list(people))
+        self.table.notices = [*self.table.notices[1 - KEPT_NOTICES :], notice]
+
+    def close_vote(self, proposal: Proposal, outcome: VoteOutcome) -> None:
+        table = self.table
+        table.proposals.remove(proposal)
+        table.closed_votes = dict([*table.closed_votes.items(), (proposal.number, outcome)][-KEPT_NOTICES:])
+
     def lapse(self, proposals: list[Proposal]) -> None:
         """Close requests that events have overtaken."""
         for proposal in proposals:
-            self.table.proposals.remove(proposal)
+            self.close_vote(proposal, "lapsed")
             self.note(Note("lapsed", proposal.proposer))
 
     def log(self, events: list[Event]) -> None:

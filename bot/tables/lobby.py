@@ -23,15 +23,21 @@ class Invitation(msgspec.Struct, frozen=True):
     guests: Sequence[Actor] = ()
     computers: Sequence[str] = ()
     tutorial: bool = False
+    rematch_of: int | None = None
 
 
 def capacity(table: Table) -> int:
     return game_class(table.game).player_counts[-1]
 
 
+def would_be_rated(table: Table) -> bool:
+    return table.options["rated"] == "on" and not any(seat.computer for seat in table.seats)
+
+
 def _require_lobby(loaded: LoadedTable) -> None:
     if loaded.table.status != "lobby":
-        raise Refused("started" if loaded.table.is_open else "over")
+        loaded.require_open()
+        raise Refused("started")
 
 
 def _add_seat(loaded: LoadedTable, seat: Seat) -> None:
@@ -43,26 +49,38 @@ def _add_seat(loaded: LoadedTable, seat: Seat) -> None:
 def prepare_lobby(loaded: LoadedTable, host: Actor, invitation: Invitation, sets: ComponentSets) -> None:
     table = loaded.table
     table.options = {option.name: option.values[0] for option in lobby_options(table.game, sets)}
-    table.tutorial = invitation.tutorial
+    table.tutorial, table.rematch_of = invitation.tutorial, invitation.rematch_of
     join(loaded, host)
     for name, value in invitation.options.items():
         set_option(loaded, host, name, value, sets)
     for guest in invitation.guests:
         if table.person_of(guest.user_id) is None:
-            _add_seat(loaded, Seat(loaded.register(guest), reserved=True))
+            _add_seat(loaded, Seat(loaded.register(guest), reserved=True, token=table.next_number()))
     for level in invitation.computers:
         add_computer(loaded, host, level)
 
 
-def rematch(table: Table, sets: ComponentSets) -> Invitation:
-    """The same people and options again. A component set that has since been removed is not asked for."""
+def rematch(loaded: LoadedTable, actor: Actor, sets: ComponentSets) -> Invitation:
+    """The same people and options again, also those who were away at the end.
+
+    A component set that has since been removed is not asked for.
+    """
+    table, asker = loaded.table, loaded.table.person_of(actor.user_id)
+    if not table.has_played(actor.user_id):
+        raise Refused("spectator")
     offered = {option.name: option.values for option in lobby_options(table.game, sets)}
-    people = [table.people[person] for person in table.humans]
+    last = [seat.credited if seat.owner is None else seat.owner for seat in table.seats]
+    people = [
+        table.people[person]
+        for seat, person in zip(table.seats, last, strict=True)
+        if person is not None and asker not in seat.former
+    ]
     return Invitation(
         table.game,
         {name: value for name, value in table.options.items() if value in offered.get(name, ())},
         [Actor(p.user_id, p.name, p.language, table.guild_id) for p in people if p.user_id],
-        [seat.computer for seat in table.seats if seat.computer],
+        [seat.computer for seat in table.seats if seat.computer and seat.starter is None],
+        rematch_of=loaded.id,
     )
 
 
@@ -73,7 +91,7 @@ def join(loaded: LoadedTable, actor: Actor) -> None:
     person = loaded.register(actor)
     for seat in loaded.table.seats:
         if seat.person == person:
-            seat.reserved = False
+            seat.reserved = seat.ping_owed = False
             return
     _add_seat(loaded, Seat(person))
 
@@ -139,7 +157,7 @@ def start(loaded: LoadedTable, actor: Actor, sets: ComponentSets, seed: int, com
     loaded.writes.component_set = data = dump_components(game)
     table.components = hashlib.sha256(data).hexdigest()
     table.status, table.computer_seed = "playing", computer_seed
-    table.rated = len(table.humans) == len(table.seats) > 1
+    table.rated = would_be_rated(table) and len(table.seats) > 1
     loaded.started, events = Match.start(game, len(table.seats), table.options, seed)
     loaded.pressed(actor)
     loaded.note(Note("started", starter))

@@ -9,9 +9,15 @@ from msgspec import Struct, field
 
 from games.core import Event, Option
 
-Status = Literal["lobby", "playing", "finished", "ended"]
-ProposalKind = Literal["end", "take-back", "hand-over", "replace"]
-NoticeKind = Literal["reminder", "unfinished", "nudge", "proposal"]
+Status = Literal["lobby", "playing", "put-away", "finished", "ended"]
+ProposalKind = Literal["end", "take-back", "hand-over", "replace", "hint", "pause"]
+VoteOutcome = Literal["carried", "declined", "lapsed"]
+NoticeKind = Literal["reminder", "unfinished", "nudge", "proposal", "warning", "invited", "idle"]
+# Why a person gave up a seat. Each is also a kind of note.
+Departure = Literal["resigned", "left", "handed-over", "replaced", "timed-out", "gone"]
+
+# The computer player that takes over from a person.
+STAND_IN = "normal"
 
 
 class Person(Struct):
@@ -26,7 +32,7 @@ class Wait(Struct):
     """The table is waiting for a person."""
 
     number: int
-    # When they last pressed, or the wait began. The time limit runs from here.
+    # When they last pressed, or the wait began.
     since: float
     # The same, or the last reminder. The next reminder is counted from here.
     told_at: float
@@ -37,11 +43,49 @@ class Wait(Struct):
     nudged_at: float | None = None
 
 
+class Clock(Struct):
+    """A seat's time, in seconds. No press alters it: only the passing of the turn does."""
+
+    # What it had when this turn began.
+    allowed: float
+    # What it had when it last started or stopped.
+    left: float
+    running_since: float | None = None
+    # What has happened in this turn: it was waited for, warned, or given time to finish.
+    used: bool = False
+    warned: bool = False
+    extended: bool = False
+
+
+class Holder(Struct):
+    """Who played a seat up to the log entry `until`. None is the computer."""
+
+    person: int | None
+    until: int
+
+
+class Forfeit(Struct):
+    """The person is placed below all who stayed longer, whatever the seat scores."""
+
+    person: int
+    reason: Departure
+    # The table's version at the time.
+    order: int
+
+
+class RatingChange(Struct):
+    before: int
+    after: int
+    games: int
+
+
 class Seat(Struct):
     person: int | None = None
     computer: str | None = None
     # In a lobby: kept for the person, who has yet to join.
     reserved: bool = False
+    # They are to be told of it when their quiet hours end.
+    ping_owed: bool = False
     # The person who may take the seat back from the computer.
     kept_for: int | None = None
     # Those who held it earlier. They know its secrets, and so may take no other seat.
@@ -53,8 +97,43 @@ class Seat(Struct):
     # The turn that the seat last moved in, and the last such turn that is over.
     moved_in: int | None = None
     last_finished: int | None = None
+    # The finished turns before that, which take its place when it is taken back.
+    finished_before: list[int] = []
     # The log's length when a person last finished the seat's turn by hand.
     seen: int = 0
+    clock: Clock | None = None
+    # No alert gets through to the person, so their clock stands still.
+    unreachable: bool = False
+    # The person is no longer a member of the server.
+    gone: bool = False
+    # The seconds for which the seat has paused the game without the others' consent.
+    paused_for: float = 0
+    earlier_holders: list[Holder] = []
+    forfeit: Forfeit | None = None
+    rating: RatingChange | None = None
+
+    @property
+    def starter(self) -> int | None:
+        """The person who began in the seat."""
+        return self.earlier_holders[0].person if self.earlier_holders else self.person
+
+    @property
+    def owner(self) -> int | None:
+        """The person who holds the seat, or is away from it."""
+        return self.kept_for if self.person is None else self.person
+
+    @property
+    def credited(self) -> int | None:
+        """The person whose result the seat's place is."""
+        return self.forfeit.person if self.forfeit else self.owner
+
+
+class ShortPause(Struct):
+    """A pause that the others have not agreed to."""
+
+    seat: int
+    since: float
+    until: float
 
 
 class Proposal(Struct):
@@ -88,8 +167,13 @@ class Notice(Struct):
     number: int
     kind: NoticeKind
     about: int
-    # Who is asked to vote.
+    # Who is asked to vote, or told that the table is idle.
     people: list[int] = []
+
+    @property
+    def is_always_shown(self) -> bool:
+        """It is posted even if it may ping nobody."""
+        return self.kind in ("nudge", "proposal", "warning", "idle")
 
 
 class Note(Struct, omit_defaults=True):
@@ -101,6 +185,8 @@ class Note(Struct, omit_defaults=True):
     seat: int | None = None
     reason: str = ""
     audience: int | None = None
+    # Who agreed to a take-back.
+    consent: Literal["everyone", "present", "nobody"] = "everyone"
 
 
 class Entry(Struct, omit_defaults=True):
@@ -140,8 +226,17 @@ class Table(Struct, kw_only=True):
     last_presser: int | None = None
     last_press_at: float = 0
     paused: bool = False
+    short_pause: ShortPause | None = None
     rated: bool = True
+    hints_agreed: bool = False
     proposals: list[Proposal] = []
+    # How the last few proposals ended, by their numbers.
+    closed_votes: dict[int, VoteOutcome] = {}
+    # For each of the last few take-backs, the log entries whose moves it undid: after one, up to the other.
+    taken_back: list[tuple[int, int]] = []
+    # The `changed_at` for which the players were told that the table is idle.
+    idle_told: float | None = None
+    rematch_of: int | None = None
     notices: list[Notice] = []
     tutorial: bool = False
     lessons_told: list[str] = []
@@ -160,6 +255,10 @@ class Table(Struct, kw_only=True):
         """The people who hold a seat."""
         return [seat.person for seat in self.seats if seat.person is not None and not seat.reserved]
 
+    @property
+    def has_forfeit(self) -> bool:
+        return any(seat.forfeit for seat in self.seats)
+
     def next_number(self) -> int:
         self.serial += 1
         return self.serial
@@ -173,6 +272,17 @@ class Table(Struct, kw_only=True):
         if person not in self.humans:
             return None
         return next(index for index, seat in enumerate(self.seats) if seat.person == person)
+
+    def kept_seat(self, user_id: int) -> int | None:
+        """The seat that the user may take back from the computer."""
+        person = self.person_of(user_id)
+        if person is None or person in self.humans:
+            return None
+        return next((index for index, seat in enumerate(self.seats) if seat.kept_for == person), None)
+
+    def has_played(self, user_id: int) -> bool:
+        person = self.person_of(user_id)
+        return person in self.humans or any(person in seat.former for seat in self.seats)
 
     def user_at(self, seat: int) -> int | None:
         person = self.seats[seat].person
@@ -204,6 +314,15 @@ class Stale(Refused):
 
     def __init__(self) -> None:
         super().__init__("stale")
+
+
+class SeatKept(Refused):
+    """The computer is playing the seat, and the person may take it back."""
+
+    def __init__(self, table_id: int, *, placed_last: bool) -> None:
+        super().__init__("seat-kept")
+        self.table_id = table_id
+        self.placed_last = placed_last
 
 
 class Damaged(Refused):

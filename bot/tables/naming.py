@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from bot.tables.model import Entry, Note, Table
+from bot.tables.model import STAND_IN, Entry, Note, Table
 from games.core import Event
 from games.registry import AnyGame, house_game
 from rendering.kit.seats import SEAT_EMOJI
@@ -17,16 +17,42 @@ def person_name(table: Table, person: int | None, words: Words) -> str:
     return table.people[person].name or words("forgotten")
 
 
-def seat_names(table: Table, words: Words) -> list[str]:
-    """Computers of the same level are numbered."""
-    levels, names = [seat.computer for seat in table.seats], []
-    for index, seat in enumerate(table.seats):
-        if seat.computer is None:
-            names.append(person_name(table, seat.person, words))
+def _names(table: Table, people: list[int | None], words: Words) -> list[str]:
+    """Where there is no person, the computer's name. Computers of the same level are numbered."""
+    levels = [
+        seat.computer or STAND_IN if person is None else None
+        for seat, person in zip(table.seats, people, strict=True)
+    ]
+    names = []
+    for index, level in enumerate(levels):
+        if level is None:
+            names.append(person_name(table, people[index], words))
         else:
-            number = f" {levels[: index + 1].count(seat.computer)}" if levels.count(seat.computer) > 1 else ""
-            names.append(words(f"computer-{seat.computer}") + number)
+            number = f" {levels[: index + 1].count(level)}" if levels.count(level) > 1 else ""
+            names.append(words(f"computer-{level}") + number)
     return names
+
+
+def seat_names(table: Table, words: Words) -> list[str]:
+    """Who plays each seat, and in a finished game whose result it is."""
+    finished = table.status == "finished"
+    return _names(table, [seat.credited if finished else seat.person for seat in table.seats], words)
+
+
+def names_at(table: Table, entry_number: int, words: Words) -> list[str]:
+    """Who played each seat when that entry of the log was written."""
+    people = [
+        next((each.person for each in seat.earlier_holders if entry_number <= each.until), seat.person)
+        for seat in table.seats
+    ]
+    return _names(table, people, words)
+
+
+def presenter_at(table: Table, presenter: AnyPresenter, entry_number: int) -> AnyPresenter:
+    if not any(seat.earlier_holders for seat in table.seats):
+        return presenter
+    language = presenter.words.language
+    return presenter_for(presenter.game, language, names_at(table, entry_number, Words(language)))
 
 
 def table_presenter(table: Table, game: AnyGame | None, language: str) -> AnyPresenter:
@@ -44,6 +70,7 @@ def _word_note(table: Table, note: Note, words: Words) -> str:
         other=person_name(table, note.other, words),
         seat="" if note.seat is None else SEAT_EMOJI[note.seat],
         reason=words(f"cancelled-{note.reason}") if note.reason else "",
+        consent=words(f"consent-{note.consent}"),
     )
 
 
@@ -53,7 +80,9 @@ def log_lines(table: Table, presenter: AnyPresenter, entries: Iterable[Entry], s
     seen = (entry for entry in entries if entry.note is None or entry.note.audience in (None, seat))
     for are_moves, run in groupby(seen, lambda entry: entry.note is None):
         if are_moves:
-            lines += presenter.narrate(visible_events(run, seat))
+            # A change of seats is a note, so one run of moves has the same players throughout.
+            moves = list(run)
+            lines += presenter_at(table, presenter, moves[0].number).narrate(visible_events(moves, seat))
         else:
             lines += [_word_note(table, entry.note, presenter.table_words) for entry in run if entry.note]
     return lines

@@ -17,19 +17,52 @@ class Pace(NamedTuple):
     time_limit: float
     nudge_gap: float
     lobby_life: float
+    # For how long in all one player may pause a game without the others' consent.
+    pause_allowance: float
+
+
+class TimeLimit(NamedTuple):
+    """A seat begins with `start`, and each of its turns adds `increment`, up to `cap`."""
+
+    start: float
+    increment: float
+    cap: float
+
+    @classmethod
+    def each_turn(cls, seconds: float) -> "TimeLimit":
+        return cls(seconds, seconds, seconds)
 
 
 PACES = {
-    "relaxed": Pace(first_reminder=12 * HOUR, time_limit=3 * DAY, nudge_gap=4 * HOUR, lobby_life=3 * DAY),
+    "relaxed": Pace(
+        first_reminder=12 * HOUR,
+        time_limit=3 * DAY,
+        nudge_gap=4 * HOUR,
+        lobby_life=3 * DAY,
+        pause_allowance=12 * HOUR,
+    ),
     "live": Pace(
-        first_reminder=5 * MINUTE, time_limit=15 * MINUTE, nudge_gap=2 * MINUTE, lobby_life=2 * HOUR
+        first_reminder=5 * MINUTE,
+        time_limit=15 * MINUTE,
+        nudge_gap=2 * MINUTE,
+        lobby_life=2 * HOUR,
+        pause_allowance=10 * MINUTE,
     ),
 }
-TIME_LIMITS = {"hour": HOUR, "day": DAY, "week": 7 * DAY}
+TIME_LIMITS = {
+    "hour": TimeLimit.each_turn(HOUR),
+    "day": TimeLimit.each_turn(DAY),
+    "week": TimeLimit.each_turn(7 * DAY),
+    "bank-live": TimeLimit(start=20 * MINUTE, increment=2 * MINUTE, cap=30 * MINUTE),
+    "bank-fast": TimeLimit(start=DAY, increment=4 * HOUR, cap=2 * DAY),
+    "bank-slow": TimeLimit(start=3 * DAY, increment=DAY, cap=7 * DAY),
+}
 
 SHARED_OPTIONS = (
+    TableOption("rated", ("on", "off")),
     TableOption("pace", tuple(PACES)),
     TableOption("limit", ("pace", *TIME_LIMITS)),
+    TableOption("timeout", ("vote", "stand-in")),
     TableOption("hints", ("on", "off")),
     TableOption("language", LANGUAGES),
     TableOption("display", ("pictures", "text")),
@@ -42,5 +75,13 @@ def lobby_options(game: str, sets: ComponentSets) -> tuple[TableOption, ...]:
 
 
 def pace_of(table: Table) -> Pace:
-    pace = PACES[table.options["pace"]]
-    return pace._replace(time_limit=TIME_LIMITS.get(table.options["limit"], pace.time_limit))
+    return PACES[table.options["pace"]]
+
+
+def limit_of(table: Table) -> TimeLimit:
+    return TIME_LIMITS.get(table.options["limit"]) or TimeLimit.each_turn(pace_of(table).time_limit)
+
+
+def is_live(table: Table) -> bool:
+    """Played in one sitting."""
+    return table.options["pace"] == "live" or table.options["limit"] == "bank-live"

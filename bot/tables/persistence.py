@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from bot.storage import history, tables
 from bot.storage.tables import TableRow
 from bot.storage.transaction import Transaction
+from bot.tables import upgrade
 from bot.tables.loaded import RECENT_ENTRIES, LoadedTable
 from bot.tables.model import Damaged, Entry, Occupied, Refused, Status, Table
 from bot.tables.preferences import Preferences
@@ -84,15 +85,21 @@ async def load(db: Transaction, table_id: int, now: float) -> LoadedTable:
         log.warning("Table %d is damaged: %s", table_id, error)
         raise Damaged from error
     recent = _entries(table_id, found.recent)
+    upgrade.add_defaults(table, now)
+    if upgrade.lacks_holders(table):
+        upgrade.find_holders(table, await read_log(db, table_id))
     return LoadedTable(
         row.id, row.version, table, match, preferences, now, row.due_at, recent, found.delivery
     )
 
 
-async def _check_room(db: Transaction, loaded: LoadedTable, newly_seated: list[int]) -> None:
+async def _check_room(
+    db: Transaction, loaded: LoadedTable, before: AsLoaded, newly_seated: list[int]
+) -> None:
     """Checked inside the transaction, where no other request can race it."""
     table = loaded.table
-    if not loaded.id:
+    if not loaded.id or (before.status == "put-away" and table.is_open):
+        newly_seated = newly_seated or ([loaded.actor.user_id] if loaded.actor else [])
         if there := await tables.open_in_channel(db, table.channel_id):
             raise Occupied(there)
         if await tables.count_open(db, table.guild_id) >= MAX_TABLES_A_SERVER:
@@ -119,8 +126,13 @@ async def _save_history(db: Transaction, table_id: int, loaded: LoadedTable, bef
 async def save(db: Transaction, loaded: LoadedTable, before: AsLoaded, owed_at: float | None) -> int:
     table, members = loaded.table, members_of(loaded.table)
     await _check_room(
-        db, loaded, [user for user, seated in members.items() if seated and not before.members.get(user)]
+        db,
+        loaded,
+        before,
+        [user for user, seated in members.items() if seated and not before.members.get(user)],
     )
+    if table.status == "finished" != before.status:
+        await record_result(db, loaded)
     row = TableRow(
         loaded.id,
         table.guild_id,
@@ -139,6 +151,4 @@ async def save(db: Transaction, loaded: LoadedTable, before: AsLoaded, owed_at: 
     if loaded.writes.component_set:
         await tables.keep_component_set(db, table.components, loaded.writes.component_set)
     await _save_history(db, table_id, loaded, before)
-    if table.status == "finished" != before.status:
-        await record_result(db, loaded)
     return table_id

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.storage.history import SavedState
+from bot.tables import clocks
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Actor, Note, Refused, Stale
 from bot.tables.turns import apply_option, renew_tokens, unpack
@@ -47,8 +48,13 @@ def _was_active(loaded: LoadedTable, actor: Actor, seat: int, *, begun: bool) ->
         wait.reminders, wait.alert = 0, "none"
         if begun and wait.unfinished == "no":
             wait.unfinished = "yes"
+    proposals = loaded.table.proposals
+    if any(each.kind == "replace" and each.seat == seat for each in proposals):
+        clocks.extend_once(loaded, seat)
     # Those who have agreed to a take-back did not agree to lose this move too.
-    loaded.lapse([proposal for proposal in loaded.table.proposals if proposal.kind == "take-back"])
+    loaded.lapse(
+        [each for each in proposals if each.kind == "take-back" or (each.kind, each.seat) == ("hint", seat)]
+    )
 
 
 def move(loaded: LoadedTable, actor: Actor, token: int, index: int) -> Option:

@@ -1,14 +1,14 @@
 """One person's settings, and the arithmetic of their quiet hours."""
 
-from datetime import UTC, datetime
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 import msgspec
 from msgspec import Struct
 
 from bot.storage import people
 from bot.storage.transaction import Transaction
+from bot.tables.spans import Span
+from bot.tables.time_zones import local_time
 
 PingStyle = Literal["channel", "dm", "none"]
 
@@ -25,9 +25,11 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     quiet_from: int = 0
     quiet_until: int = 0
     text_mode: bool = False
+    # Those of the last year, in order. Only the last can still be going on.
+    holidays: tuple[Span, ...] = ()
 
     def is_quiet(self, moment: float) -> bool:
-        hour = datetime.fromtimestamp(moment, UTC).astimezone(ZoneInfo(self.time_zone)).hour
+        hour = local_time(self.time_zone, moment).hour
         return (hour - self.quiet_from) % 24 < (self.quiet_until - self.quiet_from) % 24
 
     def first_waking(self, moment: float) -> float:
@@ -35,6 +37,15 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
         while self.is_quiet(moment):
             moment = (moment // _QUARTER_HOUR + 1) * _QUARTER_HOUR
         return moment
+
+    def last_waking(self, moment: float) -> float:
+        """The moment, or a little before the quiet hours that it falls in."""
+        while self.is_quiet(moment):
+            moment = (moment // _QUARTER_HOUR - 1) * _QUARTER_HOUR
+        return moment
+
+    def holiday_until(self, now: float) -> float | None:
+        return self.holidays[-1].end if self.holidays and self.holidays[-1].end > now else None
 
 
 async def read_preferences(db: Transaction, user_id: int) -> Preferences:

@@ -1,13 +1,14 @@
-"""What needs other people's consent: ending a game, taking back a turn, and giving away a seat."""
+"""What needs other people's consent: an end, a take-back, a hint, a long pause or a change of seats."""
 
 from collections.abc import Awaitable, Callable
 
 from bot.storage.history import SavedState
-from bot.tables import seating
+from bot.tables import endings, pauses, seating, take_backs
+from bot.tables.clocks import replaceable_seats
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Actor, Note, Proposal, ProposalKind, Refused
-from bot.tables.turns import begin_turn, unpack
-from bot.tables.waits import call_to_vote, overdue_seats
+from bot.tables.turns import unpack
+from bot.tables.waits import call_to_vote
 
 TurnReader = Callable[[int], Awaitable[SavedState]]
 
@@ -24,22 +25,17 @@ def _find(loaded: LoadedTable, kind: ProposalKind, seat: int | None = None) -> P
     return next((p for p in loaded.table.proposals if p.kind == kind and seat in (None, p.seat)), None)
 
 
-def crosses_reveal(loaded: LoadedTable, proposal: Proposal) -> bool:
-    """Worked out afresh, because computers and queued moves play on while the request is open."""
-    return proposal.kind == "take-back" and proposal.reveals != loaded.match.state.chance.reveals
-
-
 def _still_stands(loaded: LoadedTable, proposal: Proposal) -> bool:
     table = loaded.table
     if proposal.successor in table.humans:
         return False
     match proposal.kind:
-        case "end" | "take-back":
+        case "end" | "take-back" | "hint" | "pause":
             return set(proposal.voters) == set(table.humans)
         case "hand-over":
             return table.seats[proposal.seat].person == proposal.proposer
         case "replace":
-            return proposal.seat in overdue_seats(loaded) and set(proposal.voters) <= set(table.humans)
+            return proposal.seat in replaceable_seats(loaded) and set(proposal.voters) <= set(table.humans)
 
 
 def drop_overtaken(loaded: LoadedTable) -> None:
@@ -57,23 +53,23 @@ def _is_lost(proposal: Proposal) -> bool:
     return possible < proposal.needed or proposal.successor in proposal.declined
 
 
-async def _put(loaded: LoadedTable, proposal: Proposal, read_turn: TurnReader) -> None:
+async def _put(loaded: LoadedTable, proposal: Proposal, read_turn: TurnReader, *, call: bool = True) -> None:
     if _is_carried(proposal):
         await _carry_out(loaded, proposal, read_turn)
         return
     if _find(loaded, proposal.kind, proposal.seat):
         raise Refused("already-proposed")
     loaded.table.proposals.append(proposal)
-    loaded.note(Note(f"proposed-{proposal.kind}", proposal.proposer, seat=proposal.seat))
-    call_to_vote(loaded, proposal, proposal.undecided)
+    if call:
+        loaded.note(Note(f"proposed-{proposal.kind}", proposal.proposer, seat=proposal.seat))
+        call_to_vote(loaded, proposal, proposal.undecided)
 
 
 async def propose_end(loaded: LoadedTable, actor: Actor, read_turn: TurnReader) -> None:
-    if not loaded.table.is_open:
-        raise Refused("over")
+    loaded.require_open()
     person = loaded.require_authority(actor)
-    if actor.manager:
-        seating.end(loaded, Note("ended-by", person))
+    if loaded.is_referee(actor):
+        endings.end(loaded, Note("ended-by", person))
     elif open_proposal := _find(loaded, "end"):
         await vote(loaded, actor, open_proposal.number, True, read_turn)
     else:
@@ -92,6 +88,42 @@ async def propose_take_back(loaded: LoadedTable, actor: Actor, read_turn: TurnRe
     proposal.turn, proposal.reveals = turn, then.state.chance.reveals
     loaded.pressed(actor)
     await _put(loaded, proposal, read_turn)
+
+
+def hint_needs_consent(loaded: LoadedTable) -> bool:
+    table = loaded.table
+    return table.rated and not table.hints_agreed and len(table.humans) > 1
+
+
+async def propose_hint(loaded: LoadedTable, actor: Actor, read_turn: TurnReader) -> None:
+    loaded.require_playing()
+    seat = loaded.require_seat(actor)
+    if open_proposal := _find(loaded, "hint"):
+        await vote(loaded, actor, open_proposal.number, True, read_turn)
+    elif hint_needs_consent(loaded):
+        await _put(
+            loaded, _proposal(loaded, "hint", loaded.register(actor), seat, loaded.table.humans), read_turn
+        )
+
+
+async def propose_pause(loaded: LoadedTable, actor: Actor, read_turn: TurnReader) -> None:
+    """Pause at once out of the player's own allowance, and for longer if the others agree."""
+    loaded.require_playing()
+    table, person = loaded.table, loaded.require_authority(actor)
+    if open_proposal := _find(loaded, "pause"):
+        await vote(loaded, actor, open_proposal.number, True, read_turn)
+        return
+    if table.paused:
+        raise Refused("paused")
+    loaded.pressed(actor)
+    if table.humans == [person] or not table.has_played(actor.user_id):
+        pauses.pause(loaded, Note("paused", person))
+        return
+    seat = loaded.require_seat(actor)
+    pauses.pause_briefly(loaded, seat)
+    await _put(
+        loaded, _proposal(loaded, "pause", person, seat, table.humans), read_turn, call=not table.paused
+    )
 
 
 def _newcomer(loaded: LoadedTable, seat: int, successor: Actor) -> int:
@@ -114,33 +146,39 @@ async def propose_hand_over(
     proposal.successor = _newcomer(loaded, seat, successor)
     # A new offer withdraws the last.
     if earlier := _find(loaded, "hand-over", seat):
-        loaded.table.proposals.remove(earlier)
+        loaded.close_vote(earlier, "lapsed")
     await _put(loaded, proposal, read_turn)
 
 
 async def propose_replace(
     loaded: LoadedTable, actor: Actor, absent_user: int | None, successor: Actor | None, read_turn: TurnReader
 ) -> None:
-    """Replace a player who is past the time limit, if most of those who are not agree."""
+    """Replace a player who is past the time limit, if most of those who are not agree.
+
+    One who has left the server is replaced without a vote.
+    """
     loaded.require_playing()
     table, person = loaded.table, loaded.require_authority(actor)
-    overdue = [seat for seat in overdue_seats(loaded) if table.seats[seat].person != person]
+    overdue = [seat for seat in replaceable_seats(loaded) if table.seats[seat].person != person]
     named = [seat for seat in overdue if absent_user in (None, table.user_at(seat))]
     if not named:
         raise Refused("not-overdue")
     seat, away = named[0], {table.seats[each].person for each in overdue}
-    voters = [] if actor.manager else [human for human in table.humans if human not in away]
+    no_vote = loaded.is_referee(actor) or table.seats[seat].gone
+    if not no_vote:
+        loaded.require_seat(actor)
+    voters = [] if no_vote else [human for human in table.humans if human not in away]
     proposal = _proposal(loaded, "replace", person, seat, voters)
     proposal.needed = len(voters) // 2 + 1 if voters else 0
     if successor:
         proposal.successor = _newcomer(loaded, seat, successor)
     earlier = _find(loaded, "replace", seat)
-    if earlier and not actor.manager and earlier.successor == proposal.successor:
+    if earlier and not no_vote and earlier.successor == proposal.successor:
         await vote(loaded, actor, earlier.number, True, read_turn)
         return
     # Another successor withdraws one's own request, so that one who never answers cannot hold up the game.
-    if earlier and (actor.manager or earlier.proposer == person or earlier.undecided == [earlier.successor]):
-        table.proposals.remove(earlier)
+    if earlier and (no_vote or earlier.proposer == person or earlier.undecided == [earlier.successor]):
+        loaded.close_vote(earlier, "lapsed")
     await _put(loaded, proposal, read_turn)
 
 
@@ -156,38 +194,35 @@ async def vote(loaded: LoadedTable, actor: Actor, number: int, agree: bool, read
     loaded.pressed(actor)
     (proposal.agreed if agree else proposal.declined).append(person)
     if withdrawn or _is_lost(proposal):
-        table.proposals.remove(proposal)
+        loaded.close_vote(proposal, "declined")
         loaded.note(Note("declined", person))
     elif _is_carried(proposal):
-        table.proposals.remove(proposal)
+        loaded.close_vote(proposal, "carried")
         await _carry_out(loaded, proposal, read_turn)
 
 
 async def _carry_out(loaded: LoadedTable, proposal: Proposal, read_turn: TurnReader) -> None:
     match proposal.kind:
         case "end":
-            seating.end(loaded, Note("ended"))
+            endings.end(loaded, Note("ended"))
         case "take-back":
-            _take_back(loaded, proposal, await read_turn(proposal.turn))
+            take_backs.take_back(loaded, proposal, await read_turn(proposal.turn))
+            _make_casual(loaded)
+        case "hint":
+            loaded.table.hints_agreed = True
+            loaded.note(Note("hints-agreed"))
+            _make_casual(loaded)
+        case "pause":
+            pauses.pause(loaded, Note("pause-agreed"))
         case "hand-over":
-            seating.transfer(loaded, proposal.seat, proposal.successor, "handed-over")
+            seating.vacate(loaded, proposal.seat, proposal.successor, "handed-over")
         case "replace":
-            seating.transfer(loaded, proposal.seat, proposal.successor, "replaced")
+            gone = loaded.table.seats[proposal.seat].gone
+            seating.vacate(loaded, proposal.seat, proposal.successor, "gone" if gone else "replaced")
 
 
-def _take_back(loaded: LoadedTable, proposal: Proposal, saved: SavedState) -> None:
-    table = loaded.table
-    kind = "took-back-reveal" if crosses_reveal(loaded, proposal) else "took-back"
-    loaded.started = unpack(loaded.match.game, saved.state)
-    loaded.writes.erase_moves_after = saved.log_number
-    table.turns, table.rated = saved.number, False
-    loaded.note(Note(kind, proposal.proposer, seat=proposal.seat))
-    loaded.lapse([each for each in table.proposals if each.kind == "take-back"])
-    for index, seat in enumerate(table.seats):
-        if seat.plans:
-            seat.plans = []
-            loaded.note(Note("plan-cancelled", seat=index, reason="take-back", audience=index))
-        if seat.last_finished is not None and seat.last_finished >= saved.number:
-            seat.last_finished = None
-        seat.moved_in = None
-    begin_turn(loaded)
+def _make_casual(loaded: LoadedTable) -> None:
+    """The price of a hint or a take-back. Once somebody has given up, their loss must stand."""
+    if loaded.table.rated and not loaded.table.has_forfeit:
+        loaded.table.rated = False
+        loaded.note(Note("unrated"))

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from bot.storage import history, schedule, tables
 from bot.storage.history import SavedState, Stack
 from bot.storage.store import Store
-from bot.tables import lobby, persistence, play, proposals, tutorial, waits
+from bot.tables import clocks, idle, lobby, pauses, persistence, play, proposals, timeouts, tutorial, waits
 from bot.tables.component_sets import ComponentSets
 from bot.tables.loaded import LoadedTable
 from bot.tables.locks import Locks
@@ -15,9 +15,12 @@ from bot.tables.model import Actor, Entry, Refused, Table
 from bot.tables.persistence import AsLoaded
 from bot.tables.preferences import read_preferences
 from bot.tables.signals import Signal
+from bot.tables.uptime import Uptime
 
 # A change is delivered at once. If the bot is stopped before that, the timers take over after this long.
 GRACE_SECONDS = 30
+# Each has `due_moments` and `fire_timers`. They fire in this order.
+_TIMERS = (idle, pauses, timeouts, waits)
 
 
 def fresh_seed() -> int:
@@ -28,16 +31,28 @@ def _settle(loaded: LoadedTable, before: AsLoaded) -> None:
     """What follows from any change, whoever made it."""
     table = loaded.table
     play.follow_plans(loaded)
+    clocks.update_clocks(loaded)
+    if not loaded.id:
+        waits.delay_invitations(loaded)
     waits.update_waits(loaded)
     if table.tutorial and table.common_token != before.common_token:
         tutorial.choose_lessons(loaded)
     if not table.is_open and table.status != before.status:
-        table.board_number += loaded.started is not None
-        table.proposals, table.undo_depth = [], 0
-        for seat in table.seats:
-            seat.plans = []
+        table.proposals = []
+        if table.status != "put-away":
+            table.board_number += loaded.started is not None
+            table.undo_depth = 0
+            for seat in table.seats:
+                seat.plans, seat.ping_owed = [], False
     proposals.drop_overtaken(loaded)
-    loaded.due_at = waits.next_due(loaded)
+    moments = [moment for timers in _TIMERS for moment in timers.due_moments(loaded) if moment is not None]
+    loaded.due_at = min(moments, default=None) if table.is_open else None
+
+
+def _fire_timers(loaded: LoadedTable) -> None:
+    for timers in _TIMERS:
+        if loaded.table.is_open:
+            timers.fire_timers(loaded)
 
 
 class Tables:
@@ -49,10 +64,12 @@ class Tables:
         self.changed: Signal[LoadedTable] = Signal()
         # A moment at which some table will need the timers.
         self.scheduled: Signal[float] = Signal()
+        self.uptime = Uptime(store, clock)
         self._locks = Locks()
 
     async def read(self, table_id: int, actor: Actor | None = None) -> LoadedTable:
         loaded = await self.store.read(persistence.load, table_id, self.clock())
+        loaded.outages = await self.uptime.outages()
         if actor:
             loaded.admit(actor)
         return loaded
@@ -79,6 +96,10 @@ class Tables:
 
     async def tables_of(self, user_id: int, *, only_open: bool = True) -> list[int]:
         return await self.store.read(tables.of_member, user_id, only_open=only_open)
+
+    async def put_away_tables_of(self, user_id: int) -> list[int]:
+        """The newest first."""
+        return await self.store.read(tables.put_away_of_member, user_id)
 
     @asynccontextmanager
     async def change(self, table_id: int, actor: Actor | None = None) -> AsyncIterator[LoadedTable]:
@@ -128,7 +149,7 @@ class Tables:
             self.changed.send(loaded)
             return
         async with self.change(table_id) as loaded:
-            waits.fire_timers(loaded)
+            _fire_timers(loaded)
 
     async def record_delivery(self, loaded: LoadedTable, record: bytes, owed_at: float | None) -> None:
         """Keep what Discord has been given of this version, and when to try the rest."""

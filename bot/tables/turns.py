@@ -8,6 +8,9 @@ from bot.tables.loaded import LoadedTable
 from games.core import Match, Option
 from games.registry import AnyGame
 
+# How many take-backs in a row one seat can reach.
+KEPT_TURNS = 12
+
 
 def pack(match: Match[Any]) -> bytes:
     """Compressed, which also gives the state a checksum."""
@@ -52,6 +55,8 @@ def apply_option(loaded: LoadedTable, seat: int, option: Option, *, by_hand: boo
     if match.state.turn != turn or match.over:
         for each in table.seats:
             if each.moved_in == table.turns - 1:
+                if each.last_finished is not None:
+                    each.finished_before = [*each.finished_before[1 - KEPT_TURNS :], each.last_finished]
                 each.last_finished = each.moved_in
                 # Nobody was looking when a queued move or the computer played the turn.
                 if by_hand:

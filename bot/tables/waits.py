@@ -3,25 +3,25 @@
 import math
 from collections.abc import Sequence
 
+from bot.tables import clocks
 from bot.tables.loaded import LoadedTable
-from bot.tables.model import Actor, Note, Notice, NoticeKind, Proposal, Refused, Wait
+from bot.tables.model import Actor, Proposal, Refused, Wait
 from bot.tables.options import MINUTE, pace_of
 
 MAX_REMINDERS = 4
 UNFINISHED_AFTER = MINUTE
 # Computers answer within this, so the person who handed over to them is still looking.
 STILL_LOOKING = 30
-KEPT_NOTICES = 12
-
-
-def _notify(loaded: LoadedTable, kind: NoticeKind, about: int, people: Sequence[int] = ()) -> None:
-    table = loaded.table
-    notice = Notice(table.next_number(), kind, about, list(people))
-    table.notices = [*table.notices[1 - KEPT_NOTICES :], notice]
 
 
 def _waking(loaded: LoadedTable, person: int) -> float:
     return loaded.preferences_of(loaded.table.people[person].user_id).first_waking(loaded.now)
+
+
+def _next_alert(loaded: LoadedTable, seat: int, moment: float) -> float:
+    """The first time from the moment on that is neither in the person's holiday nor their quiet hours."""
+    moment = max(moment, clocks.holiday_until(loaded, seat) or moment)
+    return loaded.preferences_of(loaded.table.user_at(seat)).first_waking(moment)
 
 
 def call_to_vote(loaded: LoadedTable, proposal: Proposal, people: Sequence[int]) -> None:
@@ -29,7 +29,7 @@ def call_to_vote(loaded: LoadedTable, proposal: Proposal, people: Sequence[int])
     asked = [person for person in people if person in proposal.undecided]
     proposal.asleep = [person for person in asked if _waking(loaded, person) > loaded.now]
     if awake := [person for person in asked if person not in proposal.asleep]:
-        _notify(loaded, "proposal", proposal.number, awake)
+        loaded.notify("proposal", proposal.number, awake)
 
 
 def update_waits(loaded: LoadedTable) -> None:
@@ -42,7 +42,7 @@ def update_waits(loaded: LoadedTable) -> None:
             seat.wait = None
         elif seat.wait is None or passed:
             looking = seat.person == table.last_presser and now - table.last_press_at < STILL_LOOKING
-            quiet = loaded.preferences_of(table.user_at(index)).is_quiet(now)
+            quiet = _next_alert(loaded, index, now) > now
             seat.wait = Wait(
                 table.next_number(), now, now, "none" if looking else "later" if quiet else "now"
             )
@@ -67,28 +67,32 @@ def _next_reminder(loaded: LoadedTable, seat: int) -> float | None:
         moment = wait.told_at + interval * 2**wait.reminders
     else:
         return None
-    return preferences.first_waking(max(moment, loaded.now))
+    return _next_alert(loaded, seat, max(moment, loaded.now))
 
 
-def _expiry(loaded: LoadedTable) -> float:
-    return loaded.table.changed_at + pace_of(loaded.table).lobby_life
-
-
-def next_due(loaded: LoadedTable) -> float | None:
+def due_moments(loaded: LoadedTable) -> list[float | None]:
     table = loaded.table
-    moments = [
-        _expiry(loaded) if table.status == "lobby" else None,
+    return [
         *(_next_reminder(loaded, seat) for seat in range(len(table.seats))),
         *(_waking(loaded, person) for proposal in table.proposals for person in proposal.asleep),
+        *(_waking(loaded, seat.person) for seat in table.seats if seat.ping_owed and seat.person is not None),
     ]
-    return min((moment for moment in moments if moment is not None), default=None)
+
+
+def delay_invitations(loaded: LoadedTable) -> None:
+    """A new lobby pings its guests, but those in their quiet hours only when these end."""
+    for index, seat in enumerate(loaded.table.seats):
+        preferences = loaded.preferences_of(loaded.table.user_at(index))
+        seat.ping_owed = seat.reserved and preferences.ping != "none" and preferences.is_quiet(loaded.now)
 
 
 def fire_timers(loaded: LoadedTable) -> None:
     table = loaded.table
-    if table.status == "lobby" and _expiry(loaded) <= loaded.now:
-        table.status = "ended"
-        loaded.note(Note("expired"))
+    for seat in table.seats:
+        if seat.ping_owed and seat.person is not None and _waking(loaded, seat.person) <= loaded.now:
+            # The lobby's life begins again, so that they have time to answer.
+            seat.ping_owed, table.changed_at = False, loaded.now
+            loaded.notify("invited", seat.token)
     for proposal in table.proposals:
         call_to_vote(loaded, proposal, proposal.asleep)
     for index, seat in enumerate(table.seats):
@@ -96,7 +100,7 @@ def fire_timers(loaded: LoadedTable) -> None:
         if (wait := seat.wait) is None or moment is None or moment > loaded.now:
             continue
         wait.told_at = loaded.now
-        _notify(loaded, "unfinished" if wait.unfinished == "yes" else "reminder", wait.number)
+        loaded.notify("unfinished" if wait.unfinished == "yes" else "reminder", wait.number)
         if wait.unfinished == "yes":
             wait.unfinished = "reminded"
         elif wait.alert != "later":
@@ -107,7 +111,7 @@ def fire_timers(loaded: LoadedTable) -> None:
 def nudge(loaded: LoadedTable, actor: Actor) -> bool:
     """Alert everyone else who is waited for and was not nudged lately.
 
-    Those in their quiet hours are told when these end. Returns whether anybody is told now.
+    Those on holiday or in their quiet hours are told afterwards. Returns whether anybody is told now.
     """
     loaded.require_playing()
     table, now = loaded.table, loaded.now
@@ -125,27 +129,9 @@ def nudge(loaded: LoadedTable, actor: Actor) -> bool:
         if allowed[seat] > now:
             continue
         wait.nudged_at = now
-        if loaded.preferences_of(table.user_at(seat)).is_quiet(now):
+        if _next_alert(loaded, seat, now) > now:
             wait.alert = "later"
         else:
             wait.told_at, told = now, True
-            _notify(loaded, "nudge", wait.number)
+            loaded.notify("nudge", wait.number)
     return told
-
-
-def set_paused(loaded: LoadedTable, actor: Actor, paused: bool) -> None:
-    """A pause stops moves, reminders and the time limit. They start afresh when it ends."""
-    loaded.require_playing()
-    person = loaded.require_authority(actor)
-    if loaded.table.paused == paused:
-        raise Refused("paused" if paused else "not-paused")
-    loaded.table.paused = paused
-    loaded.pressed(actor)
-    loaded.note(Note("paused" if paused else "resumed", person))
-
-
-def overdue_seats(loaded: LoadedTable) -> list[int]:
-    limit = pace_of(loaded.table).time_limit
-    return [
-        i for i, seat in enumerate(loaded.table.seats) if seat.wait and loaded.now - seat.wait.since >= limit
-    ]

@@ -17,12 +17,19 @@ def number(text: str) -> int:
     return int(text)
 
 
+def user_number(text: str) -> int:
+    """A Discord id, which may be longer than our own numbers."""
+    return number(text[:-1]) * 10 + number(text[-1:])
+
+
 class Press(NamedTuple):
     kind: str
     table_id: int
     arguments: tuple[str, ...] = ()
     # What was picked, if the control is a menu.
     value: str | None = None
+    # The stamp of the question that was answered, if this comes from a `confirm` control.
+    confirmed: str = ""
 
     @classmethod
     def parse(cls, custom_id: str, values: list[str]) -> "Press":

@@ -3,8 +3,9 @@
 from collections.abc import Awaitable, Callable
 
 from bot.tables.model import Refused
+from bot.ui.confirm import asking_back, cancel, confirmed_press
 from bot.ui.controls import Press
-from bot.ui.handlers import advice, afterwards, lobby, looking, personal, play, table
+from bot.ui.handlers import advice, afterwards, lobby, looking, personal, play, seats, settings, table
 from bot.ui.responder import Responder
 from bot.ui.services import Services
 
@@ -30,16 +31,23 @@ HANDLERS: dict[str, Handler] = {
     "more": table.more,
     "nudge": table.nudge,
     "pause": table.pause,
-    "resume": table.pause,
+    "resume": table.resume,
     "take-back": table.take_back,
-    "step-away": table.step_away,
-    "reclaim": table.reclaim,
-    "replace": table.replace,
+    "step-away": seats.step_away,
+    "hand-over": seats.hand_over,
+    "resign": seats.resign,
+    "take-win": table.take_win,
+    "end": table.end,
+    "bring-back": lobby.bring_back,
+    "reclaim": seats.reclaim,
+    "replace": seats.replace,
     "vote": table.vote,
     "chart": afterwards.chart,
     "replay": afterwards.replay,
     "step": afterwards.step,
     "forget": personal.forget,
+    "zone": settings.choose_zone,
+    "cancel": cancel,
 }
 
 
@@ -47,6 +55,9 @@ async def route(services: Services, responder: Responder) -> None:
     data: dict[str, object] = dict(responder.interaction.data or {})
     values = data.get("values")
     press = Press.parse(str(data.get("custom_id", "")), values if isinstance(values, list) else [])
+    if press.kind == "confirm":
+        press = confirmed_press(press)
     if press.kind not in HANDLERS:
         raise Refused("unknown-control")
-    await HANDLERS[press.kind](services, responder, press)
+    async with asking_back(responder):
+        await HANDLERS[press.kind](services, responder, press)

@@ -11,7 +11,8 @@ from bot.tables.service import Tables
 
 log = logging.getLogger(__name__)
 
-LONGEST_SLEEP = 3600
+# Each round also records that the bot is alive.
+LONGEST_SLEEP = 600
 SHORTEST_SLEEP = 1
 AFTER_FAILURE = 15
 
@@ -53,6 +54,7 @@ class Timers:
             if not self._taken_over:
                 await schedule.take_over(self._tables)
                 self._taken_over = True
+            await self._tables.uptime.save()
             moment = await schedule.run_round(self._tables) or math.inf
         except Exception as error:
             log.warning("The timers failed, and will try again: %r", error)

@@ -33,11 +33,21 @@ class _DrawnPage(NamedTuple):
     pixels: bytes
 
 
-def replay(presenter: AnyPresenter, frames: Sequence[tuple[View[Any], Sequence[Event]]]) -> bytes:
-    """Each frame is a view and the events that led to it. The first and the last are always shown."""
+def replay(
+    presenter: AnyPresenter,
+    frames: Sequence[tuple[View[Any], Sequence[Event]]],
+    names: Sequence[Sequence[str]] = (),
+) -> bytes:
+    """Each frame is a view and the events that led to it. The first and the last are always shown.
+
+    With `names`, each frame has the players of its own time.
+    """
     if not frames:
         raise ValueError("a replay needs at least one frame")
-    pages = [_draw(presenter, *frames[i], i + 1) for i in _evenly_picked(range(len(frames)), MAX_FRAMES)]
+    presenters = [type(presenter)(presenter.game, presenter.words, each) for each in names] or [
+        presenter
+    ] * len(frames)
+    pages = [_draw(presenters[i], *frames[i], i + 1) for i in _evenly_picked(range(len(frames)), MAX_FRAMES)]
     # A frame is under 1 MiB even if it is pure noise, so thinning always gets there.
     while len(gif := animation(_gif_frames(presenter, pages))) > MAX_BYTES and len(pages) > 2:
         pages = _evenly_picked(pages, max(2, int(0.9 * len(pages) * MAX_BYTES / len(gif))))

@@ -31,15 +31,13 @@ async def test_a_tutorial_tells_each_idea_once_and_explains_what_is_missing(tmp_
 
 
 @every_game
-async def test_a_hint_is_private_can_be_played_and_unrates_the_game(tmp_path, game):
+async def test_a_hint_is_private_and_can_be_played(tmp_path, game):
     async with open_harness(tmp_path) as harness:
-        await harness.start(game, 2, display="text")
+        await harness.start(game, 2, display="text", rated="off")
         member = (await harness.up())[0]
-        assert (await harness.loaded()).table.rated
         (hint,) = await harness.press(member, await harness.surface(member), "hint")
         assert len(hint.text.splitlines()) >= 2
         before = await harness.loaded()
-        assert not before.table.rated
         await harness.press(member, hint, "move")
         assert (await harness.loaded()).match.state != before.match.state
 

@@ -79,7 +79,7 @@ async def test_ending_takes_every_player_or_one_manager(tmp_path):
         await harness.press(ben, harness.board(), "start")
         assert (await harness.loaded()).table.options["display"] == "text"
         manager = harness.add_member("Mod", permissions=discord.Permissions(manage_channels=True))
-        await harness.slash(manager, "table end")
+        await harness.confirm(manager, await harness.slash(manager, "table end"))
         assert "Mod ended the game" in harness.board().text
 
 

@@ -4,7 +4,6 @@ import gzip
 
 import pytest
 
-from bot.storage.schema import MIGRATIONS
 from bot.storage.store import Store
 from bot.tables import archive, play
 from bot.tables.component_sets import ComponentSets
@@ -17,7 +16,9 @@ from bot.ui.snapshot import TableSnapshot
 from tests.stored.make_fixture import FIXTURES, press
 from tests.support.playing import probe
 
-every_format = pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+every_format = pytest.mark.parametrize(
+    "version", sorted(int(folder.name.removeprefix("format-")) for folder in FIXTURES.iterdir())
+)
 
 
 def unpack(version, name, target):

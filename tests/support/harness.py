@@ -153,6 +153,12 @@ class BotHarness:
         control = message.control(control) if isinstance(control, str) else control
         return await self._answers(member, message.channel_id, self.send_press(member, message, control))
 
+    async def confirm(self, member, answers):
+        """Says yes to the question among the answers. Returns it, since it then shows the outcome."""
+        (question,) = answers
+        await self.press(member, question, "confirm")
+        return question
+
     async def at_once(self, presses):
         """Send (member, message, control) presses so that their handlers run side by side."""
 

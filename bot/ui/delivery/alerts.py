@@ -65,6 +65,6 @@ class Alerts:
                 ping.append(who.user_id)
             left.append(person)
         # What another player asked for is shown even if it may ping nobody.
-        if ping or (left and call.notice.kind in ("nudge", "proposal")):
+        if ping or (left and call.notice.is_always_shown):
             message = notice_message(snapshot, call._replace(people=left), table.language)
             await self._sender.send(table.channel_id, message, identity, ping=ping)

@@ -1,10 +1,11 @@
 """Private help with the present decision: Why not? and Hint."""
 
 from bot.tables.loaded import LoadedTable
-from bot.tables.model import Note, Refused
+from bot.tables.model import Refused
 from bot.tables.naming import table_presenter
+from bot.tables.proposals import hint_needs_consent
 from bot.ui.controls import Press, control_id
-from bot.ui.delivery.sync import SyncRequest
+from bot.ui.handlers.table import ask_for_hints
 from bot.ui.markup import bold, escape, lines, small
 from bot.ui.messages.decision import LOCK
 from bot.ui.messages.parts import Button, Buttons, Message, Text
@@ -43,6 +44,9 @@ async def hint(services: Services, responder: Responder, press: Press) -> None:
     seat, decision = _own_decision(loaded, responder)
     if loaded.table.options["hints"] != "on":
         raise Refused("hints-off")
+    if hint_needs_consent(loaded):
+        await ask_for_hints(services, responder, press)
+        return
     services.limits.spend(responder.actor.user_id, "hint")
     game, view, token = loaded.match.game, loaded.match.view(seat), loaded.table.seats[seat].token
     line = await services.ai_workers.think(game, view, "normal", token)
@@ -56,14 +60,6 @@ async def hint(services: Services, responder: Responder, press: Press) -> None:
         f"{responder.words('play-hint')} {LOCK if line[0] in final_options(game, view, seat) else ''}".strip()
     )
     said = [f"💡 {bold(f'{choice.emoji} {choice.label}'.strip())}", escape(reason)]
-    was_rated = loaded.table.rated
-    if was_rated:
-        async with services.tables.change(press.table_id, responder.actor) as loaded:
-            if loaded.table.rated:
-                loaded.table.rated = False
-                loaded.note(Note("hinted", loaded.register(responder.actor)))
     play_it = Button(control_id("move", press.table_id, token, index), label, style="main")
     detail = [small(choice.detail)] if choice.detail else []
     await responder.show(Message([Text("\n".join(said + detail)), Buttons([play_it])]))
-    if was_rated:
-        await services.publish(loaded, SyncRequest())

@@ -5,7 +5,7 @@ import asyncio
 from bot.tables import archive
 from bot.tables.archive import Archive
 from bot.tables.model import Refused
-from bot.tables.naming import log_lines, table_presenter, visible_events
+from bot.tables.naming import log_lines, presenter_at, table_presenter, visible_events
 from bot.ui.controls import Press
 from bot.ui.handlers.looking import pager
 from bot.ui.markup import escape, lines
@@ -62,7 +62,10 @@ async def step(services: Services, responder: Responder, press: Press) -> None:
     found, presenter = await _open(services, responder, press)
     table, count = found.loaded.table, len(found.frames)
     index = min(press.number(0), count - 1) if press.arguments else 0
-    entries = found.frames[index].entries
+    entries, presenter = (
+        found.frames[index].entries,
+        presenter_at(table, presenter, found.frames[index].log_number),
+    )
     view, focus = found.position(found.frames[index]).view(None), Focus(recent=visible_events(entries, None))
     page, as_text = presenter.table_page(view, focus), await _as_text(services, responder, found)
     parts = (

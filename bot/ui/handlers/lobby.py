@@ -1,11 +1,13 @@
 """Opening a table and filling its seats."""
 
+from contextlib import suppress
+
 import discord
 import msgspec
 
-from bot.tables import lobby
+from bot.tables import idle, lobby
 from bot.tables.lobby import Invitation
-from bot.tables.model import Occupied, Refused
+from bot.tables.model import Damaged, Occupied, Refused
 from bot.ui.controls import Press, control_id, number
 from bot.ui.delivery.sync import SyncRequest
 from bot.ui.markup import escape
@@ -21,6 +23,9 @@ async def open_table(services: Services, responder: Responder, invitation: Invit
     try:
         loaded = await services.tables.open(responder.actor, invitation)
     except Occupied as occupied:
+        # Another player may have pressed Rematch in the same moment.
+        if invitation.rematch_of and await _join_rematch(services, responder, invitation.rematch_of):
+            return
         await _point_to(services, responder, occupied.table_id, invitation)
         return
     if responder.placeholder_open:
@@ -36,8 +41,21 @@ async def _point_to(services: Services, responder: Responder, table_id: int, inv
     await responder.show(Message([Text(f"{escape(words('refused-occupied'))} {link}"), Buttons([thread])]))
 
 
+async def _new_thread(responder: Responder, channel: object, game: str) -> discord.Thread:
+    actor, parent = responder.actor, channel.parent if isinstance(channel, discord.Thread) else channel
+    if not isinstance(parent, discord.TextChannel):
+        raise Refused("no-threads-here")
+    if not responder.interaction.permissions.create_public_threads and not actor.manager:
+        raise Refused("no-threads-for-you")
+    try:
+        name = f"{Words(actor.language, game)('game-name')} · {actor.name}"
+        return await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+    except discord.Forbidden:
+        raise Refused("no-thread-permission") from None
+
+
 async def open_thread(services: Services, responder: Responder, press: Press) -> None:
-    game, actor, channel = press.argument(0), responder.actor, responder.interaction.channel
+    game, actor = press.argument(0), responder.actor
     if game not in game_names():
         raise Refused("unknown-control")
     services.limits.spend(actor.user_id, "new")
@@ -46,25 +64,52 @@ async def open_thread(services: Services, responder: Responder, press: Press) ->
         invitation = Invitation(
             game, {"language": (await services.tables.read(press.table_id, actor)).table.language}
         )
-    parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    if not isinstance(parent, discord.TextChannel):
-        raise Refused("no-threads-here")
-    if not responder.interaction.permissions.create_public_threads and not actor.manager:
-        raise Refused("no-threads-for-you")
-    try:
-        name = f"{Words(actor.language, game)('game-name')} · {actor.name}"
-        thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
-    except discord.Forbidden:
-        raise Refused("no-thread-permission") from None
+    thread = await _new_thread(responder, responder.interaction.channel, game)
     loaded = await services.tables.open(msgspec.structs.replace(actor, channel_id=thread.id), invitation)
     await responder.turn_page(Message.of(f"{escape(responder.words('thread-open'))} {thread.mention}"))
     await services.publish(loaded, SyncRequest(responder))
 
 
+async def _join_rematch(services: Services, responder: Responder, played: int) -> bool:
+    """Seat the person at the rematch that somebody else has opened. False if there is none."""
+    actor = responder.actor
+    for table_id in reversed(await services.tables.tables_of(actor.user_id)):
+        with suppress(Damaged):
+            if table_id > played and (await services.tables.read(table_id)).table.rematch_of == played:
+                async with services.tables.change(table_id, actor) as loaded:
+                    if loaded.table.seat_of(actor.user_id) is None:
+                        lobby.join(loaded, actor)
+                await responder.say("rematch-joined")
+                await services.publish(loaded, SyncRequest(responder))
+                return True
+    return False
+
+
 async def rematch(services: Services, responder: Responder, press: Press) -> None:
     loaded = await services.tables.read(press.table_id, responder.actor)
-    loaded.require_seat(responder.actor)
-    await open_table(services, responder, lobby.rematch(loaded.table, services.tables.sets))
+    invitation = lobby.rematch(loaded, responder.actor, services.tables.sets)
+    if not await _join_rematch(services, responder, loaded.id):
+        await open_table(services, responder, invitation)
+
+
+async def bring_back(services: Services, responder: Responder, press: Press) -> None:
+    """In its own channel. If that is taken, in a thread there, which the same people can see."""
+    actor, words = responder.actor, responder.words
+    services.limits.spend(actor.user_id, "new")
+    try:
+        async with services.tables.change(press.table_id, actor) as loaded:
+            idle.bring_back(loaded, actor)
+    except Occupied:
+        home = loaded.table.channel_id
+        if actor.channel_id != home:
+            await responder.show(Message.of(f"{escape(words('bring-back-there'))} <#{home}>"))
+            return
+        async with services.tables.change(press.table_id, actor) as loaded:
+            idle.bring_back(loaded, actor)
+            thread = await _new_thread(responder, responder.interaction.channel, loaded.table.game)
+            loaded.table.channel_id = thread.id
+    await responder.show(Message.of(f"{escape(words('thread-open'))} <#{loaded.table.channel_id}>"))
+    await services.publish(loaded, SyncRequest(responder))
 
 
 async def join(services: Services, responder: Responder, press: Press) -> None:

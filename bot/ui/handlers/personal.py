@@ -1,17 +1,13 @@
-"""What belongs to a person and not to one table: their games, settings, record, and being forgotten."""
+"""What belongs to a person and not to one table: their games, their record, and being forgotten."""
 
-from difflib import get_close_matches
-from functools import cache
-from typing import Any
-from zoneinfo import available_timezones
-
-import msgspec
-
+from bot.tables import clocks, idle
 from bot.tables.model import Actor, Refused
-from bot.tables.ratings import shown_rating
+from bot.tables.ratings import is_provisional, shown_rating
 from bot.ui.controls import Press, control_id
 from bot.ui.delivery.sync import SyncRequest
 from bot.ui.markup import bold, escape, heading, lines, small
+from bot.ui.messages.clocks import timestamp
+from bot.ui.messages.outcome import bring_back_button
 from bot.ui.messages.parts import Button, Buttons, Message, Text
 from bot.ui.responder import Responder
 from bot.ui.services import Services
@@ -21,6 +17,7 @@ from rendering.registry import presenter_class
 from rendering.words import Words
 
 LEADERS = 15
+PUT_AWAY_SHOWN = 5
 
 
 def _game_label(game: str, language: str) -> str:
@@ -49,74 +46,53 @@ def _standing(snapshot: TableSnapshot, responder: Responder) -> tuple[int, float
         )
     link = f"[{escape(presenter.table_words('game-name'))}]({snapshot.link})"
     shown = bold(state) if rank == 0 else escape(state)
+    if seat is not None and len(table.humans) > 1 and (due := clocks.deadline(snapshot.loaded, seat)):
+        shown += f" · ⏱️ {timestamp(due)}"
     return rank, table.changed_at, f"{presenter.emoji} {link} <#{table.channel_id}> · {shown}"
 
 
-async def list_games(services: Services, responder: Responder) -> None:
-    """In a server, that server's tables. In a DM, all of them."""
+async def _snapshots(services: Services, actor: Actor, table_ids: list[int]) -> list[TableSnapshot]:
+    """In a server, only that server's tables."""
     found = []
-    for table_id in await services.tables.tables_of(responder.actor.user_id):
+    for table_id in table_ids:
         try:
-            snapshot = services.sync.snapshot(await services.tables.read(table_id))
+            loaded = await services.tables.read(table_id)
         except Refused:
             continue
-        if responder.actor.guild_id in (None, snapshot.table.guild_id) and (
-            standing := _standing(snapshot, responder)
-        ):
-            found.append(standing)
-    if not found:
+        if actor.guild_id in (None, loaded.table.guild_id):
+            found.append(services.sync.snapshot(loaded))
+    return found
+
+
+async def list_games(services: Services, responder: Responder) -> None:
+    actor, words, tables = responder.actor, responder.words, services.tables
+    playing = await _snapshots(services, actor, await tables.tables_of(actor.user_id))
+    said = [line for *_, line in sorted(filter(None, (_standing(each, responder) for each in playing)))]
+    put_away = await _snapshots(services, actor, await tables.put_away_tables_of(actor.user_id))
+    own = [each for each in put_away if idle.may_bring_back(each.table, actor.user_id)]
+    buttons = []
+    for place, each in enumerate(
+        sorted(own, key=lambda each: -each.table.changed_at)[:PUT_AWAY_SHOWN], start=1
+    ):
+        name, table = f"{_game_label(each.table.game, words.language)} ({place})", each.table
+        last_played = timestamp(table.changed_at, "d")
+        said.append(f"{escape(name)} <#{table.channel_id}> · {escape(words('put-away'))} · {last_played}")
+        buttons.append(bring_back_button(each.loaded.id, f"{words('bring-back')} ({place})"))
+    if not said:
         raise Refused("no-games")
-    await responder.show(
-        Message.of(heading(responder.words("games-title")), *(line for *_, line in sorted(found)))
-    )
-
-
-@cache
-def time_zones() -> dict[str, str]:
-    return {zone.casefold(): zone for zone in sorted(available_timezones()) if zone != "localtime"}
-
-
-def _time_zone(typed: str) -> str:
-    zones, wanted = time_zones(), typed.strip().casefold().replace(" ", "_")
-    cities = {name.rpartition("/")[2]: zone for name, zone in zones.items()} | zones
-    if wanted not in cities:
-        raise Refused(
-            "unknown-zone", name=typed[:100], nearest=cities[get_close_matches(wanted, cities, 1, 0)[0]]
-        )
-    return cities[wanted]
-
-
-async def change_settings(services: Services, responder: Responder, changes: dict[str, Any]) -> None:
-    user_id, words = responder.actor.user_id, responder.words
-    now = await services.members.preferences(user_id)
-    if "time_zone" in changes:
-        changes["time_zone"] = _time_zone(changes["time_zone"])
-    if changes:
-        services.limits.spend(user_id, "settings")
-        now = msgspec.structs.replace(now, **changes)
-        await services.members.set_preferences(user_id, now)
-    when = words(f"reminders-{'pace' if now.reminder_minutes is None else now.reminder_minutes}")
-    said = [
-        words("settings-ping", style=words(f"ping-{now.ping}")),
-        words("settings-reminders", when=when),
-        words("settings-zone", zone=now.time_zone),
-        words("settings-no-quiet")
-        if now.quiet_from == now.quiet_until
-        else words("settings-quiet", start=f"{now.quiet_from:02}:00", end=f"{now.quiet_until:02}:00"),
-        words("settings-text-on" if now.text_mode else "settings-text-off"),
-    ]
-    await responder.show(
-        Message.of(heading(words("settings-title")), lines(said), small(words("settings-title.help")))
-    )
+    await responder.show(Message([*Message.of(heading(words("games-title")), *said).parts, Buttons(buttons)]))
 
 
 async def stats(services: Services, responder: Responder, member: Actor) -> None:
     words, said = responder.words, []
     for record, rating in await services.members.record(responder.actor.guild_id or 0, member.user_id):
-        rated = words("stats-rating", rating=shown_rating(rating), games=rating.games) if rating else ""
-        line = words(
-            "stats-line", played=record.played, won=record.won, best=record.best, mean=round(record.mean)
-        )
+        rated = ""
+        if rating:
+            key = "stats-provisional" if is_provisional(rating.games) else "stats-rating"
+            rated = words(key, rating=shown_rating(rating), games=rating.games)
+        line = words("stats-line", played=record.played, won=record.won)
+        if record.best is not None and record.mean is not None:
+            line += f" {words('stats-scores', best=record.best, mean=round(record.mean))}"
         said += [
             bold(_game_label(record.game, words.language)),
             escape(f"{line} {rated or words('stats-unrated')}"),
@@ -131,7 +107,13 @@ async def leaderboard(services: Services, responder: Responder, game: str | None
     for name in [game] if game else game_names():
         leaders = await services.members.leaders(responder.actor.guild_id or 0, name, LEADERS)
         rows = [
-            words("leader-line", place=place, name=each.name, rating=shown_rating(each), games=each.games)
+            words(
+                "leader-provisional" if is_provisional(each.games) else "leader-line",
+                place=place,
+                name=each.name,
+                rating=shown_rating(each),
+                games=each.games,
+            )
             for place, each in enumerate(leaders, start=1)
         ]
         said += [heading(_game_label(name, words.language)), lines(rows or [words("leaders-none")])]

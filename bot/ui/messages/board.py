@@ -4,9 +4,11 @@ from typing import Any
 
 from bot.tables.component_sets import ComponentSets
 from bot.tables.naming import log_lines
+from bot.tables.results import final_places
 from bot.ui.controls import control_id
 from bot.ui.delivery.record import PostedBoard
 from bot.ui.markup import bold, escape, heading, lines, small
+from bot.ui.messages.clocks import paused_text, table_status
 from bot.ui.messages.decision import (
     as_buttons,
     decision_parts,
@@ -16,6 +18,7 @@ from bot.ui.messages.decision import (
     undo_buttons,
 )
 from bot.ui.messages.lobby import lobby_message
+from bot.ui.messages.outcome import put_away_parts, rating_footnote, seat_outcome, win_buttons
 from bot.ui.messages.parts import Button, Buttons, Divider, Message, Part, Picture, Text
 from bot.ui.messages.pictures import last_changes, page_part, page_picture
 from bot.ui.messages.proposals import proposal_parts
@@ -51,6 +54,9 @@ def table_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
         parts = _playing(snapshot, presenter, happened)
     elif table.status == "finished":
         parts = _finished(snapshot, presenter, happened)
+    elif table.status == "put-away":
+        words = presenter.table_words
+        parts = [Text(title(presenter, words("put-away"))), happened, *put_away_parts(snapshot.loaded, words)]
     else:
         parts = [
             Text(title(presenter, presenter.table_words("closed"))),
@@ -82,11 +88,14 @@ def _who_is_up(snapshot: TableSnapshot, presenter: AnyPresenter) -> Text:
         else escape(presenter.who(seat))
         for seat in loaded.waiting
     ]
+    status = table_status(loaded, words)
     if not loaded.match.game.simultaneous(loaded.match.state):
-        return Text(f"▶️ {bold(words('thinking' if loaded.thinking else 'to-play'))} {', '.join(called)}")
+        return Text(
+            f"▶️ {bold(words('thinking' if loaded.thinking else 'to-play'))} {', '.join(called)}{status}"
+        )
     done = [presenter.who(seat) for seat in range(len(snapshot.table.seats)) if seat not in loaded.waiting]
     ready = f"\n✅ {escape(words('have-chosen', names=words.join(done), count=len(done)))}" if done else ""
-    return Text(f"▶️ {bold(words('waiting-for'))} {', '.join(called)}{ready}")
+    return Text(f"▶️ {bold(words('waiting-for'))} {', '.join(called)}{status}{ready}")
 
 
 def _people_up(snapshot: TableSnapshot) -> list[int]:
@@ -124,7 +133,7 @@ def _playing(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) -
         Text(title(presenter, presenter.status(view))),
         happened,
         _page(snapshot, presenter, view, focus),
-        Text(f"⏸️ {bold(words('paused'))}") if table.paused else _who_is_up(snapshot, presenter),
+        paused_text(loaded, words) if table.paused else _who_is_up(snapshot, presenter),
     ]
     tools, hand_style = [], "plain"
     if table.paused:
@@ -149,28 +158,32 @@ def _playing(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) -
         Button(control_id("look", loaded.id), words("look"), "🔍"),
         Button(control_id("more", loaded.id), words("more")),
     ]
-    parts += [Divider(), Buttons(tools + always)]
+    parts += [Divider(), Buttons(tools + always + win_buttons(loaded, words))]
     return parts + (proposal_parts(loaded, table.proposals[-1], words) if table.proposals else [])
 
 
 def _finished(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) -> list[Part]:
     match, words = snapshot.loaded.match, presenter.table_words
     view = match.view(None)
-    scores, places = match.game.scores(match.state), match.game.ranking(match.state)
-    winners = [presenter.who(seat) for seat in match.game.winners(match.state)]
+    scores, places = match.game.scores(match.state), final_places(snapshot.loaded)
+    winners = [presenter.who(seat) for seat, place in enumerate(places) if place == 0]
     outcome = (
         words("winners", names=words.join(winners), count=len(winners)) if winners else words("no-winner")
     )
-    results = [heading(f"🏆 {outcome}" if winners else outcome), *map(escape, presenter.verdict(view))]
+    results = [
+        heading(f"🏆 {outcome}" if winners else outcome),
+        *map(escape, presenter.verdict(view) if match.over else ()),
+    ]
     for seat in sorted(range(len(scores)), key=places.__getitem__):
         total = words("points", count=scores[seat].total)
-        results.append(f"{MEDALS[places[seat]]} {bold(f'{presenter.who(seat)}: {total}')}")
+        named = bold(f"{presenter.who(seat)}: {total}")
+        results.append(f"{MEDALS[places[seat]]} {named}{seat_outcome(snapshot.loaded, seat, words)}")
         results.append(small(" · ".join(f"{words(f'score-{k}')} {v}" for k, v in scores[seat].lines.items())))
     return [
         Text(title(presenter, words("game-over"))),
         happened,
         _page(snapshot, presenter, view, Focus()),
-        Text("\n".join(results)),
+        Text("\n".join(results + rating_footnote(snapshot.loaded, words))),
         _afterwards(snapshot, presenter),
     ]
 

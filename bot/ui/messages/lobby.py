@@ -1,7 +1,7 @@
 """The table message before the game starts."""
 
 from bot.tables.component_sets import ComponentSets
-from bot.tables.lobby import capacity
+from bot.tables.lobby import capacity, would_be_rated
 from bot.tables.naming import seat_names
 from bot.tables.options import lobby_options
 from bot.ui.controls import control_id
@@ -56,10 +56,12 @@ def lobby_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
     presenter = snapshot.presenter(table.language)
     words, counts = presenter.table_words, game_class(table.game).player_counts
     options = lobby_options(table.game, sets)
+    stakes = words("lobby-rated" if would_be_rated(table) else "lobby-casual")
     chosen = [
         option_label(option.name, table.options[option.name], words)
         for option in options
-        if option.name == "pace" or table.options[option.name] != option.values[0]
+        if option.name == "pace"
+        or (option.name != "rated" and table.options[option.name] != option.values[0])
     ]
     missing = counts[0] - len(table.seats)
     changes = [
@@ -89,7 +91,7 @@ def lobby_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
         ),
         Menu(control_id("seat", table_id), words("seats-menu"), _seat_items(snapshot, words)),
         Menu(control_id("option", table_id), words("options-menu"), changes[:MENU_LENGTH]),
-        Text(f"{small(' · '.join(chosen))}\n{small(words('game-credit'))}"),
+        Text(f"{small(' · '.join([stakes, *chosen]))}\n{small(words('game-credit'))}"),
     ]
     for proposal in table.proposals:
         parts += proposal_parts(snapshot.loaded, proposal, words)

@@ -29,7 +29,8 @@ def panel_for(snapshot: TableSnapshot, user_id: int, language: str, *, asked: bo
         return Message.of(escape(presenter.table_words("panel-blank")))
     link = f"[{escape(presenter.table_words('to-the-table'))}]({snapshot.link})"
     if not snapshot.table.is_open:
-        return Message.of(title(presenter, presenter.table_words("game-over")), link)
+        state = "put-away" if snapshot.table.status == "put-away" else "game-over"
+        return Message.of(title(presenter, presenter.table_words(state)), link)
     return Message(_open_panel(snapshot, presenter, seat, link, asked, page), presenter.accent)
 
 

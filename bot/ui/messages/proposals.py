@@ -1,13 +1,24 @@
 """A request for consent, with its buttons."""
 
 from bot.tables.loaded import LoadedTable
-from bot.tables.model import Proposal
+from bot.tables.model import Proposal, ProposalKind, Table
 from bot.tables.naming import person_name, seat_names
-from bot.tables.proposals import crosses_reveal
+from bot.tables.take_backs import crosses_reveal
 from bot.ui.controls import control_id
 from bot.ui.markup import escape
 from bot.ui.messages.parts import Button, Buttons, Part, Text
 from rendering.words import Words
+
+
+def price_of(kind: ProposalKind, table: Table, words: Words) -> str:
+    """What agreeing does to the result."""
+    if kind == "end":
+        return words("price-end-rated" if table.rated and table.has_forfeit else "price-end")
+    if not table.rated or kind == "pause":
+        return ""
+    if kind in ("hint", "take-back"):
+        return words("price-stays-rated" if table.has_forfeit else "price-unrated")
+    return words(f"price-{kind}")
 
 
 def proposal_parts(loaded: LoadedTable, proposal: Proposal, words: Words) -> list[Part]:
@@ -19,6 +30,7 @@ def proposal_parts(loaded: LoadedTable, proposal: Proposal, words: Words) -> lis
             holder=seat_names(table, words)[proposal.seat],
             other=person_name(table, proposal.successor, words),
         ),
+        price_of(proposal.kind, table, words),
         words("proposal-crosses-reveal") if crosses_reveal(loaded, proposal) else "",
         words(
             "proposal-waiting", names=words.join([person_name(table, p, words) for p in proposal.undecided])

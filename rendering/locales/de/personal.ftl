@@ -23,7 +23,7 @@ settings-title = Deine Einstellungen
     .help = Um eine zu ändern, gib sie als Option von /einstellungen an.
 settings-ping = Benachrichtigung: { $style }
 settings-reminders = Erste Erinnerung: { $when }
-settings-zone = Zeitzone: { $zone }
+settings-zone = Zeitzone: { $zone }, dort ist es jetzt { $time }
 settings-quiet = Ruhezeit: { $start } bis { $end }
 settings-no-quiet = Ruhezeit: keine
 settings-text-on = Textmodus: an
@@ -44,12 +44,12 @@ reminders-2880 = nach 2 Tagen
 ## /stats and /leaderboard
 
 stats-title = { $name } auf diesem Server
-stats-line = { $played } gespielt, { $won } gewonnen. Bestes Ergebnis { $best }, im Schnitt { $mean }.
+stats-line = { $played } gespielt, { $won } gewonnen.
 stats-rating = Wertung { $rating } (gewertete Partien: { $games }).
 stats-unrated = Noch keine gewerteten Partien.
 leader-line = { $place }. { $name }: { $rating } (Partien: { $games })
 leaders-none = Noch keine gewerteten Partien.
-leaders-note = Partien mit Computergegnern, Tipps, zurückgenommenen Zügen oder einem Platzwechsel werden nicht gewertet.
+leaders-note = Nur gewertete Partien zählen. Bis eine Wertung auf fünf Partien beruht, ist sie vorläufig und steht hinter den anderen.
 
 ## /forget-me
 

@@ -23,7 +23,7 @@ settings-title = Your settings
     .help = To change one, give it as an option of /settings.
 settings-ping = Alerts: { $style }
 settings-reminders = First reminder: { $when }
-settings-zone = Time zone: { $zone }
+settings-zone = Time zone: { $zone }, where it is { $time } now
 settings-quiet = Quiet hours: { $start } to { $end }
 settings-no-quiet = Quiet hours: none
 settings-text-on = Text mode: on
@@ -44,12 +44,12 @@ reminders-2880 = after 2 days
 ## /stats and /leaderboard
 
 stats-title = { $name } on this server
-stats-line = Played { $played }, won { $won }. Best score { $best }, average { $mean }.
+stats-line = Played { $played }, won { $won }.
 stats-rating = Rating { $rating } (rated games: { $games }).
 stats-unrated = No rated games yet.
 leader-line = { $place }. { $name }: { $rating } (games: { $games })
 leaders-none = No rated games yet.
-leaders-note = Games with computer seats, hints, take-backs or a change of seats are not rated.
+leaders-note = Only rated games count. A rating is provisional, and listed after the others, until it rests on five games.
 
 ## /forget-me
 

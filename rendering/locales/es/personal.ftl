@@ -23,7 +23,7 @@ settings-title = Tus ajustes
     .help = Para cambiar uno, indícalo como opción de /ajustes.
 settings-ping = Avisos: { $style }
 settings-reminders = Primer recordatorio: { $when }
-settings-zone = Zona horaria: { $zone }
+settings-zone = Zona horaria: { $zone }, donde ahora son las { $time }
 settings-quiet = Horas de silencio: de { $start } a { $end }
 settings-no-quiet = Horas de silencio: ninguna
 settings-text-on = Modo texto: activado
@@ -44,12 +44,12 @@ reminders-2880 = tras 2 días
 ## /stats and /leaderboard
 
 stats-title = { $name } en este servidor
-stats-line = Jugadas: { $played }. Ganadas: { $won }. Mejor resultado: { $best }; media: { $mean }.
+stats-line = Jugadas: { $played }. Ganadas: { $won }.
 stats-rating = Puntuación { $rating } (partidas puntuables: { $games }).
 stats-unrated = Aún no hay partidas puntuables.
 leader-line = { $place }. { $name }: { $rating } (partidas: { $games })
 leaders-none = Aún no hay partidas puntuables.
-leaders-note = No puntúan las partidas con bots, pistas, turnos retirados o cambios de asiento.
+leaders-note = Solo cuentan las partidas puntuables. Hasta las cinco partidas, una puntuación es provisional y aparece tras las demás.
 
 ## /forget-me
 

@@ -104,6 +104,11 @@ async def said(harness, member, command, channel=None, **options):
     return "\n".join(answer.text for answer in await harness.slash(member, command, channel, **options))
 
 
+async def confirmed(harness, member, command, channel=None, **options):
+    """A command that asks first. Returns what the question has turned into."""
+    return (await harness.confirm(member, await harness.slash(member, command, channel, **options))).text
+
+
 async def panel(harness, member, channel=None):
     return (await harness.slash(member, "table hand", channel))[-1]
 

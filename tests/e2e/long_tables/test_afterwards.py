@@ -7,7 +7,16 @@ import pytest
 from PIL import Image
 
 from games.core import Match
-from tests.e2e.long_tables.helpers import YAK_AND_LONG, manager, one_is_up, over, said, sit, skip_to
+from tests.e2e.long_tables.helpers import (
+    YAK_AND_LONG,
+    confirmed,
+    manager,
+    one_is_up,
+    over,
+    said,
+    sit,
+    skip_to,
+)
 from tests.support.harness import open_harness
 from tests.support.playing import GAMES
 
@@ -79,7 +88,7 @@ async def test_the_replay_is_an_animation_under_ten_mebibytes(tmp_path, game):
 async def test_a_game_that_was_ended_at_once_can_be_looked_back_on_and_exported_after_a_rematch(tmp_path):
     async with open_harness(tmp_path) as harness:
         ada, _ = await sit(harness, display="pictures")
-        await harness.slash(manager(harness), "table end")
+        await confirmed(harness, manager(harness), "table end")
         final = harness.board()
         for kind in ("chart", "step"):
             assert harness.upload((await harness.press(ada, final, kind))[0])

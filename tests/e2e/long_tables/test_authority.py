@@ -1,16 +1,37 @@
 """Only a table's own players and its server's managers alter it, and servers are kept apart."""
 
-from tests.e2e.long_tables.helpers import MINUTE, log, manager, mover_and_rest, over, said, sit, skip_to
+from tests.e2e.long_tables.helpers import (
+    MINUTE,
+    confirmed,
+    log,
+    manager,
+    mover_and_rest,
+    over,
+    said,
+    sit,
+    skip_to,
+)
 from tests.support.harness import open_harness
 
-COMMANDS = ("nudge", "pause", "resume", "take-back", "leave", "reclaim", "replace", "end")
-CONTROLS = ("nudge", "pause", "resume", "take-back", "step-away", "reclaim", "replace")
+COMMANDS = ("nudge", "pause", "resume", "take-back", "leave", "resign", "reclaim", "replace", "end")
+CONTROLS = (
+    "nudge",
+    "pause",
+    "resume",
+    "take-back",
+    "step-away",
+    "resign",
+    "take-win",
+    "end",
+    "reclaim",
+    "replace",
+)
 
 
 async def test_neither_a_spectator_nor_a_former_player_can_alter_a_game(tmp_path):
     async with open_harness(tmp_path) as harness:
         _, rival, former = await mover_and_rest(harness, await sit(harness, humans=3, pace="live"))
-        await harness.slash(former, "table leave", successor=harness.people[3])
+        await confirmed(harness, former, "table leave", successor=harness.people[3])
         await harness.press(harness.people[3], harness.board(), "vote")
         await harness.advance(16 * MINUTE)
         await harness.slash(rival, "table end")
@@ -38,8 +59,9 @@ async def test_a_manager_runs_the_table_but_neither_plays_nor_sees_hands(tmp_pat
         for command in ("hand", "take-back", "leave"):
             assert "no seat" in await said(harness, mod, f"table {command}")
         assert "on its way" in await said(harness, mod, "table nudge")
-        for command in ("pause", "resume", "end"):
+        for command in ("pause", "resume"):
             await harness.slash(mod, f"table {command}")
+        await confirmed(harness, mod, "table end")
         assert all(
             f"Mod {act} the game" in lines
             for lines in [await log(harness)]

@@ -8,7 +8,7 @@ from games.bitoku.kinds import DecisionKind
 from games.registry import house_game
 from games.settlement.state import Job, Stage
 from games.yak.state import Phase
-from tests.e2e.long_tables.helpers import YAK_AND_LONG, answer, put_on_table, sit
+from tests.e2e.long_tables.helpers import YAK_AND_LONG, answer, confirmed, put_on_table, sit
 from tests.support.harness import open_harness
 from tests.support.playing import random_play
 
@@ -41,7 +41,7 @@ async def test_a_seat_is_replaced_at_every_kind_of_decision(tmp_path, game):
             await put_on_table(harness, match)
             old, new = holders[seat], spares[seat]
             holders[seat], spares[seat] = new, old
-            await harness.slash(old, "table leave", successor=new)
+            await confirmed(harness, old, "table leave", successor=new)
             (hand,) = await answer(harness, new, "Agree")
             assert (await harness.loaded()).match.state == match.state, key
             assert not any(message.controls() for message in harness.dms(old)), key
@@ -50,7 +50,7 @@ async def test_a_seat_is_replaced_at_every_kind_of_decision(tmp_path, game):
             assert (await harness.loaded()).match.state != match.state, key
 
             await put_on_table(harness, match)
-            await harness.slash(new, "table leave")
+            await confirmed(harness, new, "table leave")
             loaded = await harness.loaded()
             assert seat not in loaded.waiting, key
             assert (loaded.match.state != match.state) == (seat in match.waiting), key

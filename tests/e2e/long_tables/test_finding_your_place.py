@@ -1,6 +1,6 @@
 """'Since your last turn', and /games."""
 
-from tests.e2e.long_tables.helpers import MINUTE, log, one_is_up, panel, said, sit, skip_to
+from tests.e2e.long_tables.helpers import MINUTE, confirmed, log, one_is_up, panel, said, sit, skip_to
 from tests.support.harness import open_harness
 
 
@@ -41,7 +41,7 @@ async def test_games_lists_my_tables_with_links_and_those_waiting_on_me_first(tm
         await harness.advance(MINUTE)
         await sit(harness, channel=offer, members=[ben, cy])
         await skip_to(harness, one_is_up, channel=offer)
-        await harness.slash(cy, "table leave", offer, successor=ada)
+        await confirmed(harness, cy, "table leave", offer, successor=ada)
 
         expected = [
             (older, "Your turn"),

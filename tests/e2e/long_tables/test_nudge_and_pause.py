@@ -1,6 +1,18 @@
 from datetime import UTC, datetime
 
-from tests.e2e.long_tables.helpers import DAY, HOUR, MINUTE, Ears, log, mover_and_rest, now, said, sit
+from tests.e2e.long_tables.helpers import (
+    DAY,
+    HOUR,
+    MINUTE,
+    Ears,
+    answer,
+    confirmed,
+    log,
+    mover_and_rest,
+    now,
+    said,
+    sit,
+)
 from tests.support.harness import open_harness
 
 
@@ -34,11 +46,12 @@ async def test_a_nudge_in_quiet_hours_arrives_when_they_end(tmp_path):
         assert await ears.during(DAY) == []
 
 
-async def test_a_pause_stops_moves_reminders_and_the_time_limit(tmp_path):
+async def test_an_agreed_pause_stops_moves_reminders_and_the_time_limit(tmp_path):
     async with open_harness(tmp_path) as harness:
         mover, rival = await mover_and_rest(harness, await sit(harness, pace="live"))
         ears, move = Ears(harness), harness.board().control("move")
         await harness.slash(rival, "table pause")
+        await answer(harness, mover, "Agree")
         assert "paused" in harness.board().text
         assert not harness.board().controls("move")
         assert "paused" in (await harness.press(mover, harness.board(), move))[0].text
@@ -64,7 +77,7 @@ async def test_computers_wait_during_a_pause(tmp_path):
         mover, rival = await mover_and_rest(harness, await sit(harness))
         await harness.slash(rival, "table pause")
         before = (await harness.loaded()).match.state
-        await harness.slash(mover, "table leave")
+        await confirmed(harness, mover, "table leave")
         await harness.advance(HOUR)
         assert (await harness.loaded()).match.state == before
         await harness.slash(rival, "table resume")

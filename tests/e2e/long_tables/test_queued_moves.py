@@ -9,7 +9,7 @@ from bot.ui.messages.panel import plan_value
 from games.core import Cancelled, Due, Match
 from games.registry import house_game
 from rendering.words import Words
-from tests.e2e.long_tables.helpers import Ears, answer, log, panel, put_on_table, sit, skip_to
+from tests.e2e.long_tables.helpers import Ears, answer, confirmed, log, panel, put_on_table, sit, skip_to
 from tests.support.harness import open_harness
 from tests.support.playing import random_play
 
@@ -161,7 +161,7 @@ async def test_a_take_back_cancels_queued_moves_and_a_successor_inherits_none(tm
         assert "cancelled. A turn was taken back." in (await panel(harness, first)).text
 
         await harness.press(rival, await panel(harness, rival), "queue")
-        await harness.slash(rival, "table leave", successor=harness.people[2])
+        await confirmed(harness, rival, "table leave", successor=harness.people[2])
         (hand,) = await answer(harness, harness.people[2], "Agree")
         assert "Queued:" not in hand.text
         assert plans_are_gone(await harness.loaded())

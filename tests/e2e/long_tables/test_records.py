@@ -8,6 +8,7 @@ from tests.e2e.long_tables.helpers import (
     HOUR,
     Ears,
     answer,
+    confirmed,
     log,
     manager,
     over,
@@ -59,8 +60,9 @@ async def with_a_computer(harness):
 
 
 async def with_a_hint(harness):
-    ada, _ = await sit(harness)
-    await harness.press(ada, harness.board(), "hint")
+    ada, ben = await sit(harness)
+    await harness.confirm(ada, await harness.press(ada, harness.board(), "hint"))
+    await answer(harness, ben, "Agree")
 
 
 async def with_a_take_back(harness):
@@ -70,13 +72,11 @@ async def with_a_take_back(harness):
     await answer(harness, members[1], "Agree")
 
 
-async def with_a_stand_in(harness):
-    _, ben = await sit(harness)
-    await harness.slash(ben, "table leave")
-    await harness.slash(ben, "table reclaim")
+async def by_choice(harness):
+    await sit(harness, rated="off")
 
 
-@pytest.mark.parametrize("begin", [with_a_computer, with_a_hint, with_a_take_back, with_a_stand_in])
+@pytest.mark.parametrize("begin", [with_a_computer, with_a_hint, with_a_take_back, by_choice])
 async def test_some_games_are_recorded_but_unrated(tmp_path, begin):
     async with open_harness(tmp_path) as harness:
         await begin(harness)
@@ -90,7 +90,7 @@ async def test_some_games_are_recorded_but_unrated(tmp_path, begin):
 async def test_a_game_that_was_ended_has_no_result(tmp_path):
     async with open_harness(tmp_path) as harness:
         ada, _ = await sit(harness)
-        await harness.slash(manager(harness), "table end")
+        await confirmed(harness, manager(harness), "table end")
         assert "not finished a game" in await said(harness, ada, "stats")
 
 
@@ -120,7 +120,7 @@ async def test_forget_me_leaves_nothing_of_the_person_and_other_peoples_games_wh
         await skip_to(harness, over, channel=done)
         await harness.slash(ada, "yak new", lobby, player2=zed)
         await sit(harness, channel=offer)
-        await harness.slash(ada, "table leave", offer, successor=zed)
+        await confirmed(harness, ada, "table leave", offer, successor=zed)
         await sit(harness, channel=alone, members=[zed], computers=["random"])
         await sit(harness, members=[ada, zed, ben])
         record, rating = (

@@ -51,7 +51,7 @@ async def test_reminders_follow_the_pace_back_off_and_stop(tmp_path, pace, first
             texts.append(alert.message.text)
         assert all("your turn in Yak" in text and f"/{harness.board().id})" in text for text in texts)
         assert ["time limit" in text for text in (texts[0], texts[-1])] == [False, True]
-        await down_for(harness, 60 * DAY)
+        await down_for(harness, 20 * DAY)
         assert await ears.during(HOUR) == []
 
 

@@ -11,7 +11,7 @@ from tests.e2e.long_tables.helpers import (
     MINUTE,
     Ears,
     answer,
-    down_for,
+    confirmed,
     log,
     manager,
     mover_and_rest,
@@ -35,9 +35,9 @@ async def test_who_leaves_gets_nothing_further_and_can_come_back(tmp_path):
         ada, ben = await sit(harness, pace="live")
         direct, private = harness.dms(ada)[0], await panel(harness, ada)
         move, ears = direct.control("move"), Ears(harness)
-        assert "/table reclaim" in await said(harness, ada, "table leave")
+        assert "/table reclaim" in await confirmed(harness, ada, "table leave")
         assert [(each.text, each.controls()) for each in (direct, private)] == [(BLANK, [])] * 2
-        assert "no seat" in (await harness.press(ada, direct, move))[0].text
+        assert "keeping it for you" in (await harness.press(ada, direct, move))[0].text
         await harness.play(until=lambda loaded: loaded.table.turns > 3)
         assert "Ada" not in await ears.during(HOUR)
         assert [each.text for each in (*harness.dms(ada), private) if not each.stored.is_ephemeral] == [BLANK]
@@ -62,9 +62,9 @@ async def test_the_last_person_cannot_leave_a_game_to_the_computers(tmp_path):
 
 async def test_a_table_that_everyone_has_left_waits_for_one_to_return(tmp_path):
     async with open_harness(tmp_path) as harness:
-        ada, ben = await sit(harness)
+        ada, ben = await sit(harness, rated="off")
         for member in (ada, ben):
-            await harness.slash(member, "table leave")
+            await confirmed(harness, member, "table leave")
         before = (await harness.loaded()).match.state
         await harness.advance(HOUR)
         assert "Only computers are left" in harness.board().text
@@ -79,13 +79,13 @@ async def test_a_seat_is_handed_to_a_member_who_accepts(tmp_path):
         ada, ben = await sit(harness)
         cy, dee, ears = harness.people[2], harness.people[3], Ears(harness)
         assert "already has another seat" in await said(harness, ada, "table leave", successor=ben)
-        await harness.slash(ada, "table leave", successor=dee)
+        await confirmed(harness, ada, "table leave", successor=dee)
         assert ears.names() == ["Dee"]
         assert "for other people" in (await answer(harness, ben, "Agree"))[0].text
         await answer(harness, dee, "Decline")
         assert await holders(harness) == ["Ada", "Ben"]
 
-        await harness.slash(ada, "table leave", successor=cy)
+        await confirmed(harness, ada, "table leave", successor=cy)
         (offer,) = ears.alerts()
         assert "no seat" in await said(harness, cy, "table hand")
         await harness.restart()
@@ -105,9 +105,9 @@ async def test_an_offer_outlives_another_seats_change_but_nobody_gets_two_seats(
         ada, ben, cy = await sit(harness, humans=3)
         dee, ears = harness.people[3], Ears(harness)
         for member in (ada, ben):
-            await harness.slash(member, "table leave", successor=dee)
+            await confirmed(harness, member, "table leave", successor=dee)
         first, second = (alert.message for alert in ears.alerts())
-        await harness.slash(cy, "table leave")
+        await confirmed(harness, cy, "table leave")
         await harness.press(dee, first, "vote")
         assert "no longer open" in (await harness.press(dee, second, "vote"))[0].text
         assert await holders(harness) == ["Dee", "Ben", "normal"]
@@ -146,7 +146,8 @@ async def test_a_request_comes_in_each_persons_style_and_after_their_quiet_hours
 async def test_a_player_can_be_replaced_only_after_the_time_limit(tmp_path, options, limit):
     async with open_harness(tmp_path) as harness:
         absent, rival = await mover_and_rest(harness, await sit(harness, **options))
-        await down_for(harness, limit - MINUTE)
+        await harness.advance(limit - MINUTE)
+        await harness.restart()
         assert "past the table's time limit" in await said(harness, rival, "table replace")
         assert not (await harness.press(rival, harness.board(), "more"))[0].controls("replace")
         await harness.advance(2 * MINUTE)

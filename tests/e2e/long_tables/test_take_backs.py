@@ -1,7 +1,7 @@
 import random
 
 from bot.tables.turns import unpack
-from tests.e2e.long_tables.helpers import Ears, answer, log, one_is_up, panel, said, sit, skip_to
+from tests.e2e.long_tables.helpers import Ears, answer, confirmed, log, one_is_up, panel, said, sit, skip_to
 from tests.support.harness import open_harness
 
 
@@ -35,10 +35,11 @@ async def test_a_turn_is_taken_back_when_every_other_person_agrees(tmp_path):
         loaded = await harness.loaded()
         assert (loaded.match.state, loaded.table.rated) == (before.match.state, False)
         assert ears.names() == [mover.name]
-        *kept, asked, took = (await log(harness)).splitlines()
+        *kept, asked, took, price = (await log(harness)).splitlines()
         assert kept == lines, "the turn's moves leave the log"
         assert f"{mover.name} asked to take back" in asked
         assert f"{mover.name} took back their last turn across a reveal" in took
+        assert "now unrated" in price
         assert "earlier moment" in (await harness.press(mover, harness.board(), stale))[0].text
         await harness.move(random.Random(1))
 
@@ -85,7 +86,8 @@ async def test_against_computers_nobody_is_asked_and_the_history_stays_in_order(
         await harness.play(until=lambda loaded: one_is_up(loaded))
         before = await harness.loaded()
         await harness.play(until=lambda loaded: loaded.table.seats[0].last_finished is not None)
-        await harness.slash(ada, "table take-back")
+        await confirmed(harness, ada, "table take-back")
+        assert "with nobody else there to ask" in await log(harness)
         assert (await harness.loaded()).match.state == before.match.state
         assert (await panel(harness, ada)).controls("move")
         await harness.slash(ada, "table end")

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.e2e.long_tables.helpers import DAY, HOUR, Ears, answer, down_for, now, said, sit, skip_to
+from tests.e2e.long_tables.helpers import DAY, HOUR, Ears, down_for, now, said, sit, skip_to
 from tests.support.harness import open_harness
 from tests.support.playing import GAMES
 
@@ -54,9 +54,8 @@ async def test_a_game_of_three_weeks_reaches_its_end(tmp_path, game, every_press
         ears.alerts()
         assert await ears.during(4 * DAY) == ["Cy"] * 3
         harness.guild.remove_member(cy)
-        await harness.slash(ada, "table replace", thread)
+        await harness.slash(ben, "table replace", thread)
         await down_for(harness, 2 * DAY)
-        await answer(harness, ben, "Agree", thread)
         ears.alerts()
 
         while now(harness) - began < 21 * DAY:

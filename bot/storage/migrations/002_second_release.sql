@@ -1,0 +1,34 @@
+-- One row for each finished game, numbered in the order in which ratings were changed.
+CREATE TABLE outcomes (
+    number      INTEGER PRIMARY KEY AUTOINCREMENT,
+    table_id    INTEGER NOT NULL UNIQUE REFERENCES tables,
+    guild_id    INTEGER NOT NULL,
+    game        TEXT    NOT NULL,
+    finished_at REAL    NOT NULL,
+    rated       INTEGER NOT NULL,
+    -- For a rated game since format 2, each seat's [place, mu, sigma] beforehand, as JSON. It names nobody, so
+    -- that ratings can be worked out again after a player has been forgotten.
+    entrants    BLOB
+);
+CREATE INDEX outcomes_by_guild ON outcomes (guild_id, game, number);
+
+CREATE TEMPORARY TABLE last_changes AS
+    SELECT id, json_extract(CAST(record AS TEXT), '$.changed_at') AS at
+    FROM tables WHERE json_valid(CAST(record AS TEXT));
+INSERT INTO outcomes (table_id, guild_id, game, finished_at, rated)
+    SELECT table_id, guild_id, game, coalesce(at, 0), max(rated)
+    FROM results LEFT JOIN last_changes ON id = table_id GROUP BY table_id ORDER BY at, table_id;
+-- Format 1 did not record when the bot stopped. The last change to any table stands in for that.
+INSERT INTO facts SELECT 'uptime', json_object('alive_at', at) FROM last_changes ORDER BY at DESC LIMIT 1;
+DROP TABLE last_changes;
+
+-- `mu` and `sigma` are the rating afterwards. They and `seat` are null in results from format 1.
+ALTER TABLE results ADD COLUMN seat INTEGER;
+ALTER TABLE results ADD COLUMN forfeit TEXT;
+ALTER TABLE results ADD COLUMN complete INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE results ADD COLUMN mu REAL;
+ALTER TABLE results ADD COLUMN sigma REAL;
+CREATE INDEX results_by_table ON results (table_id);
+
+-- Every open table has timers that it has yet to set.
+UPDATE tables SET due_at = 1 WHERE is_open;
