@@ -60,7 +60,9 @@ async def hand_over(
 ) -> None:
     """`hand-over:TABLE:USER`."""
     actor, words = responder.actor, responder.words
-    successor = successor or await _named_successor(responder, press)
+    if successor is None:
+        (await services.tables.read(press.table_id, actor)).require_seat(actor)
+        successor = await _named_successor(responder, press)
     async with services.tables.change(press.table_id, actor) as loaded:
         await proposals.propose_hand_over(loaded, actor, successor, turn_reader(services, loaded.id))
         said = [*_price(loaded, actor, words), words("ask-hand-over.after")]
