@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from games.bitoku.components import REGIONS, Cost, Effect
 from rendering.bitoku import notation
-from rendering.bitoku.art import icons, pieces
-from rendering.bitoku.art.shapes import drawing
+from rendering.bitoku.art import icons
 from rendering.bitoku.notation import EMOJI
 from rendering.bitoku.text.names import Named, Names
 
@@ -139,7 +138,7 @@ def _mitama(t: Names, index: int) -> Face:
 
 
 def _dragonfly(t: Names, index: int) -> Face:
-    tile, picture = t.c.dragonflies[index], drawing(pieces.dragonfly(index))
+    tile, picture = t.c.dragonflies[index], _art("dragonfly")
     return _rewarding(
         t, tile, t.thing("dragonfly"), "dragonfly", picture, tile.reward, "piece-dragonfly", tile.cost
     )

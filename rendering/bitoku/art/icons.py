@@ -1,33 +1,15 @@
-"""The drawing that stands for each emoji in a picture, in a box of 100 by 100."""
+"""The drawing that stands for each emoji, in a box of 100 by 100. Each looks like its emoji does in chat."""
 
-from rendering.bitoku.art.palette import GOLD, INK, PAPER, VERMILION, WATER
-from rendering.bitoku.art.pieces import die, dragonfly, pilgrim
-from rendering.bitoku.art.portraits import FACES, TENGU_MASK
-from rendering.bitoku.art.shapes import drawing, outlined
+from rendering.bitoku.art.palette import GOLD, INK, PAPER, VERMILION
+from rendering.bitoku.art.pieces import dragonfly, pilgrim, rock, seated_pilgrim
+from rendering.bitoku.art.portraits import FAMILY_SIGNS, TENGU_MASK
+from rendering.bitoku.art.shapes import drawing, stroked
 from rendering.bitoku.notation import EMOJI, REGION_EMOJI
-from rendering.kit.svg import circle, ellipse, line, path, placed, rect, svg
+from rendering.kit.svg import circle, ellipse, line, path, rect, rotated
 
 
-def _kodama() -> str:
-    return (
-        path("M36 62L30 95H70L64 62Z", "#f3fbef")
-        + path("M18 46Q16 20 50 22Q86 22 82 50Q78 72 48 71Q20 70 18 46Z", "#f3fbef")
-        + path("M50 22Q44 2 24 6Q28 24 50 22Q56 0 78 4Q74 24 50 22Z", "#6cc24a")
-        + circle(37, 45, 6, INK, stroke="none")
-        + circle(63, 47, 7, INK, stroke="none")
-        + ellipse(49, 60, 4, 3, INK, stroke="none")
-    )
-
-
-def _rock() -> str:
-    return (
-        path("M8 92L14 46L36 12L64 8L86 40L94 92Z", "#6d6a7c")
-        + path("M37 14L63 11L76 30Q60 40 50 30Q36 42 24 34Z", "#7dbb5e", stroke="none")
-        + line("M13 52Q50 68 88 50", "#f05a3c", 11)
-        + path(
-            "M30 60L38 62L34 72L41 74L33 88L26 76L31 73Z M62 62L70 59L68 70L75 72L67 87L60 75L65 72Z", "#fff"
-        )
-    )
+def _eyes(y: float, apart: float = 11, size: float = 5) -> str:
+    return "".join(ellipse(50 + side, y, size, size * 1.4, INK, stroke="none") for side in (-apart, apart))
 
 
 def _hall(wall: str, roof: str) -> str:
@@ -38,18 +20,10 @@ def _hall(wall: str, roof: str) -> str:
     )
 
 
-def _gem(fill: str, light: str, outline: str, facet: str) -> str:
-    return path(outline, fill) + path(facet, light, stroke="none") + path(outline, "none")
-
-
-def _flame(fill: str, sign: str) -> str:
-    """A mitama: a soul-flame that carries the sign of its colour."""
-    return (
-        path(
-            "M58 4Q54 22 70 32Q90 46 88 64Q84 95 50 95Q14 95 12 64Q12 44 28 30Q30 40 36 42Q34 16 58 4Z", fill
-        )
-        + sign
-    )
+def _heart(fill: str, cut: str) -> str:
+    """A crystal. Each colour has a cut of its own, so that colour does not stand alone."""
+    outline = "M50 26L66 10H82L96 26V48L50 94L4 48V26L18 10H34Z"
+    return path(outline, fill) + cut + path(outline, "none")
 
 
 def _crest(fill: str, sign: str) -> str:
@@ -57,14 +31,13 @@ def _crest(fill: str, sign: str) -> str:
     return circle(50, 50, 46, fill) + sign
 
 
-def _turned(body: str, count: int, x: float, y: float) -> str:
-    return "".join(f'<g transform="rotate({360 * n / count} {x} {y})">{body}</g>' for n in range(count))
+def _hammer(angle: float) -> str:
+    return rotated(angle, 50, 54, rect(44, 24, 12, 78, "#c8874a", 4), rect(28, 6, 44, 24, "#aab3bb", 4))
 
 
-_EYES = ellipse(38, 64, 6, 9, INK, stroke="none") + ellipse(62, 64, 6, 9, INK, stroke="none")
-_JADE = (
-    circle(50, 50, 40, "#38b873") + circle(50, 50, 12, "#14532f") + line("M24 44Q28 28 44 23", "#c6f5d8", 7)
-)
+_JADE = circle(50, 50, 40, "#4fbf62") + line("M26 46Q29 29 46 25", "#d3f7d2", 8)
+_PETAL = path("M50 50Q24 26 40 5L50 13L60 5Q76 26 50 50Z", "#ffb3d1", stroke_width=3)
+_GRAINS = ((62, 14, 70), (78, 24, 30), (86, 44, 10), (44, 22, -50), (62, 36, 20), (70, 56, 10))
 _WOOD = (
     path("M20 50L68 14Q92 16 92 46L44 86Z", "#a5683a")
     + circle(31, 67, 23, "#ecc58d")
@@ -78,7 +51,7 @@ _SAKE = path("M36 6H64L58 28Q82 44 80 72Q78 95 50 95Q22 95 20 72Q18 44 42 28Z", 
 )
 
 BODIES = {
-    **FACES,
+    **FAMILY_SIGNS,
     "tengu": TENGU_MASK,
     "vp": path("M50 5L63 35L96 38L71 60L79 93L50 75L21 93L29 60L4 38L37 35Z", "#ffcf4a"),
     "wood": _WOOD,
@@ -90,17 +63,21 @@ BODIES = {
     + circle(63, 44, 15, "#a9b2ba")
     + path("M6 50H94L80 94H20Z", "#dfa95e")
     + line("M14 71H86M38 52L42 92M62 52L58 92", "#8a5a26", 4),
-    "amulet": path("M22 95V34L38 18H62L78 34V95Z", "#d9402e")
-    + rect(39, 48, 22, 36, GOLD)
-    + line("M50 28Q28 2 42 5Q50 8 50 28Q50 8 58 5Q72 2 50 28", GOLD, 6),
+    "amulet": rect(19, 5, 62, 90, "#e23b34", 7)
+    + path("M19 14Q19 5 26 5H74Q81 5 81 14V26Q50 46 19 26Z", "#b92226")
+    + path("M50 44L67 63L50 82L33 63Z", GOLD, stroke="none"),
     "move": ellipse(30, 48, 16, 25, "#f0c890")
     + ellipse(32, 85, 11, 10, "#f0c890")
     + ellipse(70, 30, 16, 25, "#f0c890")
     + ellipse(68, 67, 11, 10, "#f0c890"),
     "pilgrim": pilgrim(),
-    "kodama": _kodama(),
-    "rock": _rock(),
-    "rock_pilgrim": placed(34, 14, 0.68, _rock()) + placed(-6, 18, 0.82, pilgrim()),
+    "kodama": stroked("M50 70V40", "#5aa83c", 8)
+    + path("M50 44Q46 10 6 14Q8 50 50 44Z", "#7fd04f")
+    + path("M50 40Q52 2 95 6Q94 46 50 40Z", "#7fd04f")
+    + path("M22 95Q20 62 50 62T78 95Z", "#b57a45")
+    + _eyes(80, 10, 3.5),
+    "rock": rock(),
+    "rock_pilgrim": seated_pilgrim(),
     "enlightenment": path("M50 86Q8 90 3 52Q34 52 50 86Q66 52 97 52Q92 90 50 86Z", "#f590b8")
     + path("M50 86Q14 66 20 26Q46 38 50 86Q54 38 80 26Q86 66 50 86Z", "#f9b3cf")
     + path("M50 86Q20 48 50 12Q80 48 50 86Z", "#ffe0ec"),
@@ -110,46 +87,67 @@ BODIES = {
     + path("M3 10Q50 22 97 10L92 28Q50 34 8 28Z", "#e04a30"),
     "vision": path("M28 76L20 95H80L72 76Z", "#c8934f")
     + circle(50, 44, 38, "#8f7be8")
-    + path("M24 44Q50 18 76 44Q50 70 24 44Z", "#fff")
-    + circle(50, 44, 8, INK),
+    + line("M26 40Q29 22 46 18", "#e3dbff", 6)
+    + path("M58 30L62 42L74 46L62 50L58 62L54 50L42 46L54 42Z", "#fff", stroke="none"),
     "building": _hall(PAPER, "#66757f"),
-    "temple": rect(28, 66, 44, 28, "#ffe3c4")
-    + rect(34, 34, 32, 24, "#ffe3c4")
-    + path(
-        "M4 70Q24 66 32 50H68Q76 66 96 70Q50 80 4 70Z M16 38Q40 30 50 6Q60 30 84 38Q50 46 16 38Z", "#dd452e"
+    "temple": stroked("M50 22V4", INK, 1)
+    + path("M50 3L68 9L50 15Z", "#e0432c", stroke_width=3)
+    + path("M24 64Q28 28 50 17Q72 28 76 64Z", "#f5a03c")
+    + line("M36 35H64M28 50H72", "#b85f1a", 4)
+    + rect(12, 62, 76, 33, "#f8c473")
+    + path("M39 95V80Q50 64 61 80V95Z", "#7a3418"),
+    "onsen": stroked("M18 58Q-6 88 50 90Q106 88 82 58", "#f0503c", 9)
+    + stroked("M33 64Q22 50 32 38T32 16M51 70Q40 52 51 36T51 8M69 64Q58 50 68 38T68 16", "#f0503c", 8),
+    "farm": stroked("M36 94Q28 40 48 20Q76 6 84 40M38 94Q40 50 56 40Q68 40 70 54", "#8fb53a", 4)
+    + path("M34 94Q30 58 6 44Q10 76 34 94Z M40 94Q56 70 84 76Q64 92 40 94Z", "#7dbb4a")
+    + "".join(
+        rotated(-turn, x, y, ellipse(x, y, 8, 13, "#f7cf4e", stroke_width=3)) for x, y, turn in _GRAINS
     ),
-    "onsen": ellipse(50, 72, 45, 22, "#a9b2ba")
-    + ellipse(50, 70, 33, 12, "#54c2ea")
-    + line(
-        "M28 54Q16 42 28 32Q38 24 30 14M50 58Q38 42 50 30Q60 20 52 6M72 54Q60 42 72 32Q82 24 74 14",
-        "#38a6d8",
-        8,
-    ),
-    "farm": rect(20, 58, 60, 35, "#f3dfb2")
-    + rect(42, 72, 16, 21, "#5a3a22")
-    + path("M5 66L38 10H62L95 66Z", "#a9c242")
-    + line("M42 22L30 56M58 22L70 56M50 24V56", "#6b8420", 4),
-    "ryokan": rect(36, 6, 28, 88, "#4a3423")
-    + ellipse(50, 50, 35, 34, "#ffa53d")
-    + line("M21 36H79M17 50H83M21 64H79", "#c96a14", 4),
+    "ryokan": rect(34, 5, 32, 90, "#3a2c28", 3)
+    + rect(17, 15, 66, 70, "#ea4630", 28)
+    + line("M22 34H78M20 50H80M22 66H78", "#ffb070", 3),
     "ancient": _hall("#b9bdb0", "#6f8a68") + line("M60 22L52 36L62 44L56 56", INK, 4),
-    "crystal": _gem("#7fd6f2", "#d8f5ff", "M26 16H74L95 42L50 92L5 42Z", "M26 16H74L66 42L50 92L34 42Z"),
-    "pink": _gem(
-        "#f56fa8", "#ffc4dd", "M50 28L68 12L94 26V50L50 92L6 50V26L32 12Z", "M50 28L32 12L22 44L50 92Z"
+    "crystal": path("M26 16H74L95 42L50 92L5 42Z", "#7fd6f2")
+    + path("M30 19H70L66 42L50 86L34 42Z", "#d8f5ff", stroke="none"),
+    "pink": _heart(
+        "#f56fa8",
+        path("M50 42L66 27H76L81 33V44L50 75L19 44V33L24 27H34Z", "#ffc4dd", stroke="none")
+        + path("M50 52L60 43L66 47L50 63L34 47L40 43Z", "#e0347f", stroke="none"),
     ),
-    "purple": _gem("#9a63e0", "#d7bcfa", "M50 4L76 26V74L50 96L24 74V26Z", "M50 4V96L36 70V30Z"),
-    "yellow": _gem("#f7c52e", "#fff0a8", "M50 8L96 86H4Z", "M50 8V60L4 86Z"),
-    "mitama": _flame("#b9c4ff", _EYES),
-    "ara": _flame("#f0573a", path("M54 40L34 70H48L44 88L66 58H52Z", "#ffe89a", stroke="none")),
-    "nigi": _flame("#4aa3f0", line("M28 60Q39 48 50 60T72 60M28 76Q39 64 50 76T72 76", "#fff", 7)),
-    "saki": _flame("#f78fbd", _turned(circle(50, 52, 9, "#fff", stroke="none"), 5, 50, 66)),
-    "kushi": _flame("#45bd83", line("M50 66Q60 62 54 54Q36 48 34 66Q38 86 58 80Q74 72 70 54", "#fff", 7)),
-    "shinigami": _flame(
-        "#6b657d", path("M28 62Q28 42 50 42T72 62L63 74V86H37V74Z", "#fff", stroke="none") + _EYES
+    "purple": _heart(
+        "#9a63e0", path("M50 26L34 10H18L26 44L50 94Z M66 10L74 44L96 26L82 10Z", "#cdaef7", stroke="none")
     ),
+    "yellow": _heart(
+        "#f9c92e", path("M50 30L56 45L74 50L56 55L50 74L44 55L26 50L44 45Z", "#fffbe0", stroke="none")
+    ),
+    "mitama": path(
+        "M20 44Q20 5 50 5T80 44L96 38Q96 58 82 64L86 94L68 84L52 95L36 84L15 94L18 64Q4 58 4 38Z", "#f4f4ff"
+    )
+    + _eyes(36, 12, 5.5)
+    + path("M39 54H61Q60 70 50 70T39 54Z", "#e8607c", stroke_width=3),
+    "ara": path(
+        "M58 4Q54 22 70 32Q90 46 88 64Q84 95 50 95Q14 95 12 64Q12 44 28 30Q30 40 36 42Q34 16 58 4Z", "#f4692e"
+    )
+    + path("M50 44Q74 62 72 76Q68 92 50 92T28 76Q28 60 50 44Z", "#ffd75e", stroke="none")
+    + _eyes(73, 9, 3.5),
+    "nigi": path("M50 4Q84 46 84 64Q82 95 50 95T16 64Q16 46 50 4Z", "#58b2f4")
+    + line("M28 58Q30 46 40 34", "#dcf1ff", 5)
+    + _eyes(68, 11, 4),
+    "saki": "".join(rotated(72 * petal, 50, 52, _PETAL) for petal in range(5))
+    + circle(50, 52, 10, "#ee5f97", stroke="none"),
+    "kushi": stroked(
+        "M52 52Q62 46 54 38Q36 32 32 52Q34 74 58 70Q82 62 76 36Q66 8 36 14Q8 26 11 58Q20 92 58 89",
+        "#4f8fe8",
+        10,
+    ),
+    "shinigami": path("M12 46Q12 6 50 6T88 46Q88 64 72 70V92H28V70Q12 64 12 46Z", "#e4e6ea")
+    + circle(34, 46, 10, INK)
+    + circle(66, 46, 10, INK)
+    + line("M50 60V65M42 79V91M58 79V91", INK, 5),
     "dragonfly": dragonfly(),
-    "push": line("M92 30H34Q14 30 18 16Q26 4 36 14M94 52H10M88 72H40Q22 72 26 86Q34 96 44 86", INK, 14)
-    + line("M92 30H34Q14 30 18 16Q26 4 36 14M94 52H10M88 72H40Q22 72 26 86Q34 96 44 86", "#bfe6f2", 7),
+    "push": path(
+        "M54 22Q76 8 84 32Q102 42 90 60Q90 84 64 78Q48 88 42 70L8 78L32 60L4 50L32 42L10 22L44 32Z", "#dcecf5"
+    ),
     "gi": _crest(
         "#bcd9f5",
         line("M50 22V76M36 78H64M24 34H76", INK, 6) + path("M26 36L16 58H36Z M74 36L64 58H84Z", GOLD),
@@ -157,8 +155,7 @@ BODIES = {
     "yu": _crest("#ffb9a6", line("M26 24L74 76M74 24L26 76M24 60L40 76M76 60L60 76", INK, 7)),
     "jin": _crest(
         "#ffd3e4",
-        path("M50 56L36 40Q34 24 50 32Q66 24 64 40Z", "#e0455c")
-        + line("M20 50Q26 76 46 74M80 50Q74 76 54 74", INK, 8),
+        path("M50 78H34L18 52V28Q26 24 29 44L34 24H50Z M50 78H66L82 52V28Q74 24 71 44L66 24H50Z", "#ffcf5c"),
     ),
     "rei": _crest(
         "#cdeab0",
@@ -180,21 +177,31 @@ BODIES = {
 
 _REGION_BODIES = (
     path("M62 6A45 45 0 1 0 94 66A36 36 0 0 1 62 6Z", "#ffeaa8"),
-    path("M6 92V70H28V50H50V30H72V10H94V92Z", "#c5d6e3"),
+    stroked("M30 28H70M28 50H72M26 72H74", "#d9a566", 7) + stroked("M32 8L24 92M68 8L76 92", "#d9a566", 8),
     rect(42, 60, 16, 35, "#a5683a")
     + path("M26 70A19 19 0 0 1 20 34A30 28 0 0 1 80 34A19 19 0 0 1 74 70Z", "#5cc46f"),
-    path("M4 44H92V58Q66 60 66 76L82 92H26L42 76Q42 62 28 62Q12 58 4 44Z", "#aab3bb")
-    + path("M40 40Q32 24 48 6Q50 20 60 22L66 12Q80 32 66 40Z", "#ff9b3d"),
-    line("M40 44Q22 34 18 6M24 26L6 22M30 34L34 12M60 44Q78 34 82 6M76 26L94 22M70 34L66 12", GOLD, 6)
-    + path("M34 48L12 44Q16 62 34 62L42 92H58L66 62Q84 62 88 44L66 48Q50 36 34 48Z", "#fbf6e8")
-    + line("M41 62V65M59 62V65M48 86H52", INK, 6),
+    _hammer(-42) + _hammer(42),
+    stroked("M40 44Q22 34 18 8M24 26L8 22M30 34L34 14M60 44Q78 34 82 8M76 26L92 22M70 34L66 14", GOLD, 5)
+    + path("M34 48L12 44Q16 62 34 62L42 94H58L66 62Q84 62 88 44L66 48Q50 36 34 48Z", "#c98a52")
+    + line("M42 62V65M58 62V65M48 87H52", INK, 6),
 )
 
 ICONS = {
     **{EMOJI[thing]: drawing(body) for thing, body in BODIES.items()},
     **{emoji: drawing(body) for emoji, body in zip(REGION_EMOJI, _REGION_BODIES, strict=True)},
-    "🎲": die(5),
-    "⛰️": drawing(path("M3 86Q20 22 50 20T97 86Z", "#6cb57e") + line("M10 90Q30 80 50 90T90 90", WATER, 12)),
+    # Seen from a corner, so that nobody takes it for a value.
+    "🎲": drawing(
+        path("M50 4L92 26V74L50 96L8 74V26Z", "#e2dccb")
+        + path("M50 4L92 26L50 48L8 26Z", "#fff")
+        + line("M50 48V96", INK, 4)
+        + ellipse(50, 26, 11, 6, VERMILION, stroke="none")
+        + line("M20 48v2M37 74v2M62 76v2M71 61v2M81 46v2", INK, 9)
+    ),
+    "🌊": drawing(
+        path("M4 92Q2 14 54 10Q84 10 92 36Q64 26 60 52Q62 78 96 76V92Z", "#3f9be0")
+        + path("M22 32Q34 10 56 10Q84 10 92 36L78 32L72 40L62 30L50 36L44 26L32 36Z", "#fff")
+    ),
+    "⚡": drawing(path("M62 4L16 56H44L34 96L86 40H56Z", "#ffb62e")),
     "🔓": drawing(
         line("M34 48V26Q34 8 52 8T72 26", "#aab3bb", 11)
         + rect(16, 46, 66, 48, GOLD, 8)
@@ -208,10 +215,3 @@ ICONS = {
     "✅": drawing(circle(50, 50, 44, "#2c9450") + line("M28 52L44 68L73 34", "#fff", 12)),
     "❌": drawing(circle(50, 50, 44, VERMILION) + line("M33 33L67 67M67 33L33 67", "#fff", 12)),
 }
-
-
-def plot(colour: str) -> str:
-    """A clearing, with the ghost of what may be built there."""
-    ground = ellipse(38, 50, 37, 14, "#000")
-    ghost = placed(12, 4, 0.52, outlined(BODIES[colour]))
-    return svg(76, 68, f'<g opacity="0.25">{ground}</g><g opacity="0.7">{ghost}</g>')

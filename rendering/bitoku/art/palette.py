@@ -3,22 +3,27 @@
 from games.bitoku.state import NEUTRAL, TENGU
 from rendering.kit.seats import SEAT_COLORS, SEAT_TINTS
 
-NIGHT = "#0f2629"
-PINE = "#173a3a"
-MOSS = "#245049"
-FERN = "#3f7a5c"
-MIST = "#cfe6d8"
-PAPER = "#f8f0dc"
-FADED = "#d9d2bd"
+NIGHT = "#12302f"
+PINE = "#1b4540"
+MOSS = "#2c6350"
+FERN = "#4f9460"
+MEADOW = "#9ccb7c"
+MIST = "#dcefe2"
+PAPER = "#fbf3df"
+FADED = "#e3d9bf"
+SAND = "#eadcb6"
 INK = "#22201f"
 SOFT_INK = "#514a40"
-GOLD = "#f2c56b"
+GOLD = "#f7cd6b"
 VERMILION = "#bd3a26"
-WATER = "#58b7c6"
+LACQUER = "#e04a30"
+TIMBER = "#b9824a"
+BARK = "#54351f"
+WATER = "#62c3d6"
 GOOD = "#1f6b3a"
 
-# Yomi, the Stairs, the Glade, the Forges and the Home. Paper-coloured text reads on all of them.
-GROUNDS = ("#3c3768", "#2c5270", "#28603f", "#6b3a2a", "#1d4742")
+# Yomi, the Stairs, the Glade, the Forges and the Home.
+GROUNDS = ("#8377c0", "#74aec4", "#86c274", "#dd9f62", "#b9dc8c")
 
 # White text reads on all of these.
 BANDS = {

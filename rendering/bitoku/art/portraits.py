@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
+from rendering.bitoku.art.nature import cedar
 from rendering.bitoku.art.palette import INK, PAPER
-from rendering.bitoku.art.shapes import outlined
-from rendering.kit.svg import circle, ellipse, line, path, placed, rect, svg
+from rendering.bitoku.art.shapes import mirrored, outlined, stroked
+from rendering.kit.svg import circle, ellipse, line, path, placed, rect, rotated, svg
 
 
 def _eyes(y: float, apart: float, radius: float = 5) -> str:
@@ -46,6 +47,40 @@ FACES = {
     + path("M43 76H57L50 85Z", INK),
 }
 
+_MASK = "M4 8Q30 16 56 8V38Q54 64 30 68Q6 64 4 38Z"
+# What stands for each family among the signs. Two faces are not like their emoji, so those are drawn anew.
+FAMILY_SIGNS = FACES | {
+    "kappa": path("M30 64L26 84H40L44 68H66L70 84H84L82 64Z", "#9bd67f")
+    + path("M30 66Q6 66 4 46Q8 30 22 36Q30 42 34 54Z", "#9bd67f")
+    + path("M24 68Q26 20 60 20T96 68Z", "#3f9455")
+    + line("M48 38H72L78 54L60 64L42 54Z", "#1f5c36", 4)
+    + circle(15, 46, 3.5, INK, stroke="none"),
+    "imomushi": "".join(circle(x, y, 16, "#a5cf48") for x, y in ((82, 74), (62, 66), (44, 72), (30, 56)))
+    + line("M22 20L14 7M36 20L44 7", INK, 4)
+    + circle(28, 36, 20, "#c6e468")
+    + line("M21 34V37M35 34V37", INK, 6),
+    "kitsune": placed(
+        38,
+        26,
+        1,
+        rotated(
+            12, 30, 38, path(_MASK, "#7fb6f0"), line("M14 28L24 32M46 28L36 32M20 54Q30 44 40 54", INK, 5)
+        ),
+    )
+    + placed(
+        2,
+        2,
+        1,
+        rotated(
+            -10,
+            30,
+            38,
+            path(_MASK, "#ffd75e"),
+            line("M14 30Q19 24 24 30M36 30Q41 24 46 30M18 44Q30 58 42 44", INK, 5),
+        ),
+    ),
+}
+
 TENGU_MASK = (
     path("M8 90L10 40Q16 14 44 14T78 40L76 90L60 82L44 96L26 82Z", "#f3f0e8")
     + ellipse(44, 54, 27, 31, "#d93a34")
@@ -54,6 +89,24 @@ TENGU_MASK = (
     + circle(32, 51, 4, "#ffd95c", stroke="none")
     + path("M44 52L92 42Q99 47 93 53L46 66Z", "#ea5348")
     + line("M32 75Q43 68 54 75", INK, 4)
+)
+
+_WING = path("M38 92Q6 84 2 34Q12 46 16 48Q10 34 14 22Q20 42 28 48Q24 36 30 28Q34 56 50 70Z", "#3a3050")
+# On its branch, before the moon.
+TENGU = svg(
+    120,
+    120,
+    circle(60, 54, 50, "#f6ecc4"),
+    outlined(
+        _WING
+        + mirrored(_WING, 60)
+        + path("M32 110Q34 66 60 62Q86 66 88 110Z", "#f3f0e8")
+        + line("M50 68V108M70 68V108", "#96202b", 5)
+        + "".join(circle(x, y, 4.5, "#f79a4e") for x in (50, 70) for y in (84, 98))
+        + stroked("M4 112Q60 104 116 114", "#7a4e2c", 6, 1.2),
+        1.2,
+    ),
+    placed(31, 12, 0.66, outlined(TENGU_MASK, 2)),
 )
 
 # Sky, hills and robe, so that the yokai of one family can be told apart.
@@ -68,9 +121,19 @@ _MOODS = (
 )
 
 
+# What a yokai carries: nothing, a lantern, a fan, a leaf on its head or a parasol.
+_PROPS = (
+    "",
+    line("M88 112L112 60L124 64V72", INK, 3) + rect(112, 72, 24, 30, "#ffb347", 10),
+    path("M6 112L-22 84Q2 60 28 80Z", PAPER) + circle(3, 86, 6, "#e0432c", stroke="none"),
+    path("M50 22Q40 -6 72 -6Q76 20 50 22Z", "#7fd04f"),
+    stroked("M92 120L106 56", "#b9824a", 2, 1.5) + path("M76 54Q112 20 138 68Z", "#e0553c"),
+)
+
+
 @lru_cache(maxsize=128)
 def portrait(symbol: str, variant: int, width: int, height: int) -> str:
-    """A yokai in its robe, before the moon and the hills, in a picture of this size."""
+    """A yokai in its robe, before the moon and the cedars, in a picture of this size."""
     sky, hills, robe = _MOODS[variant % len(_MOODS)]
     wide = 130 * width / height
     middle = wide / 2
@@ -78,11 +141,15 @@ def portrait(symbol: str, variant: int, width: int, height: int) -> str:
     scene = (
         rect(0, 0, wide, 130, sky)
         + circle(moon, 44, 54 if moon == middle else 24, PAPER)
-        + path(f"M0 92Q{wide / 5} 58 {middle} 100Q{wide * 0.8} 66 {wide} 84V130H0Z", hills)
+        + path(f"M0 102Q{wide / 5} 78 {middle} 108Q{wide * 0.8} 86 {wide} 98V130H0Z", hills)
+        + "".join(
+            cedar(x, 112, tall, hills) for x, tall in ((8, 84), (34, 56), (wide - 10, 92), (wide - 38, 52))
+        )
     )
     figure = (
         path("M4 128Q8 84 50 80Q92 84 96 128Z", robe)
         + line("M32 88L56 124M68 88L50 112", PAPER, 5)
         + FACES[symbol]
+        + _PROPS[variant // 2 % len(_PROPS)]
     )
     return svg(wide, 130, scene + placed(middle - 48, 10, 0.96, outlined(figure, 3)))

@@ -1,147 +1,203 @@
-"""The backdrops. None varies with the position, so each is rasterised once."""
+"""The backdrops of the pages besides the forest. None varies with the position, so each is drawn once."""
 
-import random
 from functools import cache
 
-from rendering.bitoku.art.palette import FERN, GOLD, GROUNDS, MOSS, NIGHT, PINE, WATER
+from rendering.bitoku.art import nature
+from rendering.bitoku.art.map import LANDMARKS, clearing
+from rendering.bitoku.art.nature import cedar, tree, treeline
+from rendering.bitoku.art.palette import (
+    BARK,
+    FERN,
+    GROUNDS,
+    LACQUER,
+    MEADOW,
+    MOSS,
+    NIGHT,
+    PINE,
+    SAND,
+    TIMBER,
+    WATER,
+)
+from rendering.bitoku.art.shapes import mirrored, outlined, plain
 from rendering.kit.canvas import MAX_HEIGHT, WIDTH
 from rendering.kit.geometry import Box
-from rendering.kit.svg import circle, ellipse, line, path, placed, rect, svg
+from rendering.kit.svg import circle, clipped, ellipse, line, path, placed, rect, svg
 
-HEADER = 76
-# The forest: two regions above the Home and two below, each pair with its river and hills outside.
-REGION_BOXES = tuple(Box(x, y, 528, 392) for y in (198, 726) for x in (8, 544))
-HILL_BOXES = tuple(Box(x, y, 528, 84) for y in (80, 1152) for x in (8, 544))
-HOME_BOX = Box(8, 598, 1064, 120)
-_RIVERS = (180, 1136)
-_TREE_SHADES = ("#554e8c", "#3f6d8f", "#3a7f53", "#8a5139")
-# Across, down and height, within a region.
-_TREES = ((22, 380, 58), (100, 384, 44), (180, 382, 62), (264, 384, 40), (350, 382, 58), (504, 378, 56))
+HEADER = 74
+# A player's grove, from the top: the shrine, and then a strip for each kind of thing.
+SHRINE_HEIGHT = 330
+CAVE, VILLAGE, POND, GARDEN, TRAIL = (Box(16, y, 1048, 176) for y in (404, 580, 756, 932, 1108))
+REGION_BANDS = tuple(Box(0, HEADER + 319 * region, WIDTH, 319) for region in range(4))
+HILLS = Box(6, 84, 1068, 900).grid(2, 2, 6)
 
 
 def _whole(body: str) -> str:
-    return svg(WIDTH, MAX_HEIGHT, body)
+    return svg(WIDTH, MAX_HEIGHT, body + nature.CANOPY)
 
 
-def _cedar(x: float, y: float, height: float, fill: str) -> str:
-    boughs = "M0 -100L16 -68H8L25 -38H13L34 -8H4V4H-4V-8H-34L-13 -38H-25L-8 -68H-16Z"
-    return placed(round(x), round(y), round(height / 100, 2), path(boughs, fill))
+def _bank(y: float, fill: str, swell: float = 14) -> str:
+    """Ground from a wavy edge down."""
+    return plain(path(f"M0 {y}q135 {-swell} 270 0t270 0t270 0t270 0V{MAX_HEIGHT}H0Z", fill))
 
 
-def _treeline(y: float, height: float, fill: str, seed: int) -> str:
-    rng = random.Random(seed)
-    step = round(height * 0.42)
-    return "".join(
-        _cedar(x + rng.uniform(-9, 9), y, height * rng.uniform(0.7, 1.1), fill)
-        for x in range(0, WIDTH + step, step)
-    )
-
-
-def _clearing(box: Box, ground: str, shade: str) -> str:
-    """A region's ground: a soft outline, with trees standing between its building spaces."""
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
-    outline = (
-        f"M{left + 30} {top}H{right - 30}Q{right + 2} {top} {right - 2} {top + 50}"
-        f"Q{right - 10} {box.cy - 60} {right} {box.cy + 20}T{right - 4} {bottom - 44}"
-        f"Q{right - 6} {bottom + 4} {right - 70} {bottom}Q{box.cx + 90} {bottom - 8} {box.cx} {bottom}"
-        f"T{left + 60} {bottom}Q{left} {bottom} {left + 2} {bottom - 56}"
-        f"Q{left + 8} {box.cy + 50} {left} {box.cy - 30}T{left + 2} {top + 40}"
-        f"Q{left} {top} {left + 30} {top}Z"
-    )
-    return path(outline, ground) + "".join(_cedar(left + x, top + y, tall, shade) for x, y, tall in _TREES)
-
-
-def _river(y: float) -> str:
-    course = f"M-30 {y}q67 -12 135 0" + "t135 0" * 8
-    ripples = "".join(f"M{x} {y + (4 if x % 270 > 135 else -3)}h34" for x in range(24, WIDTH, 135))
-    return line(course, "#2f8796", 34) + line(course, WATER, 24) + line(ripples, "#c9eef2", 3)
-
-
-def _bridge(x: float, y: float) -> str:
-    planks = "".join(f"M{x - 22} {y + step}h44" for step in range(-16, 20, 8))
-    rails = f"M{x - 25} {y - 22}v44M{x + 25} {y - 22}v44"
-    return rect(x - 24, y - 22, 48, 44, "#d9a566") + line(planks, "#a5733a", 2) + line(rails, "#d6452e", 7)
-
-
-def _hill(box: Box) -> str:
-    left, base = box.x, box.bottom + 14
-    mound = f"M{left} {base}Q{left + 50} {box.y + 6} {box.cx} {box.y + 4}T{box.right} {base}Z"
-    trees = ((26, 62), (62, 78), (466, 78), (502, 58))
-    return path(mound, FERN) + "".join(_cedar(left + x, base - 8, tall, "#2f6650") for x, tall in trees)
-
-
-# Each region's skyline, 240 by 130, in a lighter shade of its ground.
-LANDMARKS = (
-    path("M186 6A34 34 0 1 0 222 52A28 28 0 0 1 186 6Z", "#d9d2f5")
-    + path(
-        "M40 130V78H28L52 60L76 78H64V130Z M104 130V92Q120 70 136 92V130Z M160 130V104Q172 88 184 104V130Z",
-        "#5b5494",
-    )
-    + rect(46, 84, 12, 14, GOLD)
-    + path(
-        "M92 66Q80 52 94 36Q94 48 102 52Q108 66 92 66Z M214 112Q202 98 216 82Q216 94 224 98Q230 112 214 112Z",
-        "#9fe3ea",
-    ),
-    path("M0 130V114H36V98H72V82H108V66H144V50H240V130Z", "#4a7596")
-    + line("M176 50V16M214 50V16M168 26H222M162 12Q195 18 228 12", "#e0654a", 7)
-    + ellipse(60, 58, 36, 9, "#7fa3bd")
-    + ellipse(86, 48, 24, 9, "#7fa3bd"),
-    ellipse(120, 120, 96, 10, "#5fc9a0")
-    + _cedar(34, 116, 92, "#3f8a58")
-    + _cedar(84, 108, 62, "#4f9e66")
-    + _cedar(206, 116, 112, "#3f8a58")
-    + path("M126 120L120 88L136 66L150 90L146 120Z M150 120L156 96L170 90L172 120Z", "#8fe8b8"),
-    path("M60 130Q66 70 118 62V30H150V62Q206 70 212 130Z", "#94563c")
-    + path("M108 130Q110 90 136 90T164 130Z", "#ff9b3d")
-    + path("M124 130Q122 112 136 104Q150 112 148 130Z", "#ffe08a")
-    + ellipse(156, 18, 22, 9, "#a8806e")
-    + ellipse(192, 10, 16, 7, "#a8806e")
-    + path("M0 102H48V110L34 116L42 130H10L18 116Z", "#a8806e"),
-)
-
-
-@cache
-def forest() -> str:
-    body = (
-        rect(0, 0, WIDTH, MAX_HEIGHT, NIGHT) + _treeline(176, 104, PINE, 1) + rect(0, 170, WIDTH, 1076, PINE)
-    )
-    body += "".join(map(_hill, HILL_BOXES[:2]))
-    # The southern hills rise from the river, toward the bottom of the picture.
-    body += "".join(f'<g transform="translate(0 -6)">{_hill(box)}</g>' for box in HILL_BOXES[2:])
-    for box, ground, shade, landmark in zip(REGION_BOXES, GROUNDS, _TREE_SHADES, LANDMARKS, strict=False):
-        body += _clearing(box, ground, shade) + placed(box.right - 204, box.y + 16, 0.8, landmark)
-    body += "".join(_river(y) + _bridge(490, y) + _bridge(590, y) for y in _RIVERS)
-    body += rect(*HOME_BOX, GOLD, 60) + rect(*HOME_BOX.inset(3), GROUNDS[-1], 57)
-    return _whole(body + rect(0, 1244, WIDTH, 106, NIGHT))
+def _trail(y: float) -> str:
+    return plain(line(f"M-10 {y}q137 -30 275 0t275 0t275 0t275 0", "#dcbf86", 46))
 
 
 @cache
 def dusk() -> str:
     """Cedars behind cedars, for the pages that lay out cards."""
-    body = rect(0, 0, WIDTH, MAX_HEIGHT, NIGHT)
-    for y, height, fill in ((330, 240, "#132f31"), (760, 320, PINE), (1300, 400, "#1c4440")):
-        body += _treeline(y, height, fill, y) + rect(0, y - height / 8, WIDTH, MAX_HEIGHT, fill)
+    body = rect(0, 0, WIDTH, MAX_HEIGHT, "#3d6f78")
+    for y, height, fill in ((400, 260, "#2f5f62"), (800, 340, "#25504e"), (1300, 420, PINE)):
+        body += treeline(y, height, fill, y) + rect(0, y - height / 8, WIDTH, MAX_HEIGHT, fill)
+    return _whole(body + nature.fireflies(Box(10, 90, 1060, 1240), 24))
+
+
+def _shrine() -> str:
+    """Three bays under one roof."""
+    eaves = path("M2 46Q34 38 46 4H1034Q1046 38 1078 46Q540 62 2 46Z", "#4a6a72")
+    tiles = line("".join(f"M{x} 9V46" for x in range(60, 1030, 24)), "#39545c", 3)
+    posts = "".join(rect(x, 44, 14, 270, LACQUER) for x in (8, 358, 708, 1058))
+    walls = rect(14, 40, 1052, 274, "#6b4529") + rect(2, 310, 1076, 16, TIMBER, 4)
+    return outlined(walls + posts + eaves, 3) + tiles
+
+
+@cache
+def shrine() -> str:
+    return svg(WIDTH, SHRINE_HEIGHT, rect(0, 0, WIDTH, SHRINE_HEIGHT, PINE), _shrine())
+
+
+@cache
+def grove() -> str:
+    """A player's board."""
+    body = rect(0, 0, WIDTH, MAX_HEIGHT, MOSS) + treeline(190, 150, PINE, 2) + placed(0, HEADER, 1, _shrine())
+    body += rect(0, CAVE.y - 2, WIDTH, 200, "#514b73")
+    body += path(f"M0 {CAVE.y - 2}H1080v14" + "l-22 26l-14 -24l-30 12l-24 -14" * 12 + "Z", "#3b3659")
+    body += _bank(VILLAGE.y + 4, MEADOW) + nature.grass(VILLAGE.inset(20), 40, FERN)
+    body += "".join(
+        cedar(x, VILLAGE.y + 76, tall, FERN, "#3f8052") for x, tall in ((900, 70), (960, 84), (1046, 92))
+    )
+    body += _bank(POND.y, "#e3d5a4", -14) + _bank(POND.y + 8, WATER, -14)
+    body += nature.ripples(Box(0, POND.y + 40, 1040, 120), 22, "#a5e2ec")
+    reeds = line("M8 0Q10 -40 0 -70M22 0Q20 -50 30 -84M36 0Q38 -30 48 -52", "#2c7a52", 5) + line(
+        "M30 -84l3 -14M0 -70l-3 -14", BARK, 9
+    )
+    body += placed(1026, GARDEN.y + 6, 1, reeds) + placed(6, GARDEN.y + 6, 0.8, reeds)
+    body += _bank(GARDEN.y, "#a9aeb5") + _bank(GARDEN.y + 8, SAND)
+    body += plain(
+        line(
+            "".join(f"M0 {GARDEN.y + y}q135 -14 270 0t270 0t270 0t270 0" for y in range(34, 180, 30)),
+            "#d6c596",
+            3,
+        )
+    )
+    body += _bank(TRAIL.y, FERN, -14) + nature.grass(TRAIL.inset(16), 30, MOSS, 1)
+    body += _trail(TRAIL.y + 112)
+    body += nature.toadstools(1020, TRAIL.y + 56)
+    return _whole(body + path("M0 1350H1080V1292" + "q-45 -20 -90 0" * 12 + "Z", NIGHT))
+
+
+@cache
+def regions() -> str:
+    """The four regions, one below the other."""
+    body = ""
+    for region, band in enumerate(REGION_BANDS):
+        ground = clipped("band", rect(0, 0, WIDTH, 319), clearing(region, WIDTH, 319))
+        body += placed(
+            0, band.y, 1, ground, placed(8, 8, 0.86, LANDMARKS[region]), rect(0, -2, WIDTH, 4, NIGHT)
+        )
+    return _whole(rect(0, 0, WIDTH, 80, GROUNDS[0]) + body)
+
+
+@cache
+def skyline(region: int) -> str:
+    """The top of a region's close-up, 1080 by 320."""
+    return svg(
+        WIDTH,
+        320,
+        rect(0, 0, WIDTH, 60, NIGHT),
+        placed(0, 50, 1, clearing(region, WIDTH, 270)),
+        placed(14, 84, 1.08, LANDMARKS[region]),
+        nature.CANOPY,
+    )
+
+
+@cache
+def hills() -> str:
+    """Two hills to each stretch of the river, and a meadow for the rock garden."""
+    body = rect(0, 0, WIDTH, MAX_HEIGHT, "#f3c9a0") + circle(540, 170, 64, "#f0783c")
+    for left, right in (HILLS[:2], HILLS[2:]):
+        foot = left.bottom - 24
+        body += treeline(foot - 150, 190, MOSS, round(foot)) + rect(0, foot - 170, WIDTH, MAX_HEIGHT, MOSS)
+        for box in (left, right):
+            west, east, crest = box.x - 30, box.right + 30, box.y - 70
+            body += plain(
+                path(f"M{west} {foot}C{west + 60} {crest} {east - 60} {crest} {east} {foot}Z", MEADOW)
+            )
+        body += tree(540, foot - 14, 0.8, "#f29cc0", "#fcc9de") + rect(0, foot, WIDTH, MAX_HEIGHT, FERN)
+        body += (
+            nature.river(f"M-20 {foot}H1100")
+            + nature.toadstools(26, foot - 30)
+            + nature.boulder(1040, foot - 28)
+        )
     return _whole(body)
 
 
 @cache
 def mountain() -> str:
-    body = rect(0, 0, WIDTH, MAX_HEIGHT, "#232a4d") + rect(0, 0, WIDTH, HEADER, NIGHT)
-    body += circle(46, 113, 28, "#f7b85c") + path(
-        "M1042 86A28 28 0 1 0 1068 124A23 23 0 0 1 1042 86Z", "#e3defa"
+    """Day on the left, and night on the right."""
+    body = rect(0, 0, 540, 700, "#f6c98a") + rect(540, 0, 540, 700, "#4a4a8c")
+    body += circle(48, 128, 58, "#fbe0a8") + circle(48, 128, 38, "#f0783c")
+    body += path("M1040 90A36 36 0 1 0 1070 140A29 29 0 0 1 1040 90Z", "#fff3c4") + nature.fireflies(
+        Box(560, 90, 500, 200), 14, 3
     )
-    body += path("M0 330L270 130L540 310L810 130L1080 330V1350H0Z", "#2f4663")
-    body += path("M0 560Q270 380 540 540Q810 380 1080 560V1350H0Z", "#2a5257")
-    body += _treeline(800, 130, MOSS, 3) + rect(0, 784, WIDTH, 600, MOSS)
-    body += _treeline(1160, 190, PINE, 4) + rect(0, 1138, WIDTH, 212, PINE)
-    return _whole(body)
+    peak = path("M-60 420L90 250L200 160L270 110L350 170L450 250L600 420V700H-60Z", "#8496b5")
+    peak += path("M270 110L350 170L450 250L600 420V700H330L300 300Z", "#71839f")
+    peak += path("M200 160L270 110L350 170L384 198L330 190L296 226L256 192L210 216L156 196Z", "#f4f6fb")
+    body += plain(peak + mirrored(peak, 540))
+    body += treeline(560, 160, "#4d8577", 3) + _bank(532, "#5f9a80", 16)
+    body += nature.mist(400, 420, 220)
+    body += (
+        treeline(860, 190, "#4a8f60", 4)
+        + _bank(830, "#74b06e", 16)
+        + nature.grass(Box(0, 880, WIDTH, 280), 16, FERN)
+    )
+    body += (
+        tree(540, 1166, 0.9, "#f29cc0", "#fcc9de")
+        + nature.stone_lantern(150, 1150)
+        + nature.stone_lantern(930, 1150)
+    )
+    body += nature.toadstools(50, 1130) + nature.boulder(1020, 1140)
+    return _whole(body + _bank(1172, FERN, -14) + _trail(1286))
 
 
 @cache
 def lake() -> str:
-    rng = random.Random(5)
-    body = rect(0, 0, WIDTH, MAX_HEIGHT, "#14475a") + rect(0, 0, WIDTH, HEADER, NIGHT)
-    for _ in range(46):
-        x, y = rng.randint(0, WIDTH), rng.randint(HEADER + 30, MAX_HEIGHT)
-        body += line(f"M{x} {y}q14 -8 28 0t28 0t28 0", "#1d5a70", 4)
-    return _whole(body)
+    body = rect(0, 0, WIDTH, MAX_HEIGHT, "#2b7f9b") + nature.ripples(
+        Box(100, 90, 940, 1250), 60, "#4a9db5", 5
+    )
+    shore = "M0 0H96" + "q26 63 0 126t0 126" * 6 + "H0Z"
+    body += path(shore, MEADOW, stroke="#e3d5a4", stroke_width=10) + nature.grass(
+        Box(10, 90, 60, 1250), 24, FERN
+    )
+    carp = path("M0 0Q26 -16 52 0L68 -10L64 2L68 12L52 4Q26 18 0 0Z", "#f79a4e") + ellipse(
+        22, 0, 8, 6, "#fff"
+    )
+    return _whole(body + "".join(placed(x, y, 1, carp) for x, y in ((930, 304), (820, 812), (960, 1318))))
+
+
+@cache
+def moonrise() -> str:
+    """Behind a piece on its card, 612 by 320."""
+    trees = "".join(
+        cedar(x, 316, tall, MOSS, PINE) for x, tall in ((30, 230), (104, 160), (506, 170), (584, 240))
+    )
+    sky = rect(0, 0, 612, 320, "#3d6f78") + circle(306, 156, 144, "#f6ecc4")
+    return svg(
+        612,
+        320,
+        sky,
+        trees,
+        path("M0 296Q306 250 612 296V320H0Z", FERN),
+        nature.fireflies(Box(10, 10, 590, 260), 12),
+    )

@@ -8,6 +8,21 @@ def outlined(body: str, width: float = 4) -> str:
     return svg.outlined(body, color=INK, width=width)
 
 
-def drawing(body: str) -> str:
-    """A whole outlined drawing, 100 by 100."""
-    return svg.svg(100, 100, outlined(body))
+def drawing(body: str, width: float = 100, height: float = 100, line: float = 4) -> str:
+    """A whole outlined drawing."""
+    return svg.svg(width, height, outlined(body, line))
+
+
+def stroked(course: str, color: str, width: float, edge: float = 3.5) -> str:
+    """A coloured line with an outline of its own."""
+    return svg.line(course, INK, width + 2 * edge) + svg.line(course, color, width)
+
+
+def plain(body: str) -> str:
+    """Without smoothed edges. Between like colours nobody sees it, and the PNG is a good deal smaller."""
+    return svg.group(body, shape_rendering="crispEdges")
+
+
+def mirrored(body: str, axis: float) -> str:
+    """Flipped from left to right."""
+    return svg.group(body, transform=f"translate({2 * axis} 0) scale(-1 1)")

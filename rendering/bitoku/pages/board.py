@@ -1,216 +1,183 @@
-"""One player's board, and the rows of it that other pages borrow."""
+"""One player's grove: shrine, crystal cave, village, pond, rock garden and trail."""
+
+from collections import Counter
 
 from games.bitoku import board
 from games.bitoku.assignment import best_assignment
-from games.bitoku.components import DRAGONFLY, MITAMA, TILE_KINDS
 from games.bitoku.kinds import EventKind, Move
-from games.bitoku.scoring import VIRTUE_VP, virtue_count
-from games.bitoku.state import SLOTS, Player
-from games.core import HIDDEN
+from games.bitoku.scoring import VIRTUE_VP, crystal_vp, score, virtue_count
+from games.bitoku.state import SLOTS
 from rendering.bitoku import notation
-from rendering.bitoku.art import pieces
-from rendering.bitoku.art.palette import BANDS, FADED, FERN, GOLD, INK, MIST, OWNER_COLORS, PAPER
-from rendering.bitoku.art.shapes import drawing
-from rendering.bitoku.faces import face
-from rendering.bitoku.notation import EMOJI, REGION_EMOJI
-from rendering.bitoku.pages import tiles
+from rendering.bitoku.art import icons, pieces, scenery
+from rendering.bitoku.art.palette import BANDS, FADED, GOLD, INK, OWNER_COLORS, PAPER
+from rendering.bitoku.notation import EMOJI
 from rendering.bitoku.pages.painter import INNER, MARGIN, Painter
+from rendering.bitoku.pages.shrine import crystal_space, draw_slots
+from rendering.bitoku.pages.village import building
 from rendering.kit.geometry import Box
 from rendering.kit.seats import letter
 
-SLOTS_HEIGHT = 250
-_MOST_SPIRITS = 6
+_MOST_DRAGONFLIES = 5
 _MOST_BITOKU = 6
 
 
 def draw_board(painter: Painter, seat: int) -> None:
-    player = painter.state.players[seat]
     painter.header(painter.t.drawn_name(seat), seat)
-    slots(painter, seat, 86)
-    _crystals(painter, seat, 368)
-    _buildings(painter, seat, 526)
-    _spirits(painter, seat, 684)
-    rock_row(painter, seat, 936)
-    bitoku_path(painter, seat, 1110)
-    _footer(painter, player, 1306)
+    draw_slots(painter, seat, scenery.HEADER)
+    _cave(painter, seat, scenery.CAVE)
+    _village(painter, seat, scenery.VILLAGE)
+    _pond(painter, seat, scenery.POND)
+    rock_row(painter, seat, scenery.GARDEN)
+    bitoku_trail(painter, seat, scenery.TRAIL)
+    _footer(painter, seat, 1316)
 
 
-def _mine(painter: Painter, seat: int, kind: str, *start: int) -> bool:
-    return painter.shown_seat == seat and painter.offered(kind, *start)
+def _below_heading(strip: Box) -> Box:
+    return Box(strip.x, strip.y + 46, strip.width, strip.height - 50)
 
 
-def slots(painter: Painter, seat: int, y: float) -> None:
-    """The three card slots, each with its die and its pink crystal."""
-    player = painter.state.players[seat]
-    for slot, box in enumerate(Box(MARGIN, y, INNER, SLOTS_HEIGHT).grid(SLOTS, 1, 20)):
-        painter.panel(box.inset(-5), FERN, opacity=0.6, radius=20)
-        place, card = Box(box.x, box.y, 212, box.height), player.slots[slot]
-        if card is None:
-            painter.hollow(place)
-            painter.paragraph(painter.t("draw-slot", n=slot + 1), place.inset(12), 40, MIST, bold=True)
-            if painter.shown_seat == seat and painter.offered(Move.PLAY_CARD):
-                painter.offer(place)
-        else:
-            retiring = _mine(painter, seat, Move.RETIRE, slot)
-            tiles.yokai(painter, card, place, letter(slot) if retiring else "")
-            if (card, slot) in painter.lately(EventKind.PLAYED, seat):
-                painter.spark(place.right - 4, place.y + 4)
-        _slot_die(painter, seat, slot, Box.around(box.right - 62, box.y + 56, 88, 88))
-        socket = Box(box.right - 118, box.bottom - 126, 118, 126)
-        _crystal_space(painter, seat, slot, socket)
-        if _mine(painter, seat, Move.SOCKET, slot):
-            painter.offer(socket, letter(slot))
-
-
-def _slot_die(painter: Painter, seat: int, slot: int, box: Box) -> None:
-    die = painter.state.players[seat].dice[slot]
-    if die.status in ("placed", "crossed"):
-        painter.hollow(box)
-        painter.pips(die.value, box.cx - 14, box.cy - 14, 48, seat)
-        painter.icon(
-            "⛰️" if die.status == "crossed" else REGION_EMOJI[die.region], box.cx + 18, box.cy + 18, 46
-        )
-        return
-    painter.pips(die.value, box.cx, box.cy, box.width, seat if die.status == "ready" else None)
-    if _mine(painter, seat, Move.UNLOCK, slot):
-        painter.offer(box)
-        painter.mark(letter(slot), box.x, box.y + 8, 36)
-    if die.status == "locked":
-        painter.icon("🔒", box.right - 2, box.bottom - 8, 44)
-
-
-def _crystal_space(painter: Painter, seat: int, space: int, box: Box) -> None:
-    crystal, printed = painter.state.players[seat].crystals[space], painter.c.board.crystal_spaces[space]
-    if crystal is None:
-        painter.hollow(box)
-        painter.icon(EMOJI[printed.colour], box.cx - 22, box.y + 36, 40)
-        painter.icon("🚶", box.cx + 22, box.y + 36, 40)
-        painter.text(f"{printed.vp}⭐", box.cx, box.bottom - 26, 28, MIST, align="center")
-        return
-    shown = face(painter.t, "crystal", crystal)
-    if box.width < box.height:
-        painter.panel(box, PAPER, radius=14, outline=BANDS[shown.band], line=4)
-        painter.sprite(shown.art, Box.around(box.cx, box.y + 28, 44, 44))
-        painter.signs(shown.signs, Box(box.x + 5, box.y + 50, box.width - 10, 72), 32)
-    else:
-        tiles.chip(painter, shown, box)
-    if (crystal, space) in painter.lately(EventKind.SOCKETED, seat):
-        painter.spark(box.right - 4, box.y + 4)
-
-
-def _crystals(painter: Painter, seat: int, y: float) -> None:
+def _cave(painter: Painter, seat: int, strip: Box) -> None:
     spaces = range(SLOTS, len(painter.c.board.crystal_spaces))
-    painter.heading(painter.t("display-crystal"), y, painter.t("draw-crystal-rule"))
-    for space, box in zip(spaces, Box(MARGIN, y + 26, INNER, 104).grid(len(spaces), 1, 10), strict=True):
-        _crystal_space(painter, seat, space, box)
+    vp = crystal_vp(painter.c, painter.state.players[seat])
+    painter.heading(f"{painter.t('display-crystal')} {vp}⭐", strip.y + 20)
+    for space, box in zip(
+        spaces, Box(strip.x, strip.y + 38, strip.width, 140).grid(len(spaces), 1, 10), strict=True
+    ):
+        crystal_space(painter, seat, space, box)
 
 
-def _buildings(painter: Painter, seat: int, y: float) -> None:
+def _village(painter: Painter, seat: int, strip: Box) -> None:
+    """The buildings, and a marker's flag for each that is still to come."""
     built, points = painter.state.players[seat].buildings, painter.c.board.marker_vp
-    painter.heading(painter.t("title-buildings"), y, f"{sum(points[: len(built)])}⭐")
-    for place, box in enumerate(Box(MARGIN, y + 26, INNER, 104).grid(len(points), 1, 10)):
+    painter.heading(f"{painter.t('title-buildings')} {sum(points[: len(built)])}⭐", strip.y + 24)
+    for place, box in enumerate(Box(strip.x, strip.y + 50, strip.width, 120).grid(len(points), 1, 6)):
         if place < len(built):
-            tiles.chip(painter, face(painter.t, "building", built[place]), box)
+            tile = painter.c.buildings[built[place]]
+            building(painter, box, tile.colour, tile.die, notation.effects(tile.action))
             if any(args[0] == built[place] for args in painter.lately(EventKind.BUILT, seat)):
-                painter.spark(box.right - 4, box.y + 4)
+                painter.spark(box.right - 10, box.y + 4)
         else:
-            painter.hollow(box)
-            painter.token(seat, box.cx, box.y + 36, 44)
-            painter.text(f"{points[place]}⭐", box.cx, box.bottom - 26, 28, MIST, align="center")
+            painter.sprite(pieces.pennant(OWNER_COLORS[seat]), Box.around(box.cx, box.cy, 110, 110))
+            painter.text(f"{points[place]}⭐", box.cx - 16, box.cy + 30, 32, bold=True)
 
 
-def _spirits(painter: Painter, seat: int, y: float) -> None:
-    """Two tiles to a column. Unpaired ones come first, since only they can still do something."""
-    t, player = painter.t, painter.state.players[seat]
-    colours = [painter.c.mitama[piece].colour for piece in player.mitama]
-    tally = "  ".join(f"{colours.count(colour)}{EMOJI[colour]}" for colour in sorted(set(colours)))
-    painter.heading(t("page-spirits"), y, f"{tally}  {len(player.dragonflies)}🦋".strip())
-    loose = [(DRAGONFLY, piece) for piece in board.unpaired_dragonflies(player)]
-    loose += [(MITAMA, piece) for piece in board.unpaired_mitama(player)]
-    columns = [(loose[start : start + 2], False) for start in range(0, len(loose), 2)]
-    columns += [([(MITAMA, pair.mitama), (DRAGONFLY, pair.dragonfly)], True) for pair in player.pairs]
-    boxes = Box(MARGIN, y + 26, INNER, 198).grid(_MOST_SPIRITS, 1, 10)
-    shown = columns if len(columns) <= _MOST_SPIRITS else columns[: _MOST_SPIRITS - 1]
-    if left_out := sum(len(stack) for stack, _ in columns[len(shown) :]):
-        painter.paragraph(f"+{left_out}", boxes[-1], 44, PAPER, bold=True)
-    if not player.mitama and len(columns) <= 2:
-        painter.paragraph(t("draw-no-spirits"), Box(boxes[2].x, y + 26, 680, 198), 32, MIST)
-    joins = [
-        option.args for option in painter.options if option.kind == Move.JOIN and painter.shown_seat == seat
-    ]
-    for (stack, paired), box in zip(shown, boxes, strict=False):
-        if paired:
-            painter.panel(box.inset(-3), GOLD)
-        for (kind, piece), half in zip(stack, box.grid(1, 2, 0 if paired else 6), strict=False):
-            tiles.chip(painter, face(t, TILE_KINDS[kind], piece), half, spent=paired)
-            if any(pair[kind - MITAMA] == piece for pair in joins):
-                painter.offer(half.inset(3))
-        if paired and (stack[0][1], stack[1][1]) in painter.lately(EventKind.JOINED, seat):
-            painter.spark(box.right - 4, box.cy)
+def _pond(painter: Painter, seat: int, strip: Box) -> None:
+    """Unpaired dragonflies with their rewards, then the mitama. A paired one carries its dragonfly."""
+    c, player = painter.c, painter.state.players[seat]
+    painter.heading(painter.t("page-spirits"), strip.y + 28)
+    water = _below_heading(strip).moved(0, 4)
+    if not player.mitama and len(player.dragonflies) <= 1:
+        painter.note([painter.t("draw-no-spirits")], Box(water.x + 240, water.y, 740, water.height), 32)
+    joins = [o.args for o in painter.options if o.kind == Move.JOIN and painter.shown_seat == seat]
+    loose = sorted(board.unpaired_dragonflies(player), key=lambda fly: all(fly != pair[1] for pair in joins))
+    shown = loose[:_MOST_DRAGONFLIES]
+    width = min(200, (water.width - min(330, 84 * len(player.mitama))) // max(1, len(shown)))
+    for place, fly in enumerate(shown):
+        box = Box(water.x + width * place, water.y, width - 6, water.height)
+        painter.icon(EMOJI["dragonfly"], box.cx, box.y + 32, 68)
+        painter.tag(notation.effects(c.dragonflies[fly].reward), Box(box.x, box.bottom - 72, box.width, 72))
+        if any(pair[1] == fly for pair in joins):
+            painter.offer(box.inset(3))
+    if len(loose) > len(shown):
+        painter.pill(f"+{len(loose) - len(shown)}{EMOJI['dragonfly']}", 780, strip.y + 28, 28, INK, PAPER)
+    left = water.x + width * len(shown)
+    _mitama(painter, seat, Box(left, water.y, water.right - left, water.height), {pair[0] for pair in joins})
 
 
-def rock_row(painter: Painter, seat: int, y: float) -> None:
+def _mitama(painter: Painter, seat: int, water: Box, offered: set[int]) -> None:
     player = painter.state.players[seat]
+    unpaired = board.unpaired_mitama(player)
+    souls = unpaired + [pair.mitama for pair in player.pairs]
+    rows = 1 if len(souls) * 72 <= water.width else 2
+    columns = max(1, -(-len(souls) // rows))
+    cells = Box.around(water.cx, water.cy, min(water.width, 116 * columns), water.height).grid(columns, rows)
+    joined = [args[0] for args in painter.lately(EventKind.JOINED, seat)]
+    for soul, cell in zip(souls, cells, strict=False):
+        side = 88 if cell.width >= 100 else 62 if cell.width >= 62 else 44
+        spot = Box.around(cell.cx, cell.cy + (8 if rows == 1 else 0), side, side)
+        painter.sprite(pieces.GLOW, spot.inset(-10))
+        painter.icon(EMOJI[painter.c.mitama[soul].colour], spot.cx, spot.cy, side)
+        if soul not in unpaired:
+            painter.icon(EMOJI["dragonfly"], spot.right - side / 6, spot.y + side / 10, side * 0.56)
+        if soul in offered:
+            painter.offer(spot, radius=side / 2)
+        if soul in joined:
+            painter.spark(spot.x + 6, spot.y + 6)
+
+
+def rock_row(painter: Painter, seat: int, strip: Box) -> None:
+    """The rocks, and between them the cushions of the pilgrims."""
+    player, spaces = painter.state.players[seat], painter.c.board.rock_spaces
     scores = best_assignment(painter.c, player).rocks
-    painter.heading(painter.t("score-rocks"), y, f"{sum(scores)}⭐")
-    middle = y + 86
+    painter.heading(f"{painter.t('score-rocks')} {sum(scores)}⭐", strip.y + 26)
+    middle, step = strip.y + 112, (strip.width - 84) / 4
     for space, seated in enumerate(player.rock_pilgrims):
-        x = MARGIN + 38 + space * 243
-        spot = Box.around(x, middle, 72, 72)
-        painter.hollow(spot, 36)
+        x = strip.x + 42 + space * step
+        if space <= len(player.rocks):
+            painter.sprite(pieces.CUSHION, Box.around(x, middle + 30, 84, 40))
         if seated:
-            painter.disc(x, middle, 72, FADED)
-            painter.sprite(drawing(pieces.pilgrim(OWNER_COLORS[seat])), spot.inset(5))
+            painter.pilgrim(seat, x, middle - 6, 88, seated=True)
             if (space,) in painter.lately(EventKind.SEATED_PILGRIM, seat):
-                painter.spark(spot.right - 4, spot.y)
-        elif _mine(painter, seat, Move.SEAT_PILGRIM, space):
+                painter.spark(x + 34, middle - 40)
+        elif painter.mine(seat, Move.SEAT_PILGRIM, space):
             painter.mark(letter(space), x, middle)
-        if space == painter.c.board.rock_spaces:
-            break
-        box = Box(x + 42, y + 26, 159, 120)
         if space < len(player.rocks):
-            tiles.chip(painter, face(painter.t, "rock", player.rocks[space]), box)
+            rock(painter, player.rocks[space], Box.around(x + step / 2, middle - 8, 160, 132))
             if (player.rocks[space],) in painter.lately(EventKind.TOOK_ROCK, seat):
-                painter.spark(box.right - 4, box.y + 4)
-        else:
-            painter.hollow(box)
+                painter.spark(x + step / 2 + 40, middle - 60)
+        elif space < spaces:
+            painter.sprite(pieces.RAKED_RINGS, Box.around(x + step / 2, middle + 8, 140, 84))
 
 
-def bitoku_path(painter: Painter, seat: int, y: float) -> None:
+def rock(painter: Painter, index: int, box: Box) -> None:
+    """A rock, with its symbols at its foot."""
+    painter.sprite(icons.ICONS[EMOJI["rock"]], box._replace(height=box.height - 30))
+    symbols = notation.things(painter.c.rocks[index].symbols)
+    painter.tag(symbols, Box(box.x, box.bottom - 54, box.width, 54), 40, outline=BANDS["rock"])
+
+
+def bitoku_trail(painter: Painter, seat: int, strip: Box) -> None:
     """The cards in a row, with the marker on the last one reached. A long row starts near the marker."""
-    t, player = painter.t, painter.state.players[seat]
-    virtues = dict.fromkeys(painter.c.bitoku_cards[card].virtue for card in player.bitoku)
-    points = VIRTUE_VP[virtue_count(painter.c, player)]
-    painter.heading(t("title-bitoku"), y, f"{notation.things(list(virtues))} {points}⭐".strip())
+    c, player = painter.c, painter.state.players[seat]
+    virtues = notation.things(list(dict.fromkeys(c.bitoku_cards[card].virtue for card in player.bitoku)))
+    name = f"{painter.t('title-bitoku')} {virtues} {VIRTUE_VP[virtue_count(c, player)]}⭐"
+    painter.heading(name.replace("  ", " "), strip.y + 24)
     marker = player.bitoku_marker
     first = max(0, min(marker - 1, len(player.bitoku) - _MOST_BITOKU))
-    row = Box(MARGIN + 66, y + 28, INNER - 126, 112)
-    painter.panel(Box(MARGIN + 20, row.cy - 7, INNER - 90, 14), "#7a6238", radius=7)
+    row = Box(strip.x + 60, strip.y + 48, strip.width - 60, 128)
     if not marker:
-        painter.token(seat, MARGIN + 28, row.cy, 54)
+        painter.token(seat, strip.x + 28, row.cy, 54)
     if (beyond := len(player.bitoku) - first - _MOST_BITOKU) > 0:
-        painter.text(f"+{beyond}", row.right + 8, row.cy, 32, PAPER, bold=True)
-    for place, box in enumerate(row.grid(_MOST_BITOKU, 1, 10), first):
-        if place >= len(player.bitoku):
-            painter.disc(box.cx, box.cy, 30, "#7a6238")
-            continue
-        tiles.chip(painter, face(t, "bitoku", player.bitoku[place]), box, spent=place < marker)
+        painter.pill(f"+{beyond}{EMOJI['bitoku']}", row.right, strip.y + 24, 28, INK, PAPER, align="right")
+    for place, (card, box) in enumerate(
+        zip(player.bitoku[first:], row.grid(_MOST_BITOKU, 1, 8), strict=False), first
+    ):
+        printed, reached = c.bitoku_cards[card], place < marker
+        painter.scroll(box, FADED if reached else PAPER)
+        if reached:
+            painter.icon(EMOJI[printed.virtue], box.cx, box.cy, 72)
+        else:
+            painter.icon(EMOJI[printed.virtue], box.cx, box.y + 24, 48)
+            painter.signs(
+                notation.effects(printed.reward), Box(box.x + 10, box.y + 46, box.width - 20, 68), 36
+            )
         if place == marker - 1:
-            painter.token(seat, box.x + 22, box.y + 26, 50)
-        if _mine(painter, seat, Move.FOLLOW_BITOKU, place - marker + 1):
-            painter.offer(box)
-        if any(args[0] == player.bitoku[place] for args in painter.lately(EventKind.TOOK_BITOKU, seat)):
+            painter.token(seat, box.right - 24, box.cy, 54)
+        if painter.mine(seat, Move.FOLLOW_BITOKU, place - marker + 1):
+            painter.offer(box.inset(3))
+        if any(args[0] == card for args in painter.lately(EventKind.TOOK_BITOKU, seat)):
             painter.spark(box.right - 4, box.y + 4)
 
 
-def _footer(painter: Painter, player: Player, y: float) -> None:
-    """The face-up vision and the counts of cards. Secret visions are on the hand's page."""
-    symbols = [painter.c.yokai[card].symbol for card in player.yokai]
-    owned = " ".join(f"{symbols.count(symbol)}{EMOJI[symbol]}" for symbol in sorted(set(symbols)))
+def _footer(painter: Painter, seat: int, y: float) -> None:
+    """The yokai by family, the face-up vision and the score. Secret visions are on the hand's page."""
+    player = painter.state.players[seat]
+    families = Counter(painter.c.yokai[card].symbol for card in player.yokai)
+    owned = " ".join(f"{count}{EMOJI[symbol]}" for symbol, count in sorted(families.items()))
     plate = painter.pill(owned, MARGIN, y, 32, INK, PAPER, align="left", width=380)
-    vision = painter.c.visions[player.visions[0]] if player.visions and player.visions[0] != HIDDEN else None
-    if vision:
-        more = f"  +{len(player.visions) - 1}🔮" if len(player.visions) > 1 else ""
-        shown = f"🔮 {notation.things(vision.needs)} {vision.vp}⭐{more}"
-        painter.pill(shown, plate.right + 12, y, 32, "#fff", BANDS["vision"], align="left", width=470)
-    painter.pill(f"{player.vp + player.retired_vp}⭐", MARGIN + INNER, y, 40, INK, PAPER, align="right")
+    vision = painter.c.visions[player.visions[0]]
+    more = f"  +{len(player.visions) - 1}🔮" if len(player.visions) > 1 else ""
+    shown = f"🔮 {notation.things(vision.needs)} {vision.vp}⭐{more}"
+    painter.pill(shown, plate.right + 12, y, 32, "#fff", BANDS["vision"], align="left", width=470)
+    total = f"{score(painter.c, painter.state, seat).total}⭐".replace("-", "−")
+    painter.pill(total, MARGIN + INNER, y, 38, INK, GOLD, align="right")

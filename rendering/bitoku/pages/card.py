@@ -1,7 +1,8 @@
 """One looked-up piece, drawn large."""
 
 from rendering.bitoku import notation
-from rendering.bitoku.art.palette import BANDS, FADED, INK, NIGHT, PAPER, SOFT_INK
+from rendering.bitoku.art import scenery
+from rendering.bitoku.art.palette import BANDS, INK, NIGHT, PAPER, SOFT_INK
 from rendering.bitoku.art.portraits import portrait
 from rendering.bitoku.faces import face
 from rendering.bitoku.pages.painter import BitokuCanvas
@@ -20,9 +21,8 @@ def draw_card(t: Names, key: str) -> BitokuCanvas:
     if kind == "yokai":
         canvas.sprite(portrait(t.c.yokai[index].symbol, index, 612, 320), picture)
     else:
-        canvas.panel(picture, FADED, radius=14)
-        canvas.disc(picture.cx, picture.cy, 300, PAPER)
-        canvas.sprite(shown.art, Box.around(picture.cx, picture.cy, 230, 230))
+        canvas.scenery(scenery.moonrise(), picture)
+        canvas.sprite(shown.art, Box.around(picture.cx, picture.cy, 210, 210))
     if any(shown.cost):
         canvas.pill(
             notation.goods(shown.cost), 56, 170, 42, INK, PAPER, align="left", outline=BANDS[shown.band]

@@ -1,13 +1,15 @@
 """A seat's secrets: the yokai in hand, and the visions with the progress toward each."""
 
+from games.bitoku.assignment import vision_progress, vision_shares
 from games.bitoku.kinds import Move
 from games.bitoku.state import Player
 from games.core import HIDDEN
-from rendering.bitoku.art.palette import INK, MIST, PAPER
+from rendering.bitoku.art import scenery
+from rendering.bitoku.art.palette import INK, NIGHT, PAPER
 from rendering.bitoku.pages import tiles
-from rendering.bitoku.pages.board import SLOTS_HEIGHT, slots
-from rendering.bitoku.pages.painter import INNER, MARGIN, Painter
-from rendering.kit.canvas import MAX_HEIGHT
+from rendering.bitoku.pages.painter import INNER, MARGIN, Painter, rows_of
+from rendering.bitoku.pages.shrine import draw_slots
+from rendering.kit.canvas import MAX_HEIGHT, WIDTH
 from rendering.kit.geometry import Box
 from rendering.kit.seats import letter
 
@@ -26,28 +28,24 @@ def draw_hand(painter: Painter, seat: int) -> None:
         for place, (vision, box) in enumerate(
             zip(drawn, Box(MARGIN, 150, INNER, 170).grid(2, 1, 18), strict=False)
         ):
-            tiles.vision(painter, vision, box, player, letter(place))
+            tiles.vision(painter, vision, box, vision_progress(t.c, player, vision), letter(place))
         y = 340.0
     else:
-        y = _cards(painter, player, 92) + 20
-        slots(painter, seat, y)
-        y += SLOTS_HEIGHT + 4
+        y = _cards(painter, player, 94) + 16
+        painter.scenery(scenery.shrine(), Box(0, y, WIDTH, scenery.SHRINE_HEIGHT))
+        draw_slots(painter, seat, y)
+        y += scenery.SHRINE_HEIGHT
     painter.trim(_visions(painter, player, y + 32))
 
 
 def _cards(painter: Painter, player: Player, y: float) -> float:
     hand = player.hand
     if not hand:
-        painter.text(painter.t("draw-empty-hand"), MARGIN + 6, y + 24, 32, MIST, width=INNER - 12)
+        painter.text(
+            painter.t("draw-empty-hand"), MARGIN + 6, y + 24, 32, PAPER, width=INNER - 12, halo=NIGHT
+        )
         return y + 44
-    rows = 1 if len(hand) <= 4 else 2
-    columns = min(_MOST_CARDS // 2, max(3, -(-len(hand) // rows)))
-    area = Box(MARGIN, y, INNER, 500 if rows == 1 else 580)
-    # A short hand lies in the middle.
-    boxes = [
-        box.moved(max(0, columns - len(hand)) * (box.width + 16) / 2, 0)
-        for box in area.grid(columns, rows, 16)
-    ]
+    boxes = rows_of(min(len(hand), _MOST_CARDS), 5, Box(MARGIN, y, INNER, 580), 500, 340)
     shown = hand if len(hand) <= _MOST_CARDS else hand[: _MOST_CARDS - 1]
     if shown != hand:
         painter.paragraph(f"+{len(hand) - len(shown)}", boxes[-1], 44, PAPER, bold=True)
@@ -58,7 +56,7 @@ def _cards(painter: Painter, player: Player, y: float) -> float:
             painter.pill(
                 f"❌ {painter.t('draw-discarded')}", box.cx, box.y + 92, 32, INK, PAPER, width=box.width - 16
             )
-    return area.bottom
+    return boxes[-1].bottom
 
 
 def _visions(painter: Painter, player: Player, y: float) -> float:
@@ -68,9 +66,9 @@ def _visions(painter: Painter, player: Player, y: float) -> float:
     left_out = len(player.visions) - len(shown)
     aside = painter.t("draw-more-visions", n=left_out) if left_out else painter.t("draw-vision-rule")
     painter.heading(painter.t("score-visions"), y, aside)
-    rows = max(1, -(-len(shown) // 2))
-    area = Box(MARGIN, y + 28, INNER, rows * (_VISION_HEIGHT + _GAP) - _GAP)
-    for vision, box in zip(shown, area.grid(2, rows, _GAP), strict=False):
-        face_up = vision == player.visions[0]
-        tiles.vision(painter, vision, box, player, tag=painter.t("draw-face-up") if face_up else "")
-    return area.bottom + MARGIN
+    boxes = rows_of(len(shown), 2, Box(MARGIN, y + 30, INNER, MAX_HEIGHT), _VISION_HEIGHT, 640, _GAP)
+    shares = vision_shares(painter.c, player)
+    for vision, box in zip(shown, boxes, strict=True):
+        tag = painter.t("draw-face-up") if vision == player.visions[0] else ""
+        tiles.vision(painter, vision, box, shares[vision].met, tag=tag)
+    return boxes[-1].bottom + MARGIN

@@ -1,61 +1,72 @@
-"""The favours that are left on the four hills."""
+"""What lies across the river: the favours that are left on the hills, and the rock garden."""
 
 from games.bitoku import board
-from games.bitoku.kinds import GIFTS, DecisionKind, Move
+from games.bitoku.kinds import GIFTS, Move
 from rendering.bitoku import notation
-from rendering.bitoku.art.palette import GROUNDS, MIST, PAPER, SOFT_INK
-from rendering.bitoku.faces import face
+from rendering.bitoku.art import scenery
+from rendering.bitoku.art.palette import BARK, PAPER, SOFT_INK
 from rendering.bitoku.pages import tiles
 from rendering.bitoku.pages.garden import garden
-from rendering.bitoku.pages.painter import Painter
+from rendering.bitoku.pages.painter import Painter, spread
 from rendering.kit.geometry import Box
 
 
 def draw_hills(painter: Painter) -> None:
-    """All four hills, or while a favour is being chosen, that one alone and larger."""
     painter.header(painter.t("page-hills"))
-    if painter.asked == DecisionKind.FAVOUR:
-        _hill(painter, painter.state.tasks[-1].args[0], Box(8, 84, 1064, 532))
-        painter.trim(garden(painter, 654))
-        return
-    for region, box in enumerate(Box(8, 82, 1064, 1262).grid(1, 4, 8)):
-        _hill(painter, region, box)
+    for region, box in enumerate(scenery.HILLS):
+        painter.pill(
+            _name(painter, region), box.cx, box.bottom - 24, 30, PAPER, BARK, width=440, may_cut=True
+        )
+        _favours(painter, region, box)
+    painter.trim(garden(painter, 1020, 130))
 
 
-def _hill(painter: Painter, region: int, box: Box) -> None:
-    t, area = painter.t, painter.state.areas[region]
-    painter.panel(box, GROUNDS[region], radius=22)
-    name = f"{notation.REGION_EMOJI[region]} {t.region(region)}"
-    painter.text(name, box.x + 16, box.y + 27, 34, PAPER, bold=True, width=700, may_cut=True)
-    for order, (owner, die) in enumerate(board.dice_on_hill(painter.state, region)):
-        painter.die(owner, die.value, box.right - 60 - 80 * order, box.y + 25, 44)
-    choosing = painter.asked == DecisionKind.FAVOUR
-    top = 66 if choosing else 54
-    first, second, third = Box(box.x + 12, box.y + top, box.width - 24, box.height - top - 10).grid(3, 1, 16)
-    for place, left in (
-        (first, area.bitoku is not None),
-        (second, area.yokai is not None),
-        (third, area.gifts),
-    ):
-        if not left:
-            painter.hollow(place)
-            painter.paragraph(t("draw-taken"), place.inset(20), 30, MIST)
-    if area.bitoku is not None and choosing:
-        tiles.bitoku(painter, area.bitoku, first, "A")
-    elif area.bitoku is not None:
-        tiles.tile(painter, face(t, "bitoku", area.bitoku), first)
+def draw_favours(painter: Painter, region: int) -> None:
+    """The hill that a die has just reached."""
+    painter.header(_name(painter, region))
+    _choice(painter, region, Box(26, 100, 1028, 500))
+    painter.trim(garden(painter, 644, 130) if painter.state.areas[region].gifts else 626)
+
+
+def _name(painter: Painter, region: int) -> str:
+    return f"{notation.REGION_EMOJI[region]} {painter.t.region(region)}"
+
+
+def _favours(painter: Painter, region: int, box: Box) -> None:
+    """The cards stand on the hill, and the gifts and the dice that have crossed lie at its foot."""
+    area = painter.state.areas[region]
+    count = (area.bitoku is not None) + (area.yokai is not None)
+    cards = spread(Box(box.x + 30, box.y + 20, box.width - 60, 280), count, 230)
+    if area.bitoku is not None:
+        tiles.bitoku(painter, area.bitoku, cards[0])
     if area.yokai is not None:
-        tiles.yokai(painter, area.yokai, second, "B" if choosing else "")
+        tiles.yokai(painter, area.yokai, cards[-1])
+    y, dice = box.y + 346, board.dice_on_hill(painter.state, region)
+    gifts = 280 if area.gifts else 0
+    x = box.cx - (gifts + 88 * len(dice)) / 2
     if area.gifts:
-        _gifts(painter, third)
-        if painter.offered(Move.TAKE_GIFTS):
-            painter.offer(third)
+        painter.icon("🎁", x + 36, y, 88)
+        painter.tag(notation.things(GIFTS), Box(x + 76, y - 30, 196, 60), 36)
+    for place, (owner, die) in enumerate(dice):
+        painter.die(owner, die.value, x + gifts + 38 + 88 * place, y, 64)
+
+
+def _choice(painter: Painter, region: int, row: Box) -> None:
+    area = painter.state.areas[region]
+    boxes = iter(spread(row, len(board.favours(area)), 330, 22))
+    if area.bitoku is not None:
+        tiles.bitoku(painter, area.bitoku, next(boxes), "A" * painter.offered(Move.TAKE_BITOKU))
+    if area.yokai is not None:
+        tiles.yokai(painter, area.yokai, next(boxes), "B" * painter.offered(Move.TAKE_YOKAI))
+    if area.gifts:
+        _gifts(painter, next(boxes))
 
 
 def _gifts(painter: Painter, box: Box) -> None:
-    body = tiles.blank(painter, box, painter.t("draw-gifts"), "treasure")
+    body = tiles.blank(painter, box, f"🎁 {painter.t('draw-gifts')}", "treasure")
     for gift, row in zip(GIFTS, body.inset(6).grid(1, len(GIFTS)), strict=True):
-        size = min(72, row.height - 4)
-        painter.icon(notation.EMOJI[gift], row.x + size / 2, row.cy, size)
-        words = Box(row.x + size + 8, row.y, row.width - size - 8, row.height)
-        painter.note([painter.t(f"effect-{gift}", n=1), painter.t.thing(gift)], words, 30, SOFT_INK, "left")
+        painter.icon(notation.EMOJI[gift], row.x + 40, row.cy, 80)
+        words = Box(row.x + 88, row.y, row.width - 88, row.height)
+        painter.note([painter.t(f"effect-{gift}", n=1), painter.t.thing(gift)], words, 32, SOFT_INK, "left")
+    if painter.offered(Move.TAKE_GIFTS):
+        painter.offer(box)

@@ -7,16 +7,18 @@ from games.bitoku import board
 from games.bitoku.kinds import AT_ENLIGHTENMENT, AT_GATE, ON_PATH, EventKind, Move
 from games.bitoku.state import TENGU, Spot
 from rendering.bitoku import marks, notation
-from rendering.bitoku.art.palette import FADED, INK, PAPER, SOFT_INK, VERMILION
-from rendering.bitoku.pages.board import bitoku_path
+from rendering.bitoku.art import pieces, scenery
+from rendering.bitoku.art.palette import BARK, PAPER, SOFT_INK, VERMILION
+from rendering.bitoku.art.shapes import plain
+from rendering.bitoku.pages.board import bitoku_trail
 from rendering.bitoku.pages.painter import Painter
 from rendering.kit.geometry import Box
 from rendering.kit.seats import letter
 from rendering.kit.svg import line, svg
 
-_TOP, _BOTTOM = 204, 1116
+_TOP, _BOTTOM = 200, 1112
 _SWAY = (0, 16, -14, 16, -16, 14, -16, 10)
-_TRAIL = "#c9a86e"
+_TRAIL = "#dcbf86"
 _STONE = 100
 
 
@@ -31,7 +33,7 @@ def _trail(length: int) -> str:
         y, before = _height(space, length) - _TOP, _height(space - 1, length) - _TOP
         bend = 46 if space % 2 else -46
         course += f"Q{60 + bend} {(y + before) / 2} {60 + _SWAY[space]} {y}"
-    return svg(120, _BOTTOM - _TOP, line(course, "#7a6238", 42) + line(course, _TRAIL, 32))
+    return svg(120, _BOTTOM - _TOP, plain(line(course, "#7a6238", 40) + line(course, _TRAIL, 34)))
 
 
 def draw_paths(painter: Painter) -> None:
@@ -42,10 +44,10 @@ def draw_paths(painter: Painter) -> None:
         painter.pill(
             f"{letter(path)} · {painter.t.name(paths[path])}",
             column.cx,
-            112,
-            34,
-            INK,
+            106,
+            30,
             PAPER,
+            BARK,
             width=380,
             may_cut=True,
         )
@@ -53,9 +55,9 @@ def draw_paths(painter: Painter) -> None:
         for space in range(length):
             _space(painter, Spot(path, space), column.cx, _height(space, length))
     if painter.shown_seat is None:
-        painter.trim(_BOTTOM + 76)
+        painter.trim(_BOTTOM + 60)
     else:
-        bitoku_path(painter, painter.shown_seat, _BOTTOM + 82)
+        bitoku_trail(painter, painter.shown_seat, scenery.TRAIL._replace(y=_BOTTOM + 56))
 
 
 def _reachable(painter: Painter, spot: Spot, end: int) -> bool:
@@ -69,7 +71,7 @@ def _flag(painter: Painter, spot: Spot, end: int, box: Box, radius: float = 16) 
         (path, space, stop) for path, _, space, stop, _ in painter.lately(EventKind.WALKED)
     ]
     arrivals += [(*args, AT_ENLIGHTENMENT) for args in painter.lately(EventKind.TENGU_ENLIGHTENED, TENGU)]
-    if _reachable(painter, spot, end):
+    if end != ON_PATH and _reachable(painter, spot, end):
         painter.offer(box, radius=radius)
     if (spot.path, spot.space, end) in arrivals:
         painter.spark(box.right - 6, box.y + 6)
@@ -81,56 +83,51 @@ def _space(painter: Painter, spot: Spot, middle: float, y: float) -> None:
     gate = painter.state.gates[spot.path][spot.space]
     if reward:
         painter.panel(Box(middle - 90, y - 8, 90, 16), _TRAIL, radius=0)
-        box = Box(middle - 260, y - 52, 184, 104)
-        holder = board.enlightened(painter.state).get(spot)
-        painter.panel(box, "#fde8ef" if holder is None else FADED, radius=36, outline="#c9628c")
-        if holder is None:
-            painter.icon("🪷", box.cx, box.y + 28, 52)
-        else:
-            painter.token(holder, box.cx, box.y + 29, 50)
-        painter.signs(notation.effects(reward), Box(box.x + 8, box.y + 54, box.width - 16, 44), 36)
-        _flag(painter, spot, AT_ENLIGHTENMENT, box, 36)
+        _pond(painter, spot, notation.effects(reward), Box(middle - 260, y - 60, 190, 120))
     if gate is not None:
-        painter.panel(Box(middle, y - 8, 90, 16), _TRAIL, radius=0)
-        _gate(painter, spot, gate, Box(middle + 76, y - 56, 184, 112))
+        painter.panel(Box(middle, y - 8, 100, 16), _TRAIL, radius=0)
+        _gate(painter, spot, gate, Box(middle + 72, y - 64, 190, 126))
     stone = Box.around(x, y, _STONE, _STONE)
-    painter.disc(x, y, _STONE, "#e6dcc3", outline="#7a6238", line=4)
-    _flag(painter, spot, ON_PATH, stone, _STONE / 2)
+    painter.sprite(pieces.STEPPING_STONE, stone.inset(-4))
+    _flag(painter, spot, ON_PATH, stone)
     _walkers(painter, spot, stone)
 
 
+def _pond(painter: Painter, spot: Spot, reward: str, box: Box) -> None:
+    """An enlightenment space: a lotus over its reward, until a pilgrim sits down there."""
+    painter.sprite(pieces.LOTUS_POND, box)
+    holder = board.enlightened(painter.state).get(spot)
+    if holder is None:
+        painter.icon("🪷", box.cx, box.y + 26, 62)
+        painter.tag(reward, Box(box.x, box.y + 46, box.width, 72), 36)
+    else:
+        painter.icon("🪷", box.cx - 18, box.y + 62, 116)
+        painter.pilgrim(holder, box.cx - 18, box.y + 44, 80, seated=True)
+        painter.token(holder, box.cx + 56, box.y + 70, 50)
+    _flag(painter, spot, AT_ENLIGHTENMENT, box.inset(4), 40)
+
+
 def _gate(painter: Painter, spot: Spot, gate: int, box: Box) -> None:
-    painter.panel(box, PAPER, radius=12, outline=VERMILION, line=4)
+    painter.sprite(pieces.torii(round(box.width), round(box.height)), box)
     holders = [seat for seat, player in enumerate(painter.state.players) if spot in player.gates]
-    left = box.cx - 15 * len(holders) - (4 if holders else 0)
-    painter.icon("⛩️", left, box.y + 34, 56)
     for place, seat in enumerate(holders):
-        painter.token(seat, left + 46 + 30 * place, box.y + 34, 40)
-    painter.signs(
-        notation.effects(painter.c.gates[gate].reward), Box(box.x + 6, box.y + 62, box.width - 12, 44), 36
-    )
+        painter.token(seat, box.cx + 44 * (place - (len(holders) - 1) / 2), box.y + 18, 44)
+    reward = notation.effects(painter.c.gates[gate].reward)
+    painter.tag(reward, Box(box.x, box.y + 48, box.width, 74), 36, outline=VERMILION)
     _flag(painter, spot, AT_GATE, box, 12)
 
 
 def _walkers(painter: Painter, spot: Spot, stone: Box) -> None:
     here = Counter(seat for seat, p in enumerate(painter.state.players) for at in p.walkers if at == spot)
-    name = marks.spot(spot.path, spot.space)
-    label = stone.y + 6 if here else stone.cy
     for place, (seat, count) in enumerate(here.items()):
-        x = stone.cx + (place - (len(here) - 1) / 2) * (44 if len(here) < 4 else 36)
-        painter.token(seat, x, stone.cy + 10, 60 if len(here) == 1 else 46)
+        x = stone.cx + (place - (len(here) - 1) / 2) * (52 if len(here) < 4 else 40)
+        if len(here) <= 2:
+            painter.pilgrim(seat, x - 8, stone.cy - 26, 84)
+        painter.token(seat, x + 16 * (len(here) <= 2), stone.cy - 10, 42)
         if count > 1:
-            painter.text(str(count), x, stone.bottom - 6, 28, INK, bold=True, align="center", halo="#fff")
+            painter.text(f"×{count}", x, stone.y - 14, 28, bold=True, align="center", halo="#fff")
+    name, y = marks.spot(spot.path, spot.space), stone.cy + (34 if here else -3)
     if any(_reachable(painter, spot, end) for end in (ON_PATH, AT_ENLIGHTENMENT, AT_GATE)):
-        painter.mark(name, stone.cx, label, 32 if here else 36)
+        painter.mark(name, stone.cx, y, 30 if here else 36)
     else:
-        painter.text(
-            name,
-            stone.cx,
-            label + (8 if here else 0),
-            30,
-            SOFT_INK,
-            bold=True,
-            align="center",
-            halo="#e6dcc3",
-        )
+        painter.text(name, stone.cx, y, 30, SOFT_INK, bold=True, align="center", halo=PAPER if here else None)

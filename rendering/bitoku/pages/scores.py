@@ -5,7 +5,7 @@ from games.bitoku.scoring import ranking, score, tengu_score
 from games.bitoku.state import TENGU
 from games.core import HIDDEN, Score
 from rendering.bitoku import notation
-from rendering.bitoku.art.palette import GOLD, INK, OWNER_COLORS, OWNER_TINTS, PAPER
+from rendering.bitoku.art.palette import GOLD, INK, OWNER_COLORS, OWNER_TINTS
 from rendering.bitoku.pages.painter import INNER, MARGIN, Painter, fits
 from rendering.kit.canvas import MAX_HEIGHT
 from rendering.kit.geometry import Box
@@ -34,7 +34,7 @@ _LABELS = 352
 def draw_scores(painter: Painter) -> None:
     t, state, over = painter.t, painter.state, painter.state.phase == "over"
     painter.text(
-        t("page-final" if over else "page-scores"), 540, 44, 48, GOLD, bold=True, align="center", width=INNER
+        t("page-final" if over else "page-scores"), 540, 36, 44, GOLD, bold=True, align="center", width=INNER
     )
     seats = range(len(state.players))
     places = ranking(painter.c, state) if over else [1] * len(seats)
@@ -45,10 +45,10 @@ def draw_scores(painter: Painter) -> None:
         painter, Box(MARGIN, 92, width, 0), order, scores, [places[seat] == 0 for seat in order]
     )
     if state.tengu:
-        beside = Box(MARGIN + width + 12, 92, INNER - width - 12, 0)
+        beside = Box(MARGIN + width + 20, 92, INNER - width - 20, 0)
         score_table(painter, beside, [TENGU], [tengu_score(painter.c, state)], [over and places[0] > 0])
     painter.heading(
-        t("score-visions"), bottom + 36, t("draw-assignment" if over else "draw-secrets-left-out")
+        t("score-visions"), bottom + 38, t("draw-assignment" if over else "draw-secrets-left-out")
     )
     columns = Box(MARGIN, bottom + 66, INNER, MAX_HEIGHT - bottom - 76).grid(len(order), 1, 10)
     painter.trim(
@@ -62,7 +62,7 @@ def score_table(
     lines = list(scores[0].lines)
     box = Box(at.x, at.y, at.width, 132 + _ROW * len(lines) + 76)
     labels = min(_LABELS, box.width - 130)
-    painter.panel(box, PAPER, radius=20)
+    painter.scroll(box.inset(-8))
     top = box.y + 132
     for row, line in enumerate(lines):
         y = top + _ROW * (row + 0.5)
@@ -71,16 +71,16 @@ def score_table(
         painter.text(
             f"{_LINE_ICONS[line]} {painter.t(f'score-{line}')}", box.x + 16, y, 32, width=labels - 18
         )
-    total = box.bottom - 40
+    total = box.bottom - 44
     painter.text(painter.t("total"), box.x + 18, total, 40, bold=True, width=labels - 18)
     columns = Box(box.x + labels, box.y, box.width - labels - 8, box.height).grid(len(owners), 1)
     for owner, scored, crown, column in zip(owners, scores, crowned, columns, strict=True):
-        painter.token(owner, column.cx, box.y + 48, 72)
+        painter.token(owner, column.cx, box.y + 52, 72)
         if crown:
-            painter.icon("🏆", column.cx + 42, box.y + 34, 60)
+            painter.icon("🏆", column.cx + 54, box.y + 44, 60)
         name = painter.t.drawn_name(owner)
         painter.text(
-            name, column.cx, box.y + 108, 30, bold=True, align="center", width=column.width - 8, may_cut=True
+            name, column.cx, box.y + 110, 30, bold=True, align="center", width=column.width - 8, may_cut=True
         )
         for row, points in enumerate(scored.lines.values()):
             shown = str(points).replace("-", "−")
@@ -94,7 +94,7 @@ def _assignment(painter: Painter, seat: int, box: Box) -> float:
     """Which visions the player's things fulfil, and the colours that their shinigami take."""
     player = painter.state.players[seat]
     best = best_assignment(painter.c, player)
-    lines = [f"💀→{notation.things(best.shinigami)}"] if best.shinigami else []
+    lines = [f"💀: {notation.things(best.shinigami)}"] if best.shinigami else []
     for index in (*best.fulfilled, *best.failed):
         vision, met = painter.c.visions[index], index in best.fulfilled
         points = f"+{vision.vp}" if met else f"−{vision.penalty}"

@@ -42,4 +42,4 @@ def _card(t: Names, key: str, shown: Face) -> Card:
 def legend(t: Names) -> list[tuple[str, str]]:
     things = [(emoji, t.thing(thing)) for thing, emoji in notation.EMOJI.items()]
     regions = [*map(t.name, t.c.regions), t("short-home")]
-    return [*things, *zip(notation.REGION_EMOJI, regions, strict=True)]
+    return [*things, *zip(notation.REGION_EMOJI, regions, strict=True), ("→", t("thing-pay-for"))]

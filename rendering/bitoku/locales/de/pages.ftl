@@ -9,8 +9,10 @@ page-forest = Der Wald
 page-hand = Deine Hand
 page-workshop = Gebäude und Kristalle
 page-spirits = Mitama und Libellen
-page-prices = Alle Preise
-page-hills = Die Hügel
+page-regions = Regionen und Gebäude
+page-market = Der Markt
+page-hills = Hügel und Felsengarten
+page-hill = Hügel: { $region }
 page-garden = Felsen
 page-paths = Pfade der Weisheit
 page-kodama = Kodama-Leisten
@@ -36,21 +38,14 @@ title-collection = Sammlung
 
 ## In the pictures
 
-draw-home = Heim
 draw-full = Kein Feld frei
 draw-too-low = Waldaktion erst ab { $n }
 draw-to-match = Die Waldaktion gibt es erst ab einer { $n }
-draw-any-die = Jeder Würfel erhält die Waldaktion
-draw-free-plots = Freie Bauplätze: { $plots }
-draw-no-buildings = Hier wurde noch nichts gebaut.
 draw-sold = Nachschub im Winter
-draw-taken = Dieses Jahr vergeben
 draw-gifts = Zwei von vier Gaben
 draw-garden-rule = Je Treffer 1⭐ für jeden 🚶 am Fels
 draw-ready = fertig
 draw-passed = gepasst
-draw-slot = Platz { $n }
-draw-crystal-rule = Jeder weckt einen 🚶 und deckt ⭐ auf
 draw-no-spirits = Vereine 👻 und 🦋, um die Belohnung der Libelle zu erhalten.
 draw-empty-hand = Kein Yokai auf der Hand. Im Frühling ziehst du nach.
 draw-discarded = Abwurf
@@ -58,10 +53,10 @@ draw-face-up = (offen)
 draw-vision-rule = Jedes Ding zählt nur für eine Vision
 draw-more-visions = und { $n } weitere
 draw-assignment = Die jeweils beste Zuordnung
-draw-secrets-left-out = Verdeckte zählen hier nicht mit
+draw-secrets-left-out = Geheime Visionen anderer zählen nicht mit
+draw-head-start = Vorsprung: { $n }
 draw-tengu-turns = { $n ->
         [one] Noch { $n } Zug in diesem Jahr
        *[other] Noch { $n } Züge in diesem Jahr
     }
 draw-tengu-rule = und was jedes Stück zählt
-draw-no-tengu-cards = Er hat noch keine Karte aufgedeckt.

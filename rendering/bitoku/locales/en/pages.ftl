@@ -9,8 +9,10 @@ page-forest = The forest
 page-hand = Your hand
 page-workshop = Buildings and crystals
 page-spirits = Mitama and dragonflies
-page-prices = All prices
-page-hills = The hills
+page-regions = Regions and buildings
+page-market = The market
+page-hills = Hills and rock garden
+page-hill = Hill: { $region }
 page-garden = Rocks
 page-paths = Paths of wisdom
 page-kodama = Kodama tracks
@@ -36,21 +38,14 @@ title-collection = Collection
 
 ## In the pictures
 
-draw-home = Home
 draw-full = No free space
 draw-too-low = Forest action needs a { $n }
 draw-to-match = The forest action needs a die of { $n } or more
-draw-any-die = Any die gets the forest action
-draw-free-plots = Free spaces: { $plots }
-draw-no-buildings = Nothing has been built here yet.
 draw-sold = Refilled in winter
-draw-taken = Taken this year
 draw-gifts = Two of four gifts
 draw-garden-rule = Each match scores 1⭐ per 🚶 beside the rock
 draw-ready = ready
 draw-passed = passed
-draw-slot = Slot { $n }
-draw-crystal-rule = Each wakes a 🚶 and uncovers ⭐
 draw-no-spirits = Join a 👻 and a 🦋 to get the dragonfly's reward.
 draw-empty-hand = No yokai in hand. You draw again in spring.
 draw-discarded = Discard
@@ -58,10 +53,10 @@ draw-face-up = (face up)
 draw-vision-rule = Each thing counts for one vision only
 draw-more-visions = and { $n } more
 draw-assignment = The best use of each player's things
-draw-secrets-left-out = Hidden ones are not counted
+draw-secrets-left-out = Rivals' secret visions are not counted
+draw-head-start = Head start: { $n }
 draw-tengu-turns = { $n ->
         [one] { $n } turn left this year
        *[other] { $n } turns left this year
     }
 draw-tengu-rule = and what each scores
-draw-no-tengu-cards = It has not turned over a card yet.

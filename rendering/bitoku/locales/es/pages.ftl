@@ -9,8 +9,10 @@ page-forest = El bosque
 page-hand = Tu mano
 page-workshop = Edificios y cristales
 page-spirits = Mitamas y libélulas
-page-prices = Todos los precios
-page-hills = Las colinas
+page-regions = Regiones y edificios
+page-market = El mercado
+page-hills = Colinas y jardín de rocas
+page-hill = Colina: { $region }
 page-garden = Rocas
 page-paths = Sendas de la sabiduría
 page-kodama = Marcadores de kodama
@@ -36,21 +38,14 @@ title-collection = Colección
 
 ## In the pictures
 
-draw-home = Hogar
 draw-full = Sin casillas libres
 draw-too-low = La acción pide un { $n }
 draw-to-match = La acción de bosque pide un dado de { $n } o más
-draw-any-die = Cualquier dado da la acción de bosque
-draw-free-plots = Solares libres: { $plots }
-draw-no-buildings = Aquí aún no se ha construido nada.
 draw-sold = Se repone en invierno
-draw-taken = Ya tomado este año
 draw-gifts = Dos de cuatro dones
 draw-garden-rule = Cada acierto da 1⭐ por 🚶 junto a la roca
 draw-ready = listo
 draw-passed = ha pasado
-draw-slot = Hueco { $n }
-draw-crystal-rule = Cada uno despierta un 🚶 y destapa ⭐
 draw-no-spirits = Une un 👻 y una 🦋 para recibir la recompensa de la libélula.
 draw-empty-hand = No tienes yokai en la mano. Robarás en primavera.
 draw-discarded = Descarte
@@ -58,10 +53,10 @@ draw-face-up = (a la vista)
 draw-vision-rule = Cada cosa cuenta para una sola visión
 draw-more-visions = y { $n } más
 draw-assignment = El mejor reparto de cada jugador
-draw-secrets-left-out = Las ocultas no se cuentan
+draw-secrets-left-out = No cuentan las visiones secretas ajenas
+draw-head-start = Ventaja inicial: { $n }
 draw-tengu-turns = { $n ->
         [one] Le queda { $n } turno este año
        *[other] Le quedan { $n } turnos este año
     }
 draw-tengu-rule = y lo que puntúa cada cosa
-draw-no-tengu-cards = Aún no ha revelado ninguna carta.
