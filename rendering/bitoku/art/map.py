@@ -114,27 +114,28 @@ def great_spirit() -> str:
 
 
 def _sacred_tree() -> str:
-    trunk = path("M470 596Q508 570 504 470H576Q572 570 610 596Z", "#7a4e2c")
-    pink, light = "#f29cc0", "#fcc9de"
-    boughs = ((432, 492, 0.8), (648, 492, 0.8), (478, 446, 0.95), (602, 446, 0.95), (540, 424, 0.95))
+    half = "M540 596H470Q508 570 506 530L436 486L446 474L516 498L512 440H540"
+    trunk = path(half, "#7a4e2c") + mirrored(path(half, "#7a4e2c"), 540)
+    pink, light = "#f7b3d0", "#fff0f6"
+    boughs = ((428, 462, 0.72), (652, 462, 0.72), (486, 428, 0.8), (594, 428, 0.8), (540, 408, 0.8))
     return (
         outlined(trunk, 3)
         + "".join(crown(x, y, scale, pink, light) for x, y, scale in boughs)
-        + circle(540, 528, 70, "#fff3b8", fill_opacity=0.55)
-        + circle(540, 528, 56, "#fff8d8")
+        + plain(circle(544, 534, 60, "#fff3b8"))
         + placed(540, 596, 0.92, great_spirit())
         + nature.stone_lantern(404, 596, 0.8)
         + nature.stone_lantern(676, 596, 0.8)
     )
 
 
-def _hill(box: Box) -> str:
+def _hill(box: Box, fill: str) -> str:
+    """In its region's colour."""
     left, right, foot = box.x - 4, box.right + 4, box.bottom
     crest = box.y - 28
     mound = (
         f"M{left} {foot}C{left} {crest} {right} {crest} {right} {foot}Q{box.cx} {foot + 12} {left} {foot}Z"
     )
-    return plain(path(mound, FERN))
+    return plain(path(mound, fill))
 
 
 def _region(region: int) -> str:
@@ -158,7 +159,7 @@ def forest() -> str:
     island = _NORTH + "V774H830C710 774 680 836 540 836S370 774 250 774H-20Z"
     body += path(island, GROUNDS[-1]) + nature.grass(Box(270, 540, 540, 50), 14, FERN)
     body += nature.river(_NORTH) + nature.river(_SOUTH)
-    body += "".join(map(_hill, HILL_BOXES))
+    body += "".join(map(_hill, HILL_BOXES, _DARKER))
     body += "".join(nature.bridge(x, y) for x in (132, 948) for y in (498, 776))
     body += plain(ellipse(540, 676, 292, 88, "#d9ecae")) + _sacred_tree()
     body += nature.toadstools(300, 572) + nature.toadstools(762, 572)

@@ -1,5 +1,6 @@
 """What the backdrops are planted with. Each thing stands with its foot at x, y."""
 
+import math
 import random
 from collections.abc import Sequence
 
@@ -11,6 +12,7 @@ from rendering.kit.svg import circle, line, path, placed, rect
 
 # The leaves behind every page's title.
 CANOPY = plain(path("M0 0H1080V60" + "q-45 26 -90 0" * 12 + "Z", NIGHT))
+_TUFTS = ((-48, -4), (-14, -22), (14, 2), (-22, 16))
 
 
 def cedar(x: float, y: float, height: float, fill: str, shade: str = "") -> str:
@@ -29,11 +31,12 @@ def treeline(y: float, height: float, fill: str, seed: int) -> str:
 
 
 def crown(x: float, y: float, scale: float, fill: str, light: str) -> str:
-    """A cloud of leaves, about 140 by 80, around x, y."""
-    edge = "M-52 30A22 22 0 0 1 -56 -12A28 28 0 0 1 -14 -32A30 30 0 0 1 36 -26"
-    edge += "A24 24 0 0 1 62 6A18 18 0 0 1 44 32Q0 42 -52 30Z"
-    sunlit = plain(placed(-5, -12, 0.68, path(edge, light)))
-    return placed(x, y, scale, outlined(path(edge, fill), 3 / scale), sunlit)
+    """A cloud of leaves or blossom, about 140 by 90, around x, y."""
+    turns = (2 * math.pi * lobe / 11 for lobe in range(12))
+    first, *rest = (f"{60 * math.cos(turn):.0f} {36 * math.sin(turn):.0f}" for turn in turns)
+    edge = f"M{first}" + "".join(f"A19 19 0 0 1 {point}" for point in rest)
+    tufts = "".join(f"M{across} {down}a9 9 0 0 0 16 2a9 9 0 0 0 16 -2" for across, down in _TUFTS)
+    return placed(x, y, scale, outlined(path(edge, fill), 3 / scale), plain(line(tufts, light, 5)))
 
 
 def tree(x: float, y: float, scale: float, fill: str, light: str) -> str:

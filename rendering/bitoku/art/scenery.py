@@ -134,7 +134,7 @@ def hills() -> str:
             body += plain(
                 path(f"M{west} {foot}C{west + 60} {crest} {east - 60} {crest} {east} {foot}Z", MEADOW)
             )
-        body += tree(540, foot - 14, 0.8, "#f29cc0", "#fcc9de") + rect(0, foot, WIDTH, MAX_HEIGHT, FERN)
+        body += tree(540, foot - 14, 0.8, "#f7b3d0", "#fff0f6") + rect(0, foot, WIDTH, MAX_HEIGHT, FERN)
         body += (
             nature.river(f"M-20 {foot}H1100")
             + nature.toadstools(26, foot - 30)
@@ -163,7 +163,7 @@ def mountain() -> str:
         + nature.grass(Box(0, 880, WIDTH, 280), 16, FERN)
     )
     body += (
-        tree(540, 1166, 0.9, "#f29cc0", "#fcc9de")
+        tree(540, 1166, 0.9, "#f7b3d0", "#fff0f6")
         + nature.stone_lantern(150, 1150)
         + nature.stone_lantern(930, 1150)
     )

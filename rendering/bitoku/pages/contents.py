@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from games.bitoku.components import HOME, TILE_KINDS
-from games.bitoku.state import State
+from games.bitoku.state import Spot, State
 from games.core import HIDDEN
 from rendering.bitoku import marks
 from rendering.bitoku.pages.village import standing
@@ -59,12 +59,11 @@ def displays(t: Names, state: State, kinds: Sequence[int] = range(len(TILE_KINDS
 
 
 def paths(t: Names, state: State, seat: int | None) -> list[Piece]:
-    gates = [
-        Piece(f"gate-{gate}", marks.spot(path, space))
-        for path, way in enumerate(state.gates)
-        for space, gate in enumerate(way)
-        if gate is not None
-    ]
+    gates = []
+    for path, way in enumerate(state.gates):
+        for space, gate in enumerate(way):
+            holders = [t.who(s) for s, p in enumerate(state.players) if Spot(path, space) in p.gates]
+            gates += _each("gate", [gate], " · ".join([marks.spot(path, space), *holders]))
     return gates + ([] if seat is None else _each("bitoku", state.players[seat].bitoku, t.who(seat)))
 
 

@@ -12,7 +12,6 @@ from rendering.bitoku.notation import EMOJI, REGION_EMOJI
 from rendering.bitoku.pages.banners import draw_banners
 from rendering.bitoku.pages.painter import PLANK, Painter, spread
 from rendering.bitoku.pages.village import Standing, die_space, die_spaces, just_built, standing
-from rendering.kit import type as typeset
 from rendering.kit.geometry import Box
 
 # A line of a signboard: a die's value or a building's colour, and what it gives.
@@ -46,7 +45,7 @@ def _values(painter: Painter) -> list[int]:
 
 
 def _rows(painter: Painter, region: int) -> list[_Row]:
-    """What the dice at hand would get here. Without any, the board only says what the region is for."""
+    """What the dice at hand would get here. Without any, the board shows the least that the region gives."""
     c, state, t, values = painter.c, painter.state, painter.t, _values(painter)
     if not values:
         return []
@@ -72,8 +71,7 @@ def _signboard(painter: Painter, region: int) -> None:
     sign = Box(left, box.y + (180 if region // 2 else -4) + (232 - height) // 2, width, height)
     paper = painter.signboard(sign, f"{REGION_EMOJI[region]} {painter.t.region(region)}")
     if not rows:
-        wares = notation.effects(painter.c.regions[region].forest[0][:1], region)
-        painter.signs(" ".join(piece for emoji, piece in typeset.runs(wares) if emoji), paper, 54)
+        painter.signs(notation.effects(painter.c.regions[region].forest[0], region), paper, 54)
     for place, (lead, text) in enumerate(rows):
         cell = paper.grid(columns, lines)[place % lines * columns + place // lines]
         side = min(54, step - 4)
@@ -99,9 +97,10 @@ def _village(painter: Painter, region: int, street: Box) -> None:
         if house.space != ANCIENT and just_built(painter, region, house.space):
             painter.spark(box.right - 8, box.y + 4)
     if plot:
-        painter.sprite(pieces.pennant(PAPER), boxes[-1])
-        painter.offer(boxes[-1].inset(4))
-        painter.mark(marks.die_space(region), boxes[-1].cx + 6, boxes[-1].cy)
+        colour = painter.c.buildings[painter.state.tasks[-1].args[0]].colour
+        painter.sprite(pieces.pennant(PAPER), Box.around(boxes[-1].cx - 14, street.cy, 90, 90))
+        painter.icon(EMOJI[colour], boxes[-1].cx - 12, street.cy - 14, 36)
+        painter.mark(marks.die_space(region), boxes[-1].cx + 30, street.cy + 16)
 
 
 def _hut(painter: Painter, house: Standing, box: Box) -> None:

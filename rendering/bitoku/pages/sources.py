@@ -146,7 +146,8 @@ def _tell_hills(t: Names, state: State) -> list[Section]:
 
 
 def _tell_hill(t: Names, state: State, region: int) -> list[Section]:
-    return [describe.hills(t, state)[region], *describe.garden(t, state)]
+    hill = [section for section in describe.hills(t, state) if section.title == t.region(region)]
+    return [*hill, *describe.garden(t, state)]
 
 
 def _close_up(state: State) -> str | None:
