@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -11,9 +11,19 @@ from discord import ui
 
 from bot.ui.images import ImageRenderer
 from bot.ui.markup import clip, escape, length
-from bot.ui.messages.parts import ROW_LENGTH, Buttons, Divider, Menu, Message, Part, Picture, Text, Upload
+from bot.ui.messages.parts import (
+    MAX_TEXT,
+    ROW_LENGTH,
+    Buttons,
+    Divider,
+    Menu,
+    Message,
+    Part,
+    Picture,
+    Text,
+    Upload,
+)
 
-MAX_TEXT = 4000
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "main": discord.ButtonStyle.primary,
@@ -91,6 +101,16 @@ def _items(part: Part) -> Iterator[ui.Item[Any]]:
             yield ui.Separator()
 
 
+def _with_galleries_joined(items: Iterable[ui.Item[Any]]) -> list[ui.Item[Any]]:
+    joined: list[ui.Item[Any]] = []
+    for item in items:
+        if joined and isinstance(last := joined[-1], ui.MediaGallery) and isinstance(item, ui.MediaGallery):
+            last.append_item(*item.items)
+        else:
+            joined.append(item)
+    return joined
+
+
 class PayloadBuilder:
     """Turns messages into requests."""
 
@@ -99,7 +119,7 @@ class PayloadBuilder:
 
     async def build(self, message: Message, *, pictures: bool = True) -> Payload:
         parts = [await self._drawn(p, pictures) if isinstance(p, Picture) else p for p in message.parts]
-        items = [item for part in fit(parts) for item in _items(part)]
+        items = _with_galleries_joined(item for part in fit(parts) for item in _items(part))
         view = ui.LayoutView(timeout=None)
         for item in items if message.accent is None else [ui.Container(*items, accent_colour=message.accent)]:
             view.add_item(item)

@@ -8,6 +8,7 @@ from rendering.kit.canvas import Canvas
 
 ROW_LENGTH = 5
 MENU_LENGTH = 25
+MAX_TEXT = 4000
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Picture:
-    """Drawn only when it is sent. Equal keys mean equal pictures."""
+    """Drawn only when it is sent. Equal keys mean equal pictures. Up to ten in a row share a gallery."""
 
     key: str
     alt: str

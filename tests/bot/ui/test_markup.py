@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.ui.markup import clip, escape, length
-from bot.ui.messages.parts import Text
-from bot.ui.payloads import MAX_TEXT, fit
+from bot.ui.messages.parts import MAX_TEXT, Text
+from bot.ui.payloads import fit
 
 quick = settings(derandomize=True, database=None, max_examples=60, deadline=None)
 
