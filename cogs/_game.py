@@ -12,10 +12,10 @@ from bot.app.client import Tableside
 from bot.app.translation import worded
 from bot.tables.lobby import Invitation
 from bot.tables.options import SHARED_OPTIONS
-from bot.ui.handlers import lobby, looking
+from bot.ui.handlers import lobby, reference
 from bot.ui.markup import clip
 from bot.ui.messages.reference import ICONS, topics
-from bot.ui.responder import Responder
+from bot.ui.responder import Responder, actor_of
 from bot.ui.services import Services
 from cogs._people import guest
 from games.registry import game_class
@@ -41,9 +41,8 @@ class GameCog(commands.Cog):
         self.runner = bot.runner
 
     async def cog_load(self) -> None:
-        group = app_commands.Group(
-            name=self.game, description=worded("game-name", self.game), guild_only=True
-        )
+        # Discord allows a whole group in DMs or none of it, so `new` and `tutorial` refuse there themselves.
+        group = app_commands.Group(name=self.game, description=worded("game-name", self.game))
         self._add_new(group)
         self._add_learning(group)
         self.bot.tree.add_command(group)
@@ -110,37 +109,34 @@ class GameCog(commands.Cog):
         async def rules(interaction: discord.Interaction, topic: str | None = None) -> None:
             await runner.run(
                 interaction,
-                lambda services, responder: looking.rules_by_name(services, responder, game, topic),
+                lambda services, responder: reference.rules_by_name(services, responder, game, topic),
             )
 
         @group.command(description=worded("command-icons"))
         async def icons(interaction: discord.Interaction) -> None:
             await runner.run(
                 interaction,
-                lambda services, responder: looking.rules_by_name(services, responder, game, ICONS),
+                lambda services, responder: reference.rules_by_name(services, responder, game, ICONS),
             )
 
         @group.command(description=worded("command-card"))
         @app_commands.describe(name=worded("command-card.name"))
         async def card(interaction: discord.Interaction, name: str) -> None:
             await runner.run(
-                interaction, lambda services, responder: looking.card_by_name(services, responder, game, name)
+                interaction,
+                lambda services, responder: reference.card_by_name(services, responder, game, name),
             )
 
         @rules.autocomplete("topic")
         async def rule_topics(interaction: discord.Interaction, typed: str) -> Suggestions:
-            language = language_of(interaction.locale.value)
-            _, presenter = await looking.reference_for(
-                self.bot.services, game, interaction.channel_id, language
-            )
+            actor = actor_of(interaction.user, interaction)
+            _, presenter = await reference.reference_for(self.bot.services, game, actor)
             return suggestions(typed, [(item.value, item.label) for item in topics(presenter)])
 
         @card.autocomplete("name")
         async def card_names(interaction: discord.Interaction, typed: str) -> Suggestions:
-            language = language_of(interaction.locale.value)
-            _, presenter = await looking.reference_for(
-                self.bot.services, game, interaction.channel_id, language
-            )
+            actor = actor_of(interaction.user, interaction)
+            _, presenter = await reference.reference_for(self.bot.services, game, actor)
             return suggestions(
                 typed, [(each.key, f"{each.name} ({each.kind})") for each in presenter.cards()]
             )

@@ -2,18 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
 from msgspec import Struct
 
+from rendering.kit.type import runs
 from rendering.presenter import Choice, Prompt
 
 MAX_BUTTONS = 10
 MENU_LENGTH = 25
+ROW_LENGTH = 5
 # A phone cuts a longer label off.
 READABLE_LABEL = 42
 # With more characters under it, a picture leaves a phone's screen.
 TEXT_BUDGET = 240
 WARNING = "⚠️"
+# Sizes in pixels on a screen of 390 by 720, as measured in the demo. This much is left under a picture.
+HEIGHT_BUDGET = 288
+_LINE_WIDTH = 350
+_BUTTON_PADDING, _BUTTON_GAP, _BUTTON_HEIGHT = 20, 6, 38
+_MENU_HEIGHT = 46
 
 
 class ChoiceMenu(Struct, frozen=True):
@@ -54,6 +62,37 @@ def arrange(choices: Sequence[Choice]) -> Arrangement:
     return Arrangement(buttons, menus)
 
 
+def _width(text: str, size: int) -> float:
+    return size * sum(1.3 if is_emoji else 0.5 * len(piece) for is_emoji, piece in runs(text))
+
+
+def _text_height(text: str, size: int) -> float:
+    return size * 1.4 * ceil(_width(text, size) / (_LINE_WIDTH - 10))
+
+
+def _row_height(labels: Sequence[str]) -> int:
+    """A phone wraps a row of buttons, and a label that is wider than the row."""
+    height, room = 0, 0.0
+    for label in labels:
+        width = _BUTTON_PADDING + _width(label, 14)
+        if width > room:
+            height, room = height + _BUTTON_HEIGHT + 14 * (width > _LINE_WIDTH), _LINE_WIDTH
+        room -= width + _BUTTON_GAP
+    return height
+
+
+def button_rows(labels: Sequence[str]) -> list[slice]:
+    """Up to ten buttons in one row or two, parted where they wrap into the fewest lines, and else evenly."""
+    count = len(labels)
+    if not ROW_LENGTH < count <= MAX_BUTTONS:
+        return [slice(0, count)]
+    cut = min(
+        range(count - ROW_LENGTH, ROW_LENGTH + 1),
+        key=lambda cut: (_row_height(labels[:cut]) + _row_height(labels[cut:]), abs(2 * cut - count - 0.5)),
+    )
+    return [slice(0, cut), slice(cut, count)]
+
+
 def notes(buttons: Sequence[Choice]) -> list[ButtonNote]:
     """A button is named by its label up to the colon, if that tells it from the others."""
     heads = Counter(choice.label.partition(": ")[0] for choice in buttons)
@@ -76,3 +115,18 @@ def text_length(prompt: Prompt, choices: Sequence[Choice]) -> int:
     """The characters of a decision that stand between its picture and its controls."""
     beside = notes([choices[index] for index in arrange(choices).buttons])
     return len(prompt.title) + len(prompt.help) + sum(len(note.name) + len(note.text) for note in beside)
+
+
+def height(prompt: Prompt, choices: Sequence[Choice]) -> int:
+    """About how many pixels of a phone lie between the foot of the picture and that of the last option."""
+    arranged = arrange(choices)
+    buttons = [choices[index] for index in arranged.buttons]
+    labels = [f"{WARNING if c.warning else c.emoji} {c.label}".strip() for c in buttons]
+    small = [prompt.help, *(f"{note.emoji} {note.name} · {note.text}" for note in notes(buttons))]
+    return round(
+        _BUTTON_GAP
+        + _text_height(f"🦊 @Somebody · {prompt.title}", 15)
+        + sum(_text_height(line, 13) for text in small for line in text.splitlines())
+        + sum(_row_height(labels[row]) for row in button_rows(labels))
+        + _MENU_HEIGHT * len(arranged.menus)
+    )

@@ -166,6 +166,11 @@ class Presenter(ABC, Generic[S]):
     def pages(self, view: View[S]) -> Sequence[Page]:
         return [Page(key, source.title) for key, source in self.page_sources(view).items()]
 
+    def page(self, view: View[S], key: str) -> Page:
+        """The page with that key, or the overview if the viewer has none such."""
+        pages = self.pages(view)
+        return next((page for page in pages if page.key == key), pages[0])
+
     def draw(self, view: View[S], page: str, focus: Focus) -> Canvas:
         return self._source(view, page).draw(focus)
 

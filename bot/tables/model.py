@@ -241,6 +241,8 @@ class Table(Struct, kw_only=True):
     tutorial: bool = False
     lessons_told: list[str] = []
     lessons_now: list[str] = []
+    # The turn, the count of reveals and the depth of undo at which each was read.
+    lessons_read_at: dict[str, tuple[int, int, int]] = {}
 
     @property
     def is_open(self) -> bool:

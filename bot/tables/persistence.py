@@ -35,13 +35,12 @@ class AsLoaded(NamedTuple):
 
     members: dict[int, bool]
     status: Status
-    common_token: int
     undo_depth: int
     turns: int
 
     @classmethod
     def of(cls, table: Table) -> "AsLoaded":
-        return cls(members_of(table), table.status, table.common_token, table.undo_depth, table.turns)
+        return cls(members_of(table), table.status, table.undo_depth, table.turns)
 
 
 def members_of(table: Table) -> dict[int, bool]:

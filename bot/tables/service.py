@@ -35,7 +35,7 @@ def _settle(loaded: LoadedTable, before: AsLoaded) -> None:
     if not loaded.id:
         waits.delay_invitations(loaded)
     waits.update_waits(loaded)
-    if table.tutorial and table.common_token != before.common_token:
+    if table.tutorial:
         tutorial.choose_lessons(loaded)
     if not table.is_open and table.status != before.status:
         table.proposals = []

@@ -19,6 +19,7 @@ COSTLY = {
     "new": 10,
     "chart": 6,
     "export": 6,
+    "gallery": 6,
     "replay": 2,
     "step": 90,
     "settings": 12,

@@ -5,7 +5,18 @@ from collections.abc import Awaitable, Callable
 from bot.tables.model import Refused
 from bot.ui.confirm import asking_back, cancel, confirmed_press
 from bot.ui.controls import Press
-from bot.ui.handlers import advice, afterwards, lobby, looking, personal, play, seats, settings, table
+from bot.ui.handlers import (
+    advice,
+    afterwards,
+    lobby,
+    looking,
+    personal,
+    play,
+    reference,
+    seats,
+    settings,
+    table,
+)
 from bot.ui.responder import Responder
 from bot.ui.services import Services
 
@@ -27,7 +38,12 @@ HANDLERS: dict[str, Handler] = {
     "hint": advice.hint,
     "look": looking.look,
     "log": looking.show_log,
-    "rules": looking.rules,
+    "gallery": looking.gallery,
+    "points": looking.points,
+    "lessons": looking.lessons,
+    "rules": reference.rules,
+    "what": reference.what_is_this,
+    "piece": reference.piece,
     "more": table.more,
     "nudge": table.nudge,
     "pause": table.pause,

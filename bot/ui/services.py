@@ -10,6 +10,7 @@ from bot.tables.computers import ComputerTurns
 from bot.tables.loaded import LoadedTable
 from bot.tables.lobby import Invitation
 from bot.tables.members import Members
+from bot.tables.model import Table
 from bot.tables.service import Tables
 from bot.ui.delivery.sender import MessageSender
 from bot.ui.delivery.sync import SyncRequest, TableSync
@@ -38,7 +39,9 @@ class Services:
     async def snapshot(self, table_id: int, responder: Responder) -> TableSnapshot:
         return self.sync.snapshot(await self.tables.read(table_id, responder.actor))
 
-    async def wants_text(self, responder: Responder) -> bool:
+    async def wants_text(self, responder: Responder, table: Table | None = None) -> bool:
+        if table and table.options["display"] == "text":
+            return True
         return (await self.members.preferences(responder.actor.user_id)).text_mode
 
     async def publish(self, loaded: LoadedTable, request: SyncRequest) -> None:

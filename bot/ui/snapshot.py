@@ -1,11 +1,13 @@
 """All that a table's messages are made from."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Entry, Table
 from bot.tables.naming import table_presenter
 from bot.ui.delivery.record import Delivery
+from games.core import View
 from rendering.registry import AnyPresenter
 
 
@@ -30,6 +32,9 @@ class TableSnapshot:
             match = self.loaded.started
             self._presenters[language] = table_presenter(self.table, match.game if match else None, language)
         return self._presenters[language]
+
+    def view_for(self, user_id: int) -> View[Any]:
+        return self.loaded.match.view(self.table.seat_of(user_id))
 
     def entries(self, after: int, through: int | None = None) -> list[Entry]:
         return [

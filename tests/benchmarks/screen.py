@@ -11,6 +11,7 @@ import zlib
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ from tests.browser.visitor import visit
 SCREEN = {"width": 390, "height": 720}
 TARGET = 0.95
 QUICK_DECISIONS = 12
+LESSON = "lesson"
 
 # As the page stands, with no scrolling. The question lies between the picture and the last option.
 _MEASURE = """([id, selectors]) => {
@@ -37,8 +39,9 @@ _MEASURE = """([id, selectors]) => {
     });
     return [
         picture.top >= room.top - 1 && end <= room.bottom + 1,
-        end - picture.top,
-        message.getBoundingClientRect().bottom - picture.top,
+        end - picture.bottom,
+        picture.width,
+        message.querySelector(".component-gallery").clientWidth * picture.height / picture.width,
         under.reduce((sum, text) => sum + [...text.innerText.trim()].length, 0),
         room.height,
     ];
@@ -48,9 +51,11 @@ _MEASURE = """([id, selectors]) => {
 class Screen(NamedTuple):
     kind: str
     fits: bool
-    # In pixels from the top of the picture: to the last option, and to the end of the message.
-    height: float
-    whole_height: float
+    # In pixels, from the foot of the picture to that of the last option.
+    under: float
+    picture_width: float
+    # Of the picture, if it took the message's whole width.
+    full_height: float
     characters: int
     room: float
 
@@ -113,7 +118,8 @@ def play(name, *, tutorial, most=None, misses=None):
                 break
             moves = offer(visitor)
             measured = visitor.page.evaluate(_MEASURE, [moves[0].message, [each.selector for each in moves]])
-            screens.append(Screen(str(match.decision(seat).kind), *measured))
+            kind = LESSON if target(moves[0]).startswith("l") else str(match.decision(seat).kind)
+            screens.append(Screen(kind, *measured))
             if misses and not screens[-1].fits:
                 visitor.page.screenshot(
                     path=misses / f"{name}-{tutorial:d}-{len(screens)}-{screens[-1].kind}.png"
@@ -123,23 +129,27 @@ def play(name, *, tutorial, most=None, misses=None):
 
 
 def row(name, table, screens):
-    share = sum(screen.fits for screen in screens) / len(screens)
+    """A lesson's screen is listed if it misses, but does not count toward the share."""
     missed = Counter(screen.kind for screen in screens if not screen.fits)
+    decisions = [screen for screen in screens if screen.kind != LESSON]
+    share = mean(screen.fits for screen in decisions)
     return (
         name,
         table,
-        len(screens),
+        len(decisions),
         f"{share:.1%}",
         verdict(share >= TARGET),
-        f"{percentile([screen.height for screen in screens], 0.95):.0f} of {screens[0].room:.0f} px",
-        f"{percentile([screen.whole_height for screen in screens], 0.95):.0f} px",
-        percentile([screen.characters for screen in screens], 0.95),
+        f"{mean(screen.under + screen.full_height <= screen.room for screen in decisions):.1%}",
+        f"{median(screen.picture_width for screen in decisions):.0f} px",
+        f"{percentile([screen.under for screen in decisions], 0.95):.0f} px",
+        percentile([screen.characters for screen in decisions], 0.95),
         ", ".join(f"{kind} {count}" for kind, count in missed.most_common()),
     )
 
 
 def report(names, most=None, misses=None):
-    head = ("game", "table", "screens", "fit", "95%", "p95 height", "with tools", "p95 characters", "misses")
+    head = ("game", "table", "decisions", "fit", "95%", "at full width", "median picture")
+    head += ("p95 under it", "p95 characters", "misses")
     rows = [
         row(name, table, play(name, tutorial=table == "tutorial", most=most, misses=misses))
         for name in names

@@ -5,18 +5,19 @@ from importlib import import_module
 
 import pytest
 
-from bot.ui.messages.decision import PAGE_LENGTH, in_menus
+from bot.ui.messages.decision import MENUS_A_PAGE
 from games.ai.players import ComputerPlayer
 from games.core import Match
 from games.registry import house_game
+from rendering.offering import arrange
 from rendering.registry import presenter_for
 from tests.support.playing import GAMES
 
 
 def taps_for(presenter, match, seat, option):
     offered = match.decision(seat).offered
-    listed, index = in_menus(presenter.choices(match.view(seat), seat, offered)), offered.index(option)
-    return 2 + listed.index(index) // PAGE_LENGTH if index in listed else 1
+    menus, index = arrange(presenter.choices(match.view(seat), seat, offered)).menus, offered.index(option)
+    return next((2 + place // MENUS_A_PAGE for place, menu in enumerate(menus) if index in menu.indexes), 1)
 
 
 def taps_by_turn(name, players, seed):

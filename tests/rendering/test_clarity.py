@@ -23,7 +23,7 @@ from rendering.kit.audit import collecting_signs
 from rendering.kit.seats import SEAT_EMOJI
 from rendering.kit.sprites import emoji_svg
 from rendering.kit.type import runs
-from rendering.offering import TEXT_BUDGET, WARNING, arrange, text_length
+from rendering.offering import HEIGHT_BUDGET, TEXT_BUDGET, WARNING, arrange, height, text_length
 from rendering.presenter import GALLERY_LENGTH, Focus
 from rendering.registry import presenter_for
 from rendering.words import LANGUAGES
@@ -94,6 +94,17 @@ def test_a_question_leaves_room_for_its_picture(name, language):
                 TEXT_BUDGET if language == "en" else 280
             ), key
     assert len(too_long) <= len(found) / 20, sorted(too_long, reverse=True)
+
+
+@every_game
+def test_picture_question_and_options_fit_a_phone_together(name):
+    probe(name, "height")
+    presenter, found, too_tall = presenter_for(house_game(name), "en", NAMES), decisions(name, 2), []
+    for match, seat in found:
+        prompt, choices = asked(presenter, match, seat)
+        if (pixels := height(prompt, choices)) > HEIGHT_BUDGET:
+            too_tall.append((pixels, match.decision(seat).kind, prompt.title))
+    assert len(too_tall) <= len(found) / 20, sorted(too_tall, reverse=True)
 
 
 @every_game

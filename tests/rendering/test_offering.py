@@ -1,4 +1,4 @@
-from rendering.offering import WARNING, ButtonNote, ChoiceMenu, arrange, notes, text_length
+from rendering.offering import WARNING, ButtonNote, ChoiceMenu, arrange, button_rows, notes, text_length
 from rendering.presenter import Choice, Prompt
 
 
@@ -38,3 +38,9 @@ def test_a_warning_is_told_once_and_names_its_buttons_only_beside_another():
 def test_only_the_details_of_buttons_take_room():
     choices = [Choice("A: mill", "12345"), Choice("B", "x" * 90, menu="Rare")]
     assert text_length(Prompt("Pick", "Any"), choices) == len("PickAnyA12345")
+
+
+def test_rows_are_parted_where_a_phone_wraps_them_anyway():
+    short, long = "A: 1 wood", "B: a label that takes a whole line of a phone"
+    assert button_rows([short] * 6) == [slice(0, 3), slice(3, 6)]
+    assert button_rows([long, long, *[short] * 3, long]) in ([slice(0, n), slice(n, 6)] for n in (2, 5))

@@ -1,6 +1,9 @@
 // Served at the end of the preview's app.js. Keeps the next control on the screen, by the focus that preview.py sends.
 {
   const MARGIN = 12;
+  // About as wide as Discord's own app shows a picture on a phone.
+  const NARROWEST_PICTURE = 265;
+  const phone = matchMedia("(max-width: 600px)");
   const channel = document.getElementById("channel-timeline");
   const list = document.getElementById("channel-message-list");
   const dismissed = new Set();
@@ -18,7 +21,19 @@
     element.getBoundingClientRect()[side] - channel.getBoundingClientRect().top + channel.scrollTop;
   const control = (key) => list.querySelector(`[data-control-key="${key}"]`);
 
+  // On a phone, a picture has whatever room the text and the controls under it leave.
+  function fitPicture(place) {
+    const article = place && message(place.id);
+    const picture = article?.querySelector(".gallery-item:only-child");
+    const last = picture && control(place.controls.at(-1));
+    if (!last) return;
+    const room = channel.clientHeight - MARGIN - (edge(last, "bottom") - edge(picture, "bottom"));
+    const height = Math.max(Math.floor(room), Math.ceil(NARROWEST_PICTURE / focus.shapes[place.id]));
+    article.style.setProperty("--picture-height", phone.matches ? `${height}px` : "");
+  }
+
   function scrollToFocus() {
+    [focus?.inPlay, focus?.answer].forEach(fitPicture);
     if (!following || !focus) return;
     const [inPlay, answer] = [focus.inPlay, focus.answer].map((place) => (place && message(place.id) ? place : null));
     // An answer with controls or a picture is a page of its own. Any other shares the screen with the game.

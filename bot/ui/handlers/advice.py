@@ -14,6 +14,7 @@ from bot.ui.services import Services
 from games.core import Decision
 from games.core.match import final_options
 from games.registry import strategy_class
+from rendering.offering import WARNING
 
 
 def _own_decision(loaded: LoadedTable, responder: Responder) -> tuple[int, Decision]:
@@ -62,4 +63,5 @@ async def hint(services: Services, responder: Responder, press: Press) -> None:
     said = [f"💡 {bold(f'{choice.emoji} {choice.label}'.strip())}", escape(reason)]
     play_it = Button(control_id("move", press.table_id, token, index), label, style="main")
     detail = [small(choice.detail)] if choice.detail else []
+    detail += [f"{WARNING} {escape(choice.warning)}"] if choice.warning else []
     await responder.show(Message([Text("\n".join(said + detail)), Buttons([play_it])]))

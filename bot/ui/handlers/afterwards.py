@@ -12,6 +12,7 @@ from bot.ui.markup import escape, lines
 from bot.ui.messages.board import title
 from bot.ui.messages.parts import Message, Picture, Text, Upload, fingerprint
 from bot.ui.messages.pictures import page_part
+from bot.ui.messages.pieces import piece_menus
 from bot.ui.responder import Responder
 from bot.ui.services import Services
 from rendering.history.chart import standings_chart
@@ -27,21 +28,24 @@ async def _open(services: Services, responder: Responder, press: Press) -> tuple
     return found, table_presenter(found.loaded.table, found.loaded.match.game, responder.actor.language)
 
 
-async def _as_text(services: Services, responder: Responder, found: Archive) -> bool:
-    return found.loaded.table.options["display"] == "text" or await services.wants_text(responder)
+def _told_standings(found: Archive, presenter: AnyPresenter, totals: list[list[int]]) -> list[str]:
+    words, told = presenter.table_words, []
+    for turn in sorted({(len(totals) - 1) * step // TOLD_POINTS for step in range(TOLD_POINTS + 1)}):
+        view = found.position(found.frames[turn]).view(None)
+        scores = [f"{presenter.who(seat)} {total}" for seat, total in enumerate(totals[turn])]
+        if rival := presenter.rival_score(view):
+            scores.append(f"{rival.name} {rival.score.total}")
+        told.append(words("chart-row", turn=turn, status=presenter.status(view), scores=", ".join(scores)))
+    return told
 
 
 async def chart(services: Services, responder: Responder, press: Press) -> None:
     found, presenter = await _open(services, responder, press)
     totals = await asyncio.to_thread(found.standings)
-    some = [totals[(len(totals) - 1) * step // TOLD_POINTS] for step in range(TOLD_POINTS + 1)]
-    told = [
-        f"{presenter.who(seat)}: {', '.join(str(row[seat]) for row in some)}"
-        for seat in range(len(totals[0]))
-    ]
+    told = _told_standings(found, presenter, totals)
     key = fingerprint(repr((totals, presenter.names, responder.actor.language, presenter.accent)).encode())
     picture = Picture(key, "; ".join(told), lambda: standings_chart(presenter, totals))
-    body = Text(lines(told)) if await _as_text(services, responder, found) else picture
+    body = Text(lines(told)) if await services.wants_text(responder, found.loaded.table) else picture
     await responder.show(Message([Text(title(presenter, responder.words("chart"))), body], presenter.accent))
 
 
@@ -67,12 +71,13 @@ async def step(services: Services, responder: Responder, press: Press) -> None:
         presenter_at(table, presenter, found.frames[index].log_number),
     )
     view, focus = found.position(found.frames[index]).view(None), Focus(recent=visible_events(entries, None))
-    page, as_text = presenter.table_page(view, focus), await _as_text(services, responder, found)
+    page, as_text = presenter.table_page(view, focus), await services.wants_text(responder, table)
     parts = (
         Text(title(presenter, f"{presenter.status(view)} · {index + 1}/{count}")),
         Text(lines(log_lines(table, presenter, entries, None)), spare=2),
         page_part(table.components, presenter, view, page, focus, as_text=as_text),
         pager("step", press.table_id, index, count, responder),
+        *piece_menus(presenter, press.table_id, "", presenter.pieces(view, page)),
     )
     await responder.turn_page(Message(parts, presenter.accent))
 

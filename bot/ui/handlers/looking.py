@@ -1,34 +1,38 @@
-"""Looking at things in private: pictures, the log, rules and cards."""
+"""Looking at a table in private: its pictures, log, points and lessons."""
 
 from collections.abc import Sequence
-from difflib import get_close_matches
+from typing import TypeVar
 
 from bot.tables.model import Refused
 from bot.tables.naming import log_lines, table_presenter
 from bot.ui.controls import Press, control_id
-from bot.ui.markup import lines
+from bot.ui.markup import heading, length, lines, small
 from bot.ui.messages.board import title
-from bot.ui.messages.decision import MAX_BUTTONS
-from bot.ui.messages.parts import Button, Buttons, Item, Menu, Message, Part, Text
-from bot.ui.messages.pictures import last_changes, page_part
-from bot.ui.messages.reference import card_message, rules_message, topics
+from bot.ui.messages.lessons import worded
+from bot.ui.messages.parts import MAX_TEXT, Button, Buttons, Item, Menu, Message, Part, Text
+from bot.ui.messages.pictures import last_changes, page_part, page_text
+from bot.ui.messages.pieces import piece_menus, what_button
+from bot.ui.messages.scores import points_button, traced_parts
 from bot.ui.responder import Responder
 from bot.ui.services import Services
-from games.registry import game_names, house_game
+from rendering.offering import MAX_BUTTONS
 from rendering.presenter import Focus, Page
-from rendering.registry import AnyPresenter, presenter_for
+from rendering.words import Words
+
+T = TypeVar("T")
 
 ENTRIES_A_PAGE = 16
+LESSONS_A_PAGE = 3
 
 
-def _page_controls(table_id: int, pages: Sequence[Page], shown: Page, responder: Responder) -> Part:
+def _page_controls(table_id: int, pages: Sequence[Page], shown: Page | None, words: Words) -> Part:
     if len(pages) > MAX_BUTTONS:
         items = [Item(page.key, page.title) for page in pages]
-        return Menu(control_id("look", table_id, ""), responder.words("look-menu"), items)
+        return Menu(control_id("look", table_id, ""), words("look-menu"), items)
     return Buttons(
         [
             Button(
-                control_id("look", table_id, page.key), page.title, style="main" if page is shown else "plain"
+                control_id("look", table_id, page.key), page.title, style="main" if page == shown else "plain"
             )
             for page in pages
         ]
@@ -37,17 +41,59 @@ def _page_controls(table_id: int, pages: Sequence[Page], shown: Page, responder:
 
 async def look(services: Services, responder: Responder, press: Press) -> None:
     snapshot = await services.snapshot(press.table_id, responder)
-    table, presenter = snapshot.table, snapshot.presenter(responder.actor.language)
-    view = snapshot.loaded.match.view(table.seat_of(responder.actor.user_id))
-    pages = presenter.pages(view)
-    page = next((each for each in pages if each.key == (press.value or press.argument(0))), pages[0])
-    as_text = await services.wants_text(responder) or table.options["display"] == "text"
-    picture = page_part(
-        table.components, presenter, view, page.key, Focus(recent=last_changes(snapshot)), as_text=as_text
-    )
-    others = _page_controls(press.table_id, pages, page, responder)
-    message = Message([Text(title(presenter, page.title)), picture, others], presenter.accent)
+    presenter, view = snapshot.presenter(responder.actor.language), snapshot.view_for(responder.actor.user_id)
+    words, page = responder.words, presenter.page(view, press.value or press.argument(0))
+    focus = Focus(recent=last_changes(snapshot))
+    as_text = await services.wants_text(responder, snapshot.table)
+    tools = [
+        Button(control_id("gallery", press.table_id), words("whole-table"), "🖼️"),
+        points_button(press.table_id, words),
+        Button(control_id("what", press.table_id, page.key, "here"), words("legend-title"), "🔣"),
+    ]
+    parts = [
+        Text(title(presenter, page.title)),
+        page_part(snapshot.table.components, presenter, view, page.key, focus, as_text=as_text),
+        *piece_menus(presenter, press.table_id, page.key, presenter.pieces(view, page.key)),
+        Buttons(tools),
+        _page_controls(press.table_id, presenter.pages(view), page, words),
+    ]
+    message = Message(parts, presenter.accent)
     await (responder.turn_page(message) if press.arguments else responder.show(message))
+
+
+def _in_messages(parts: Sequence[Part]) -> list[list[Part]]:
+    """Split where the text would pass what one message holds."""
+    messages: list[list[Part]] = []
+    room = -1
+    for part in parts:
+        size = length(part.markup) if isinstance(part, Text) else 0
+        if size > room:
+            messages.append([])
+            room = MAX_TEXT
+        messages[-1].append(part)
+        room = max(0, room - size)
+    return messages
+
+
+async def gallery(services: Services, responder: Responder, press: Press) -> None:
+    services.limits.spend(responder.actor.user_id, "gallery")
+    snapshot = await services.snapshot(press.table_id, responder)
+    presenter, view = snapshot.presenter(responder.actor.language), snapshot.view_for(responder.actor.user_id)
+    words, pages = responder.words, [presenter.page(view, key) for key in presenter.whole_table(view)]
+    parts: list[Part] = [Text(title(presenter, words("whole-table")))]
+    if await services.wants_text(responder, snapshot.table):
+        parts += [Text(f"{heading(p.title)}\n{page_text(presenter, view, p.key)}") for p in pages]
+    else:
+        components = snapshot.table.components
+        parts += [page_part(components, presenter, view, p.key, Focus(), as_text=False) for p in pages]
+    parts += [
+        _page_controls(press.table_id, presenter.pages(view), None, words),
+        Buttons([what_button(press.table_id, pages[0].key, words), points_button(press.table_id, words)]),
+    ]
+    first, *further = _in_messages(parts)
+    await responder.turn_page(Message(first, presenter.accent))
+    for more in further:
+        await responder.show(Message(more, presenter.accent))
 
 
 def pager(kind: str, table_id: int, page: int, pages: int, responder: Responder) -> Buttons:
@@ -71,6 +117,15 @@ def pager(kind: str, table_id: int, page: int, pages: int, responder: Responder)
     )
 
 
+def _page_of(items: Sequence[T], length: int, press: Press) -> tuple[Sequence[T], int, int]:
+    """The page that was asked for or else the last, its number, and the count of pages."""
+    pages = max(1, -(-len(items) // length))
+    page = min(press.number(0), pages - 1) if press.arguments else pages - 1
+    # Counted from the end, so that the page which opens first is a full one.
+    stop = len(items) - (pages - 1 - page) * length
+    return items[max(0, stop - length) : stop], page, pages
+
+
 async def show_log(services: Services, responder: Responder, press: Press) -> None:
     loaded = await services.tables.read(press.table_id, responder.actor)
     table, seat = loaded.table, loaded.table.seat_of(responder.actor.user_id)
@@ -81,69 +136,34 @@ async def show_log(services: Services, responder: Responder, press: Press) -> No
         if (entry.note and entry.note.audience in (None, seat))
         or any(e.visible_to(seat) for e in entry.events)
     ]
-    pages = max(1, -(-len(entries) // ENTRIES_A_PAGE))
-    page = min(press.number(0), pages - 1) if press.arguments else pages - 1
-    # Counted from the end, so that the page which opens first is a full one.
-    stop = len(entries) - (pages - 1 - page) * ENTRIES_A_PAGE
-    said = log_lines(table, presenter, entries[max(0, stop - ENTRIES_A_PAGE) : stop], seat)
-    heading = Text(title(presenter, responder.words("log-page", page=page + 1, pages=pages)))
+    some, page, pages = _page_of(entries, ENTRIES_A_PAGE, press)
+    said = log_lines(table, presenter, some, seat)
+    name = Text(title(presenter, responder.words("log-page", page=page + 1, pages=pages)))
     controls = pager("log", press.table_id, page, pages, responder)
-    message = Message([heading, Text(lines(said), spare=1), controls], presenter.accent)
+    message = Message([name, Text(lines(said), spare=1), controls], presenter.accent)
     await (responder.turn_page(message) if press.arguments else responder.show(message))
 
 
-async def reference_for(
-    services: Services, game: str, channel_id: int | None, language: str
-) -> tuple[int, AnyPresenter]:
-    """The channel's own table if it is playing this game, since it may use another component set."""
-    try:
-        loaded = await services.tables.read(await services.tables.in_channel(channel_id))
-        if loaded.table.game == game and loaded.table.status == "playing":
-            return loaded.id, presenter_for(loaded.match.game, language)
-    except Refused:
-        pass
-    return 0, presenter_for(house_game(game), language)
+async def points(services: Services, responder: Responder, press: Press) -> None:
+    snapshot = await services.snapshot(press.table_id, responder)
+    presenter, view = snapshot.presenter(responder.actor.language), snapshot.view_for(responder.actor.user_id)
+    name = responder.words("trace-points.final" if snapshot.loaded.match.over else "trace-points.running")
+    parts = traced_parts(presenter, view, press.table_id, press.argument(0) or str(view.seat), press.value)
+    message = Message([Text(small(name)), *parts], presenter.accent)
+    await (responder.turn_page(message) if press.arguments else responder.show(message))
 
 
-def _find(typed: str, labels: dict[str, str], reason: str) -> str:
-    """The key that was picked from the list or typed out. Discord lets people submit anything."""
-    wanted = typed.strip().casefold()
-    by_label = {label.casefold(): key for key, label in labels.items()}
-    containing = [key for label, key in by_label.items() if wanted in label]
-    if typed in labels:
-        return typed
-    if wanted in by_label or len(containing) == 1:
-        return by_label.get(wanted) or containing[0]
-    nearest = get_close_matches(wanted, by_label, 1, 0)
-    raise Refused(reason, name=typed[:100], nearest=labels[by_label[nearest[0]]])
-
-
-async def rules_by_name(services: Services, responder: Responder, game: str, typed: str | None) -> None:
-    table_id, presenter = await reference_for(
-        services, game, responder.actor.channel_id, responder.actor.language
-    )
-    labels = {item.value: item.label for item in topics(presenter)}
-    topic = _find(typed, labels, "unknown-topic") if typed else next(iter(labels))
-    await responder.show(
-        rules_message(presenter, table_id, topic, as_text=await services.wants_text(responder))
-    )
-
-
-async def card_by_name(services: Services, responder: Responder, game: str, typed: str) -> None:
-    _, presenter = await reference_for(services, game, responder.actor.channel_id, responder.actor.language)
-    cards = {card.key: card for card in presenter.cards()}
-    key = _find(typed, {key: card.name for key, card in cards.items()}, "unknown-card")
-    await responder.show(card_message(presenter, cards[key], as_text=await services.wants_text(responder)))
-
-
-async def rules(services: Services, responder: Responder, press: Press) -> None:
-    if press.table_id:
-        presenter = (await services.snapshot(press.table_id, responder)).presenter(responder.actor.language)
-    elif press.argument(0) in game_names():
-        presenter = presenter_for(house_game(press.argument(0)), responder.actor.language)
-    else:
-        raise Refused("unknown-control")
-    known = [item.value for item in topics(presenter)]
-    topic = press.value if press.value in known else known[0]
-    message = rules_message(presenter, press.table_id, topic, as_text=await services.wants_text(responder))
-    await (responder.turn_page(message) if press.value else responder.show(message))
+async def lessons(services: Services, responder: Responder, press: Press) -> None:
+    snapshot = await services.snapshot(press.table_id, responder)
+    presenter = snapshot.presenter(responder.actor.language)
+    told = worded(snapshot.table.lessons_told, presenter)
+    if not told:
+        raise Refused("no-lessons")
+    some, page, pages = _page_of(told, LESSONS_A_PAGE, press)
+    parts: list[Part] = [
+        Text(title(presenter, responder.words("lessons.page", page=page + 1, pages=pages))),
+        Text("\n\n".join(some), spare=1),
+        *([pager("lessons", press.table_id, page, pages, responder)] if pages > 1 else []),
+    ]
+    message = Message(parts, presenter.accent)
+    await (responder.turn_page(message) if press.arguments else responder.show(message))

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.tables import play
+from bot.tables import play, tutorial
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Refused, Stale
 from bot.ui.controls import Press, number
@@ -33,13 +33,18 @@ async def _catching_up(services: Services, responder: Responder, table_id: int) 
 
 
 async def move(services: Services, responder: Responder, press: Press) -> None:
-    """`move:TABLE:TOKEN:N` is an option, `:mN` a menu of them, `:pN` a page and `:cN` a common option."""
+    """`move:TABLE:TOKEN:N` is an option, `:mN` a menu, `:pN` a page, `:cN` a common one, `:lN` a lesson."""
     token, target = press.number(0), press.argument(1)
     async with _catching_up(services, responder, press.table_id):
         if target.startswith("p"):
             loaded = await services.tables.read(press.table_id, responder.actor)
             play.require_token(loaded, responder.actor, token)
             await services.sync.deliver(loaded, SyncRequest(responder, "in-place", number(target[1:])))
+        elif target.startswith("l"):
+            async with services.tables.change(press.table_id, responder.actor) as loaded:
+                skip = press.argument(2) == "all"
+                tutorial.mark_read(loaded, responder.actor, token, number(target[1:]), all_of_them=skip)
+            await services.publish(loaded, _after_move(responder))
         elif target.startswith("c"):
             await _move_in_common(services, responder, press.table_id, token, number(target[1:]))
         else:

@@ -3,40 +3,43 @@
 from typing import Any
 
 from bot.tables.component_sets import ComponentSets
+from bot.tables.loaded import LoadedTable
 from bot.tables.naming import log_lines
-from bot.tables.results import final_places
 from bot.ui.controls import control_id
 from bot.ui.delivery.record import PostedBoard
 from bot.ui.markup import bold, escape, heading, lines, small
 from bot.ui.messages.clocks import paused_text, table_status
 from bot.ui.messages.decision import (
-    as_buttons,
     decision_parts,
     help_buttons,
-    lesson_text,
+    in_rows,
     prompt_text,
+    question_parts,
     undo_buttons,
 )
+from bot.ui.messages.lessons import lessons_button, new_lesson, recalled_lessons
 from bot.ui.messages.lobby import lobby_message
-from bot.ui.messages.outcome import put_away_parts, rating_footnote, seat_outcome, win_buttons
+from bot.ui.messages.outcome import put_away_parts, win_buttons
 from bot.ui.messages.parts import Button, Buttons, Divider, Message, Part, Picture, Text
 from bot.ui.messages.pictures import last_changes, page_part, page_picture
+from bot.ui.messages.pieces import what_button
 from bot.ui.messages.proposals import proposal_parts
+from bot.ui.messages.scores import points_button, result_text
 from bot.ui.snapshot import TableSnapshot
 from games.core import View
 from rendering.kit.seats import SEAT_EMOJI
 from rendering.presenter import Focus
 from rendering.registry import AnyPresenter
+from rendering.words import Words
 
 MAX_LINES = 14
-MEDALS = ("🥇", "🥈", "🥉", "4️⃣")
 
 
 def title(presenter: AnyPresenter, status: str) -> str:
     return heading(f"{presenter.emoji} {presenter.table_words('game-name')} · {status}")
 
 
-def log_text(said: list[str], presenter: AnyPresenter) -> Text:
+def _log_text(said: list[str], presenter: AnyPresenter) -> Text:
     hidden = len(said) - MAX_LINES
     earlier = small(presenter.table_words("earlier-lines", count=hidden)) + "\n" if hidden > 0 else ""
     return Text(earlier + lines(said[-MAX_LINES:]), spare=3, keep_end=True)
@@ -47,7 +50,7 @@ def table_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
     if table.status == "lobby":
         return lobby_message(snapshot, sets)
     presenter = snapshot.presenter(table.language)
-    happened = log_text(
+    happened = _log_text(
         log_lines(table, presenter, snapshot.entries(snapshot.board_span()[0]), None), presenter
     )
     if table.status == "playing":
@@ -80,22 +83,20 @@ def _page(snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], foc
     return page_part(snapshot.table.components, presenter, view, page, focus, as_text=as_text)
 
 
-def _who_is_up(snapshot: TableSnapshot, presenter: AnyPresenter) -> Text:
+def _called(snapshot: TableSnapshot, presenter: AnyPresenter, seat: int) -> str:
+    user = snapshot.table.user_at(seat)
+    return f"{SEAT_EMOJI[seat]} <@{user}>" if user else escape(presenter.who(seat))
+
+
+def _who_is_up(snapshot: TableSnapshot, presenter: AnyPresenter) -> str:
     loaded, words = snapshot.loaded, presenter.table_words
-    called = [
-        f"{SEAT_EMOJI[seat]} <@{user}>"
-        if (user := snapshot.table.user_at(seat))
-        else escape(presenter.who(seat))
-        for seat in loaded.waiting
-    ]
-    status = table_status(loaded, words)
+    called = ", ".join(_called(snapshot, presenter, seat) for seat in loaded.waiting)
+    called += table_status(loaded, words)
     if not loaded.match.game.simultaneous(loaded.match.state):
-        return Text(
-            f"▶️ {bold(words('thinking' if loaded.thinking else 'to-play'))} {', '.join(called)}{status}"
-        )
+        return f"▶️ {bold(words('thinking' if loaded.thinking else 'to-play'))} {called}"
     done = [presenter.who(seat) for seat in range(len(snapshot.table.seats)) if seat not in loaded.waiting]
     ready = f"\n✅ {escape(words('have-chosen', names=words.join(done), count=len(done)))}" if done else ""
-    return Text(f"▶️ {bold(words('waiting-for'))} {', '.join(called)}{status}{ready}")
+    return f"▶️ {bold(words('waiting-for'))} {called}{ready}"
 
 
 def _people_up(snapshot: TableSnapshot) -> list[int]:
@@ -124,66 +125,73 @@ def picture_in_play(snapshot: TableSnapshot) -> Picture | None:
     return page_picture(table.components, presenter, view, presenter.table_page(view, focus), focus)
 
 
+def _under_the_picture(
+    snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], focus: Focus
+) -> tuple[list[Part], list[Button]]:
+    """What the table is asked, and the tools that go with it."""
+    loaded, words, seat, decision = snapshot.loaded, presenter.table_words, focus.seat, focus.decision
+    if loaded.table.paused:
+        resume = Button(control_id("resume", loaded.id), words("resume"), "▶️", "finish")
+        return [paused_text(loaded, words), Divider()], [resume]
+    lesson = new_lesson(loaded, presenter)
+    if seat is not None and decision:
+        undo, asked = undo_buttons(loaded, seat, words), f"{_called(snapshot, presenter, seat)} ·"
+        if lesson:
+            return [*lesson, Divider()], undo
+        clock = table_status(loaded, words).removeprefix(" · ")
+        parts = decision_parts(loaded, presenter, view, seat, decision, asked=asked, footnote=clock)
+        return parts, undo + help_buttons(loaded, decision, words)
+    waiting = Text(_who_is_up(snapshot, presenter))
+    if common := presenter.game.common_options(view.known):
+        if lesson:
+            return [*lesson, Divider()], []
+        move = control_id("move", loaded.id, loaded.table.common_token, "c")
+        parts = question_parts(
+            presenter.private_prompt(view), presenter.choices(view, None, common), move, words
+        )
+        return [*parts, waiting, Divider()], help_buttons(loaded, None, words)
+    prompt = [prompt_text(presenter.private_prompt(view))] if _people_up(snapshot) else []
+    return [waiting, *prompt, Divider()], []
+
+
 def _playing(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) -> list[Part]:
     loaded, table, words = snapshot.loaded, snapshot.table, presenter.table_words
-    match = loaded.match
-    view, focus = match.view(None), _focus(snapshot)
-    seat, decision = focus.seat, focus.decision
-    parts: list[Part] = [
+    view, focus = loaded.match.view(None), _focus(snapshot)
+    asked, tools = _under_the_picture(snapshot, presenter, view, focus)
+    in_panels = _people_up(snapshot) and not (focus.decision or presenter.game.common_options(view.known))
+    always = [
+        Button(control_id("hand", loaded.id), words("my-hand"), "🖐️", "main" if in_panels else "plain"),
+        *looking_buttons(loaded, presenter.table_page(view, focus), words),
+    ]
+    return [
         Text(title(presenter, presenter.status(view))),
         happened,
+        recalled_lessons(loaded, presenter),
         _page(snapshot, presenter, view, focus),
-        paused_text(loaded, words) if table.paused else _who_is_up(snapshot, presenter),
+        *asked,
+        *in_rows(tools + always + win_buttons(loaded, words)),
+        *(proposal_parts(loaded, table.proposals[-1], words) if table.proposals else []),
     ]
-    tools, hand_style = [], "plain"
-    if table.paused:
-        tools = [Button(control_id("resume", loaded.id), words("resume"), "▶️", "finish")]
-    elif seat is not None and decision:
-        parts += [lesson_text(loaded, presenter), *decision_parts(loaded, presenter, view, seat, decision)]
-        tools = undo_buttons(loaded, seat, words) + help_buttons(loaded, decision, words)
-    elif common := match.game.common_options(view.known):
-        move = control_id("move", loaded.id, table.common_token)
-        choices = [(f"{move}:c{i}", choice) for i, choice in enumerate(presenter.choices(view, None, common))]
-        parts += [
-            lesson_text(loaded, presenter),
-            prompt_text(presenter.private_prompt(view)),
-            *as_buttons(choices),
-        ]
-        tools = help_buttons(loaded, None, words)
-    elif _people_up(snapshot):
-        parts.append(prompt_text(presenter.private_prompt(view)))
-        hand_style = "main"
-    always = [
-        Button(control_id("hand", loaded.id), words("my-hand"), "🖐️", hand_style),
+
+
+def looking_buttons(loaded: LoadedTable, page: str, words: Words) -> list[Button]:
+    return [
         Button(control_id("look", loaded.id), words("look"), "🔍"),
+        what_button(loaded.id, page, words),
+        *lessons_button(loaded, words),
         Button(control_id("more", loaded.id), words("more")),
     ]
-    parts += [Divider(), Buttons(tools + always + win_buttons(loaded, words))]
-    return parts + (proposal_parts(loaded, table.proposals[-1], words) if table.proposals else [])
 
 
 def _finished(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) -> list[Part]:
-    match, words = snapshot.loaded.match, presenter.table_words
-    view = match.view(None)
-    scores, places = match.game.scores(match.state), final_places(snapshot.loaded)
-    winners = [presenter.who(seat) for seat, place in enumerate(places) if place == 0]
-    outcome = (
-        words("winners", names=words.join(winners), count=len(winners)) if winners else words("no-winner")
-    )
-    results = [
-        heading(f"🏆 {outcome}" if winners else outcome),
-        *map(escape, presenter.verdict(view) if match.over else ()),
-    ]
-    for seat in sorted(range(len(scores)), key=places.__getitem__):
-        total = words("points", count=scores[seat].total)
-        named = bold(f"{presenter.who(seat)}: {total}")
-        results.append(f"{MEDALS[places[seat]]} {named}{seat_outcome(snapshot.loaded, seat, words)}")
-        results.append(small(" · ".join(f"{words(f'score-{k}')} {v}" for k, v in scores[seat].lines.items())))
+    view = snapshot.loaded.match.view(None)
+    # Told in words, the page of scores would only repeat the result.
+    as_text = snapshot.table.options["display"] == "text"
     return [
-        Text(title(presenter, words("game-over"))),
+        Text(title(presenter, presenter.table_words("game-over"))),
         happened,
-        _page(snapshot, presenter, view, Focus()),
-        Text("\n".join(results + rating_footnote(snapshot.loaded, words))),
+        *([] if as_text else [_page(snapshot, presenter, view, Focus())]),
+        result_text(snapshot.loaded, presenter, view),
         _afterwards(snapshot, presenter),
     ]
 
@@ -192,9 +200,11 @@ def _afterwards(snapshot: TableSnapshot, presenter: AnyPresenter) -> Buttons:
     table_id, words = snapshot.loaded.id, presenter.table_words
     buttons = [
         Button(control_id("rematch", table_id), words("rematch"), "🔁", "main"),
+        points_button(table_id, words),
         Button(control_id("look", table_id), words("look"), "🔍"),
         Button(control_id("chart", table_id), words("chart"), "📈"),
         Button(control_id("replay", table_id), words("replay"), "🎞️"),
         Button(control_id("step", table_id), words("step-through"), "👣"),
+        *lessons_button(snapshot.loaded, words),
     ]
     return Buttons(buttons if snapshot.loaded.started else [])

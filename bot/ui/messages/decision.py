@@ -1,6 +1,8 @@
-"""A decision as a question with its controls, the same on the table message and in a panel."""
+"""A decision as a question with its controls, the same on the table message and in a panel.
 
-from collections import Counter
+Only the question stands between the picture and the options, so that a phone shows all three together.
+"""
+
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,68 +11,72 @@ from msgspec.structs import replace
 from bot.tables.loaded import LoadedTable
 from bot.ui.controls import control_id
 from bot.ui.markup import bold, escape, small
-from bot.ui.messages.parts import MENU_LENGTH, Button, Buttons, Item, Menu, Part, Text
+from bot.ui.messages.parts import Button, Buttons, Divider, Item, Menu, Part, Text
 from games.core import END_TURN, Decision, View
 from games.core.match import final_options
+from rendering.offering import WARNING, ChoiceMenu, arrange, button_rows, notes
 from rendering.presenter import Choice, Prompt
 from rendering.registry import AnyPresenter
 from rendering.words import Words
 
-MAX_BUTTONS = 10
-PAGE_LENGTH = 3 * MENU_LENGTH
+MENUS_A_PAGE = 3
 LOCK = "🔒"
-# A phone cuts a longer label off.
-READABLE_LABEL = 42
 
 
-def prompt_text(prompt: Prompt, *footnotes: str) -> Text:
-    return Text("\n".join([bold(prompt.title), *map(small, [prompt.help, *footnotes])]))
+def prompt_text(prompt: Prompt, buttons: Sequence[Choice] = (), asked: str = "") -> Text:
+    """The question, after the markup for who is `asked`, and what the buttons have no room for."""
+    said = [f"{asked} {bold(prompt.title)}".lstrip(), *([small(prompt.help)] if prompt.help else [])]
+    for note in notes(buttons):
+        told = " · ".join(filter(None, [note.name and bold(note.name), escape(note.text)]))
+        said.append(f"-# {note.emoji} {told}" if note.emoji else f"-# {told}")
+    return Text("\n".join(said), spare=1)
 
 
-def as_buttons(choices: Sequence[tuple[str, Choice]]) -> list[Part]:
-    """Buttons by id, under a list of what their labels have no room for."""
-    heads = Counter(choice.label.partition(": ")[0] for _, choice in choices)
-    details = []
-    for _, choice in choices:
-        head, cut_off = choice.label.partition(": ")[0], len(choice.label) > READABLE_LABEL
-        if choice.detail or cut_off:
-            name = f"{choice.emoji} {bold(choice.label if cut_off or heads[head] > 1 else head)}".lstrip()
-            details.append(f"{name} · {escape(choice.detail)}" if choice.detail else name)
-    buttons = [Button(custom_id, choice.label, choice.emoji, choice.style) for custom_id, choice in choices]
-    return [Text("\n".join(details), spare=2), Buttons(buttons)]
+def in_rows(buttons: Sequence[Button]) -> list[Buttons]:
+    return [Buttons(buttons[row]) for row in button_rows([f"{b.emoji} {b.label}".strip() for b in buttons])]
 
 
-def in_menus(choices: Sequence[Choice]) -> list[int]:
-    """Which of the choices are lines of a menu. The rest are buttons."""
-    rare = [index for index, choice in enumerate(choices) if choice.menu]
-    if len(choices) - len(rare) <= MAX_BUTTONS:
-        return rare
-    return [index for index, choice in enumerate(choices) if not choice.pinned]
+def _warned(choice: Choice) -> Choice:
+    if not choice.warning:
+        return choice
+    return replace(
+        choice,
+        emoji=WARNING,
+        detail=" · ".join(filter(None, [choice.warning, choice.detail])),
+        style="plain" if choice.style == "main" else choice.style,
+    )
 
 
-def _placeholder(some: Sequence[Choice], total: int, words: Words) -> str:
-    if all(choice.menu for choice in some):
-        return some[0].menu
-    if len(some) == total:
-        return words("choose-among", count=total)
-    return words("choose-between", first=some[0].label, last=some[-1].label)
+def _menu(menu: ChoiceMenu, custom_id: str, choices: Sequence[Choice], only_one: bool, words: Words) -> Menu:
+    shown = {index: _warned(choices[index]) for index in menu.indexes}
+    items = [Item(str(index), c.label, c.detail, c.emoji) for index, c in shown.items()]
+    if menu.title:
+        return Menu(custom_id, menu.title, items)
+    if only_one:
+        return Menu(custom_id, words("choose-among", count=len(items)), items)
+    return Menu(custom_id, words("choose-between", first=items[0].label, last=items[-1].label), items)
 
 
-def _controls(choices: Sequence[Choice], move: str, page: int, words: Words) -> list[Part]:
-    listed = in_menus(choices)
-    buttons = [(f"{move}:{index}", choice) for index, choice in enumerate(choices) if index not in listed]
-    pages = max(1, -(-len(listed) // PAGE_LENGTH))
+def question_parts(
+    prompt: Prompt, choices: Sequence[Choice], move: str, words: Words, page: int = 0, asked: str = ""
+) -> list[Part]:
+    """Each control's id is `move` followed by its target."""
+    arranged = arrange(choices)
+    pages = max(1, -(-len(arranged.menus) // MENUS_A_PAGE))
     page %= pages
-    menus: list[Part] = []
-    for start in range(page * PAGE_LENGTH, min(len(listed), (page + 1) * PAGE_LENGTH), MENU_LENGTH):
-        some = {index: choices[index] for index in listed[start : start + MENU_LENGTH]}
-        items = [Item(str(index), c.label, c.detail, c.emoji) for index, c in some.items()]
-        menus.append(Menu(f"{move}:m{start}", _placeholder(list(some.values()), len(listed), words), items))
+    only_one = sum(not menu.title for menu in arranged.menus) == 1
+    usual: list[Part] = []
+    rare: list[Part] = []
+    for menu in arranged.menus[page * MENUS_A_PAGE :][:MENUS_A_PAGE]:
+        (rare if menu.title else usual).append(
+            _menu(menu, f"{move}m{menu.indexes[0]}", choices, only_one, words)
+        )
+    shown = {index: _warned(choices[index]) for index in arranged.buttons}
+    buttons = [Button(f"{move}{index}", c.label, c.emoji, c.style) for index, c in shown.items()]
     if pages > 1:
-        more = Choice(words("more-options", page=page + 1, pages=pages))
-        buttons.append((f"{move}:p{(page + 1) % pages}", more))
-    only_rare = all(choices[index].menu for index in listed)
-    return as_buttons(buttons) + menus if only_rare else menus + as_buttons(buttons)
+        more = words("more-options", page=page + 1, pages=pages)
+        buttons.append(Button(f"{move}p{(page + 1) % pages}", more))
+    return [prompt_text(prompt, [choices[index] for index in shown], asked), *usual, *in_rows(buttons), *rare]
 
 
 def decision_parts(
@@ -79,19 +85,30 @@ def decision_parts(
     view: View[Any],
     seat: int,
     decision: Decision,
+    *,
     page: int = 0,
+    asked: str = "",
+    footnote: str = "",
 ) -> list[Part]:
+    """They end with whatever parts them from the tools: footnotes, or else a line."""
     words, table = presenter.table_words, loaded.table
     final = final_options(presenter.game, view, seat)
     choices = [
         replace(c, label=f"{c.label} {LOCK}") if option in final else c
         for option, c in zip(decision.offered, presenter.choices(view, seat, decision.offered), strict=True)
     ]
-    footnotes = [words("lock-note")] if final else []
-    parts: list[Part] = [prompt_text(presenter.prompt(view, seat, decision), *footnotes)]
+    footnotes = []
     if table.undo_depth and END_TURN in decision.options:
-        parts.append(Text(f"⏳ {escape(words('unfinished'))}"))
-    return parts + _controls(choices, control_id("move", loaded.id, table.seats[seat].token), page, words)
+        footnotes.append(f"⏳ {escape(words('unfinished'))}")
+    if final:
+        footnotes.append(small(words("lock-note")))
+    if footnote:
+        footnotes.append(f"-# {footnote}")
+    move = control_id("move", loaded.id, table.seats[seat].token, "")
+    return [
+        *question_parts(presenter.prompt(view, seat, decision), choices, move, words, page, asked),
+        Text("\n".join(footnotes)) if footnotes else Divider(),
+    ]
 
 
 def undo_buttons(loaded: LoadedTable, seat: int, words: Words) -> list[Button]:
@@ -111,8 +128,3 @@ def help_buttons(loaded: LoadedTable, decision: Decision | None, words: Words) -
     hint = Button(control_id("hint", loaded.id), words("hint"), "💡")
     # Without a decision, the options are those that every seat always has, and nothing is ruled out.
     return ([why] if decision else []) + ([hint] if loaded.table.options["hints"] == "on" else [])
-
-
-def lesson_text(loaded: LoadedTable, presenter: AnyPresenter) -> Text:
-    told = (presenter.words(f"lesson-{key}", **presenter.rule_values()) for key in loaded.table.lessons_now)
-    return Text("\n\n".join(f"> 🎓 {escape(lesson)}" for lesson in told))

@@ -1,14 +1,31 @@
 """A player's private panel: their hand and board, and whatever decision they face."""
 
+from itertools import dropwhile
 from typing import Any
 
+from msgspec.structs import replace
+
+from bot.tables.loaded import RECENT_ENTRIES
+from bot.tables.model import Entry
 from bot.tables.naming import log_lines
 from bot.ui.controls import control_id
-from bot.ui.markup import bold, escape, lines, small
-from bot.ui.messages.board import log_text, title
-from bot.ui.messages.decision import decision_parts, help_buttons, lesson_text, undo_buttons
-from bot.ui.messages.parts import MENU_LENGTH, Button, Buttons, Divider, Item, Menu, Message, Part, Text
+from bot.ui.markup import bold, escape, length, lines, small
+from bot.ui.messages.board import looking_buttons, title
+from bot.ui.messages.decision import decision_parts, help_buttons, in_rows, undo_buttons
+from bot.ui.messages.lessons import new_lesson, recalled_lessons
+from bot.ui.messages.parts import (
+    MAX_TEXT,
+    MENU_LENGTH,
+    Button,
+    Divider,
+    Item,
+    Menu,
+    Message,
+    Part,
+    Text,
+)
 from bot.ui.messages.pictures import last_changes, page_part
+from bot.ui.messages.scores import running_score
 from bot.ui.snapshot import TableSnapshot
 from games.core import Option, View
 from rendering.presenter import Focus
@@ -34,6 +51,32 @@ def panel_for(snapshot: TableSnapshot, user_id: int, language: str, *, asked: bo
     return Message(_open_panel(snapshot, presenter, seat, link, asked, page), presenter.accent)
 
 
+def _entries_since_turn(snapshot: TableSnapshot, seat: int) -> list[Entry]:
+    """The press that ended the turn also holds whatever followed by itself, such as a solo rival's turns."""
+    seen = snapshot.table.seats[seat].seen
+    sequel = [
+        replace(entry, events=list(dropwhile(lambda event: event.seat == seat, entry.events)))
+        for entry in snapshot.entries(seen - 1, seen)
+        if entry.events
+    ]
+    return sequel + snapshot.entries(seen)
+
+
+def _since_turn(
+    snapshot: TableSnapshot, presenter: AnyPresenter, seat: int, room: int
+) -> tuple[list[Part], bool]:
+    """As much as there is room for, and whether that is all."""
+    words, recent = presenter.table_words, snapshot.loaded.recent
+    said = log_lines(snapshot.table, presenter, _entries_since_turn(snapshot, seat), seat)
+    whole = len(recent) < RECENT_ENTRIES or recent[0].number <= snapshot.table.seats[seat].seen
+    name, remark = bold(words("since-last-turn")), small(words("earlier-in-log"))
+    while said and length(f"{name}\n{remark}{lines(said)}") > room:
+        said, whole = said[1:], False
+    if whole and not said:
+        return [], True
+    return [Text(name if whole else f"{name}\n{remark}"), Text(lines(said), spare=3, keep_end=True)], whole
+
+
 def _open_panel(
     snapshot: TableSnapshot, presenter: AnyPresenter, seat: int, link: str, asked: bool, page: int
 ) -> list[Part]:
@@ -41,41 +84,37 @@ def _open_panel(
     match = loaded.match
     view, up = match.view(seat), seat in loaded.waiting and not table.paused
     decision = None if table.paused else match.decision(seat)
-    parts: list[Part] = [
-        Text(f"{title(presenter, presenter.status(view))}\n-# {escape(presenter.who(seat))} · {link}")
-    ]
-    if (up or asked) and (
-        said := log_lines(table, presenter, snapshot.entries(table.seats[seat].seen), seat)
-    ):
-        parts += [Text(bold(words("since-last-turn"))), log_text(said, presenter)]
+    name = Text(f"{title(presenter, presenter.status(view))}\n-# {escape(presenter.who(seat))} · {link}")
     focus = Focus(seat, decision, last_changes(snapshot)) if up else Focus()
     # A public decision has the table's own picture, which has just been drawn.
     shown = match.view(None) if up and decision and not decision.secret else view
     key = presenter.table_page(shown, focus) if up else presenter.own_page(view)
     as_text = loaded.preferences_of(table.user_at(seat)).text_mode or table.options["display"] == "text"
-    score = words("score-now", count=match.game.scores(view.known)[seat].total)
-    parts += [
-        Text(lines([*presenter.summary(view), score]), spare=2),
+    parts: list[Part] = [
+        Text(lines([*presenter.summary(view), running_score(presenter, view, seat)]), spare=2),
+        recalled_lessons(loaded, presenter),
         page_part(table.components, presenter, shown, key, focus, as_text=as_text),
     ]
     tools = []
-    if decision and decision.offered:
-        parts += [
-            lesson_text(loaded, presenter),
-            *decision_parts(loaded, presenter, view, seat, decision, page),
-        ]
+    if up and (lesson := new_lesson(loaded, presenter)):
+        parts += [*lesson, Divider()]
+        tools = undo_buttons(loaded, seat, words)
+    elif decision and decision.offered:
+        parts += decision_parts(loaded, presenter, view, seat, decision, page=page)
         tools = undo_buttons(loaded, seat, words) + (help_buttons(loaded, decision, words) if up else [])
     elif asked and not table.paused:
         others = words.join([presenter.who(other) for other in loaded.waiting])
         parts.append(Text(f"{bold(words('waiting-for'))} {escape(others)}"))
     else:
         parts.append(Text(escape(words("paused" if table.paused else "not-up"))))
-    always = [
-        Button(control_id("hand", loaded.id, "here"), words("refresh"), "🔄"),
-        Button(control_id("look", loaded.id), words("look"), "🔍"),
-        Button(control_id("more", loaded.id), words("more")),
-    ]
-    return [*parts, *_plan_parts(snapshot, presenter, view, seat), Divider(), Buttons(tools + always)]
+    parts += _plan_parts(snapshot, presenter, view, seat)
+    tools.append(Button(control_id("hand", loaded.id, "here"), words("refresh"), "🔄"))
+    if up or asked:
+        room = MAX_TEXT - sum(length(part.markup) for part in (name, *parts) if isinstance(part, Text))
+        since, whole = _since_turn(snapshot, presenter, seat, room)
+        parts = since + parts
+        tools += [] if whole else [Button(control_id("log", loaded.id), words("log"), "📜")]
+    return [name, *parts, *in_rows(tools + looking_buttons(loaded, key, words))]
 
 
 def _plan_parts(snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], seat: int) -> list[Part]:

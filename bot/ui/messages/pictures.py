@@ -38,10 +38,13 @@ def page_picture(
     return Picture(key, alt, lambda: presenter.draw(view, page, focus))
 
 
+def page_text(presenter: AnyPresenter, view: View[Any], page: str) -> str:
+    return "\n".join(f"{bold(s.title)}\n{lines(s.lines)}" for s in presenter.describe(view, page))
+
+
 def page_part(
     components: str, presenter: AnyPresenter, view: View[Any], page: str, focus: Focus, *, as_text: bool
 ) -> Part:
     if as_text:
-        sections = presenter.describe(view, page)
-        return Text("\n".join(f"{bold(s.title)}\n{lines(s.lines)}" for s in sections), spare=1)
+        return Text(page_text(presenter, view, page), spare=1)
     return page_picture(components, presenter, view, page, focus, _alt(presenter, view, page))

@@ -19,14 +19,18 @@ def _key(presenter: AnyPresenter, subject: str) -> str:
     return fingerprint(f"{presenter.game.components!r}{presenter.table_words.language}{subject}".encode())
 
 
+def legend_part(presenter: AnyPresenter, *, as_text: bool) -> Part:
+    meanings = [f"{emoji} {meaning}" for emoji, meaning in presenter.legend()]
+    if as_text:
+        return Text(lines(meanings), spare=1)
+    return Picture(_key(presenter, ICONS), "; ".join(meanings), presenter.draw_legend)
+
+
 def rules_message(presenter: AnyPresenter, table_id: int, topic: str, *, as_text: bool) -> Message:
     words, items = presenter.table_words, topics(presenter)
     name = next(item.label for item in items if item.value == topic)
-    body: Part
     if topic == ICONS:
-        meanings = [f"{emoji} {meaning}" for emoji, meaning in presenter.legend()]
-        picture = Picture(_key(presenter, ICONS), "; ".join(meanings), presenter.draw_legend)
-        body = Text(lines(meanings), spare=1) if as_text else picture
+        body = legend_part(presenter, as_text=as_text)
     else:
         body = Text(escape(words(f"rules-{topic}", **presenter.rule_values())), spare=1)
     menu = Menu(control_id("rules", table_id, presenter.game.name), words("rules-menu"), items)
@@ -35,9 +39,8 @@ def rules_message(presenter: AnyPresenter, table_id: int, topic: str, *, as_text
     )
 
 
-def card_message(presenter: AnyPresenter, card: Card, *, as_text: bool) -> Message:
-    parts: list[Part] = [Text(f"{heading(card.name)}\n{small(card.kind)}\n{escape(card.text)}")]
-    if not as_text:
-        alt = f"{card.name}, {card.kind}: {card.text}"
-        parts.append(Picture(_key(presenter, card.key), alt, lambda: presenter.draw_card(card.key)))
-    return Message(parts, presenter.accent)
+def card_parts(presenter: AnyPresenter, card: Card, *, as_text: bool) -> list[Part]:
+    rule = Text(f"{heading(card.name)}\n{small(card.kind)}\n{escape(card.text)}")
+    alt = f"{card.name}, {card.kind}: {card.text}"
+    picture = Picture(_key(presenter, card.key), alt, lambda: presenter.draw_card(card.key))
+    return [rule] if as_text else [picture, rule]

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.ui.messages.decision import _controls
-from bot.ui.messages.parts import Buttons, Menu
-from rendering.presenter import Choice
+from bot.ui.messages.decision import question_parts
+from bot.ui.messages.parts import Buttons, Item, Menu
+from rendering.presenter import Choice, Prompt
 from rendering.words import Words
 
 
@@ -13,7 +13,7 @@ def test_every_option_is_reached_once_by_turning_the_pages(count, rare):
     choices += [Choice(f"rare {index}", menu="Rare") for index in range(rare)]
     reached, page = [], 0
     while page is not None:
-        parts, page = _controls(choices, "move:1:1", page, Words("en")), None
+        parts, page = question_parts(Prompt("Pick", ""), choices, "move:1:1:", Words("en"), page), None
         menus = [part for part in parts if isinstance(part, Menu)]
         assert len(menus) <= 3
         assert bool(menus) == (count > 10 or rare > 0)
@@ -25,3 +25,19 @@ def test_every_option_is_reached_once_by_turning_the_pages(count, rare):
             elif target != "0" or 0 not in reached:
                 reached.append(int(target))
     assert sorted(reached) == list(range(len(choices)))
+
+
+def test_a_warned_option_is_marked_comes_last_and_keeps_its_index():
+    choices = [
+        Choice("Street 1", style="main", warning="Gives nothing"),
+        Choice("Circle", hidden=True),
+        Choice("Street 2"),
+        Choice("Swap", "1 for 1", menu="Exchange", warning="Too dear"),
+    ]
+    text, row, menu = question_parts(Prompt("Pick", ""), choices, "move:1:1:", Words("en"))
+    assert [(b.id, b.emoji, b.style) for b in row.buttons] == [
+        ("move:1:1:2", "", "plain"),
+        ("move:1:1:0", "⚠️", "plain"),
+    ]
+    assert text.markup == "**Pick**\n-# ⚠️ Gives nothing"
+    assert menu.items == [Item("3", "Swap", "Too dear · 1 for 1", "⚠️")]
