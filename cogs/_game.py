@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.app.client import Tableside
 from bot.app.translation import worded
 from bot.tables.lobby import Invitation
+from bot.tables.naming import set_label
 from bot.tables.options import SHARED_OPTIONS
 from bot.ui.handlers import lobby, reference
 from bot.ui.markup import clip
@@ -18,8 +19,9 @@ from bot.ui.messages.reference import ICONS, topics
 from bot.ui.responder import Responder, actor_of
 from bot.ui.services import Services
 from cogs._people import guest
-from games.registry import game_class
-from rendering.words import language_of
+from games.registry import game_class, game_names
+from games.sets.based_on import HOUSE
+from rendering.words import Words, language_of
 
 GUESTS = ("player2", "player3", "player4")
 Suggestions = list[app_commands.Choice[str]]
@@ -31,6 +33,22 @@ def suggestions(typed: str, labels: Iterable[tuple[str, str]]) -> Suggestions:
     found = [(value, label) for value, label in labels if wanted in label.casefold()]
     found.sort(key=lambda each: not each[1].casefold().startswith(wanted))
     return [app_commands.Choice(name=clip(label, 100), value=value) for value, label in found[:25]]
+
+
+async def set_suggestions(
+    bot: Tableside,
+    interaction: discord.Interaction,
+    game: str | None,
+    typed: str,
+    *,
+    only_uploads: bool = False,
+) -> Suggestions:
+    if game not in game_names():
+        return []
+    offered = await bot.services.tables.offered_sets(interaction.guild_id or 0, game)
+    words = Words(language_of(interaction.locale.value))
+    names = [name for name in offered.names if offered.upload(name) or not only_uploads]
+    return suggestions(typed, [(name or HOUSE, set_label(game, name, words)) for name in names])
 
 
 class GameCog(commands.Cog):
@@ -89,9 +107,7 @@ class GameCog(commands.Cog):
 
         @command.autocomplete("components")
         async def own_sets(interaction: discord.Interaction, typed: str) -> Suggestions:
-            return suggestions(
-                typed, [(name, name) for name in self.bot.services.tables.sets.names(self.game)]
-            )
+            return await set_suggestions(self.bot, interaction, self.game, typed)
 
     def _add_learning(self, group: app_commands.Group) -> None:
         runner, game = self.runner, self.game

@@ -16,6 +16,7 @@ from games.sets.workbook.layout import label_of, sheets_of
 from games.sets.workbook.records import records_of
 from rendering.kit.canvas import INK, Canvas
 from rendering.kit.geometry import Box
+from rendering.presenter import Card
 from rendering.registry import AnyPresenter
 
 # The proportions of A4.
@@ -58,12 +59,13 @@ def _piece_lines(heading: str, values: list[str]) -> list[str]:
     return [line] if len(line) <= _LINE_LENGTH else [heading, *(f"      {value}" for value in values)]
 
 
-def _tiles(presenter: AnyPresenter) -> list[_Tile]:
+def _contents(presenter: AnyPresenter) -> tuple[list[tuple[Card, str]], dict[str, list[str]]]:
+    """The cards with their captions, and by sheet the lines for everything else."""
     game, cards = presenter.game, presenter.cards()
-    unclaimed: defaultdict[str, list[str]] = defaultdict(list)
+    unclaimed: defaultdict[str, list[Card]] = defaultdict(list)
     for card in cards:
-        unclaimed[card.name].append(card.key)
-    captions, listings = dict[str, str](), list[_Tile]()
+        unclaimed[card.name].append(card)
+    captioned, listed = [], {}
     for sheet in sheets_of(game.components_type):
         records, lines = records_of(sheet, game.components), []
         if not sheet.pieces:
@@ -72,19 +74,31 @@ def _tiles(presenter: AnyPresenter) -> list[_Tile]:
             name = presenter.words.name(piece.name) if hasattr(piece, "name") else ""
             if unclaimed[name]:
                 copies = f"  ·  {piece.copies}×" if hasattr(piece, "copies") else ""
-                captions[unclaimed[name].pop(0)] = f"{sheet.title} #{index + 1}{copies}"
+                captioned.append((unclaimed[name].pop(0), f"{sheet.title} #{index + 1}{copies}"))
             else:
                 values = _values({at: value for at, value in records[index].items() if at[0] != "name"})
                 lines += _piece_lines(f"#{index + 1} {name}".strip(), values)
-        listings += _listing(sheet.title, lines)
-    keys = [*captions, *(card.key for card in cards if card.key not in captions)]
-    width, height = presenter.draw_card(keys[0]).image.size
-    scale = min(1, max(0.5, math.sqrt(_WANTED_SHEETS * WIDTH * HEIGHT / (len(keys) * width * height))))
+        if lines:
+            listed[sheet.title] = lines
+    return captioned + [(card, "") for rest in unclaimed.values() for card in rest], listed
+
+
+def proof_text(presenter: AnyPresenter) -> str:
+    cards, listed = _contents(presenter)
+    blocks = [f"{card.name} ({caption or card.kind})\n{card.text}" for card, caption in cards]
+    return "\n\n".join(blocks + ["\n".join([title, *lines]) for title, lines in listed.items()]) + "\n"
+
+
+def _tiles(presenter: AnyPresenter) -> list[_Tile]:
+    cards, listed = _contents(presenter)
+    listings = [tile for title, lines in listed.items() for tile in _listing(title, lines)]
+    width, height = presenter.draw_card(cards[0][0].key).image.size
+    scale = min(1, max(0.5, math.sqrt(_WANTED_SHEETS * WIDTH * HEIGHT / (len(cards) * width * height))))
     tiles = []
-    for key in keys:
-        image = presenter.draw_card(key).image
+    for card, caption in cards:
+        image = presenter.draw_card(card.key).image
         size = round(image.width * scale), round(image.height * scale)
-        tiles.append(_Tile(image.resize(size, Image.Resampling.LANCZOS), captions.get(key, "")))
+        tiles.append(_Tile(image.resize(size, Image.Resampling.LANCZOS), caption))
     return tiles + sorted(listings, key=lambda tile: -tile.image.height)
 
 

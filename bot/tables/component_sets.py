@@ -1,4 +1,4 @@
-"""The host's own component sets, read once from `<folder>/<game>/<name>.toml`."""
+"""The host's own component sets, read once from `<folder>/<game>/<name>.toml` or `.xlsx`."""
 
 import logging
 import unicodedata
@@ -6,12 +6,12 @@ from pathlib import Path
 
 from games.registry import AnyGame, game_class, game_names
 from games.sets import SetRefused, read_set
+from games.sets.loader import SUFFIXES
 from games.sets.spelling import advice, recognise
 
 log = logging.getLogger(__name__)
 
 MAX_NAME_LENGTH = 40
-# Discord offers 25 choices at most, and one of them is the house set.
 MAX_SETS_PER_GAME = 24
 
 
@@ -34,7 +34,7 @@ def _entries(folder: Path) -> list[Path]:
 
 def _meant_as_set(path: Path) -> bool:
     """Also true of `mine.toml.txt`, which is what Notepad makes of `mine.toml`."""
-    return path.name.lower().endswith((".toml", ".toml.txt"))
+    return path.name.lower().endswith((*SUFFIXES, ".toml.txt", ".xls", ".ods"))
 
 
 class ComponentSets:
@@ -73,8 +73,8 @@ class ComponentSets:
 
     def _add(self, game: str, file: Path) -> None:
         sets, name = self._sets[game], unicodedata.normalize("NFC", file.stem).strip()
-        if file.suffix.lower() != ".toml":
-            _skip(file, "a set's file name must end in .toml")
+        if file.suffix.lower() not in SUFFIXES:
+            _skip(file, "a set's file name must end in .toml or .xlsx")
         elif not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
             _skip(file, f"a set's name must have 1 to {MAX_NAME_LENGTH} printable characters")
         elif name.casefold() in map(str.casefold, sets):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.storage.history import SavedState
+from bot.tables.component_sets import ComponentSets
 from bot.tables.model import (
     Actor,
     Entry,
@@ -18,6 +19,7 @@ from bot.tables.model import (
     Table,
     VoteOutcome,
 )
+from bot.tables.offered_sets import OfferedSets, ServerSets
 from bot.tables.preferences import Preferences
 from bot.tables.spans import Span
 from games.core import Event, Match
@@ -57,6 +59,8 @@ class LoadedTable:
     # The person whose request this is. None for the timers and the computers.
     actor: Actor | None = None
     writes: Writes = field(default_factory=Writes)
+    # Not loaded while the game is being played, which has its set already.
+    server_sets: ServerSets = field(default_factory=ServerSets)
     # When the bot was down.
     outages: Sequence[Span] = ()
 
@@ -74,6 +78,9 @@ class LoadedTable:
     def thinking(self) -> list[int]:
         """The computer seats that should be moving."""
         return [] if self.table.paused else [seat for seat in self.waiting if self.table.seats[seat].computer]
+
+    def offered_sets(self, host: ComponentSets) -> OfferedSets:
+        return OfferedSets(self.table.game, host, self.server_sets)
 
     def preferences_of(self, user_id: int | None) -> Preferences:
         return self.preferences.get(user_id or 0, _DEFAULT_PREFERENCES)

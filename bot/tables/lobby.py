@@ -8,11 +8,11 @@ import msgspec
 from bot.tables.component_sets import ComponentSets
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Actor, Note, Refused, Seat, Table
-from bot.tables.options import HOUSE_SET, lobby_options
+from bot.tables.options import lobby_options
 from bot.tables.turns import begin_turn
 from games.ai.players import KINDS
 from games.core import Match
-from games.registry import dump_components, game_class, house_game
+from games.registry import dump_components, game_class
 
 
 class Invitation(msgspec.Struct, frozen=True):
@@ -48,8 +48,10 @@ def _add_seat(loaded: LoadedTable, seat: Seat) -> None:
 
 def prepare_lobby(loaded: LoadedTable, host: Actor, invitation: Invitation, sets: ComponentSets) -> None:
     table = loaded.table
-    table.options = {option.name: option.values[0] for option in lobby_options(table.game, sets)}
+    table.options = {option.name: option.values[0] for option in lobby_options(loaded.offered_sets(sets))}
     table.tutorial, table.rematch_of = invitation.tutorial, invitation.rematch_of
+    if not invitation.tutorial:
+        table.options["components"] = loaded.offered_sets(sets).default
     join(loaded, host)
     for name, value in invitation.options.items():
         set_option(loaded, host, name, value, sets)
@@ -68,7 +70,7 @@ def rematch(loaded: LoadedTable, actor: Actor, sets: ComponentSets) -> Invitatio
     table, asker = loaded.table, loaded.table.person_of(actor.user_id)
     if not table.has_played(actor.user_id):
         raise Refused("spectator")
-    offered = {option.name: option.values for option in lobby_options(table.game, sets)}
+    offered = {option.name: option.values for option in lobby_options(loaded.offered_sets(sets))}
     last = [seat.credited if seat.owner is None else seat.owner for seat in table.seats]
     people = [
         table.people[person]
@@ -136,9 +138,11 @@ def _free(loaded: LoadedTable, actor: Actor, seats: list[Seat]) -> None:
 def set_option(loaded: LoadedTable, actor: Actor, name: str, value: str, sets: ComponentSets) -> None:
     _require_lobby(loaded)
     loaded.require_authority(actor)
-    offered = {option.name: option.values for option in lobby_options(loaded.table.game, sets)}
+    offered = {option.name: option.values for option in lobby_options(loaded.offered_sets(sets))}
+    if name == "components":
+        value = loaded.offered_sets(sets).find(value)
     if value not in offered.get(name, ()):
-        raise Refused("unknown-set", name=value) if name == "components" else Refused("unknown-control")
+        raise Refused("unknown-control")
     loaded.table.options[name] = value
 
 
@@ -148,10 +152,7 @@ def start(loaded: LoadedTable, actor: Actor, sets: ComponentSets, seed: int, com
     starter = loaded.require_authority(actor)
     if absent := [table.people[s.person].name for s in table.seats if s.reserved and s.person is not None]:
         raise Refused("reserved", names=", ".join(absent))
-    chosen = table.options["components"]
-    game = house_game(table.game) if chosen == HOUSE_SET else sets.get(table.game, chosen)
-    if game is None:
-        raise Refused("unknown-set", name=chosen)
+    game = loaded.offered_sets(sets).rules(table.options["components"])
     if len(table.seats) not in game.player_counts:
         raise Refused("too-few", seats=game.player_counts[0])
     loaded.writes.component_set = data = dump_components(game)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.tables.model import STAND_IN, Entry, Note, Table
 from games.core import Event
-from games.registry import AnyGame, house_game
+from games.registry import AnyGame, edition_names, house_game
 from rendering.kit.seats import SEAT_EMOJI
 from rendering.registry import AnyPresenter, presenter_for
 from rendering.words import Words
@@ -53,6 +53,21 @@ def presenter_at(table: Table, presenter: AnyPresenter, entry_number: int) -> An
         return presenter
     language = presenter.words.language
     return presenter_for(presenter.game, language, names_at(table, entry_number, Words(language)))
+
+
+def set_label(game: str, name: str, words: Words) -> str:
+    if edition := edition_names(game).get(name):
+        return words("house-edition", edition=edition)
+    return name or words("house-set")
+
+
+def played_set(table: Table, game: AnyGame, words: Words) -> str:
+    """The house set is told with its edition, since a newer one may have come during the game."""
+    editions = edition_names(table.game).items()
+    same = (
+        name for name, edition in editions if house_game(table.game, edition).components == game.components
+    )
+    return set_label(table.game, table.options["components"] or next(same, ""), words)
 
 
 def table_presenter(table: Table, game: AnyGame | None, language: str) -> AnyPresenter:

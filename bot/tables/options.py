@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from bot.tables.component_sets import ComponentSets
 from bot.tables.model import Table
+from bot.tables.offered_sets import OfferedSets
 from games.core import TableOption
 from games.registry import game_class
 from rendering.words import LANGUAGES
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
-HOUSE_SET = ""
 
 
 class Pace(NamedTuple):
@@ -69,9 +68,12 @@ SHARED_OPTIONS = (
 )
 
 
-def lobby_options(game: str, sets: ComponentSets) -> tuple[TableOption, ...]:
-    components = TableOption("components", (HOUSE_SET, *sets.names(game)))
-    return (*game_class(game).table_options, *SHARED_OPTIONS, components)
+def lobby_options(offered: OfferedSets) -> tuple[TableOption, ...]:
+    return (
+        *game_class(offered.game).table_options,
+        *SHARED_OPTIONS,
+        TableOption("components", offered.names),
+    )
 
 
 def pace_of(table: Table) -> Pace:

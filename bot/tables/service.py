@@ -12,6 +12,7 @@ from bot.tables.component_sets import ComponentSets
 from bot.tables.loaded import LoadedTable
 from bot.tables.locks import Locks
 from bot.tables.model import Actor, Entry, Refused, Table
+from bot.tables.offered_sets import OfferedSets, read_server_sets
 from bot.tables.persistence import AsLoaded
 from bot.tables.preferences import read_preferences
 from bot.tables.signals import Signal
@@ -72,7 +73,12 @@ class Tables:
         loaded.outages = await self.uptime.outages()
         if actor:
             loaded.admit(actor)
+        if (table := loaded.table).status != "playing":
+            loaded.server_sets = await self.store.read(read_server_sets, table.guild_id, table.game)
         return loaded
+
+    async def offered_sets(self, guild_id: int, game: str) -> OfferedSets:
+        return OfferedSets(game, self.sets, await self.store.read(read_server_sets, guild_id, game))
 
     async def log(self, table_id: int) -> list[Entry]:
         return await self.store.read(persistence.read_log, table_id)
@@ -124,6 +130,7 @@ class Tables:
             changed_at=now,
         )
         loaded, before = LoadedTable(0, 0, table, None, {}, now, actor=host), AsLoaded.of(table)
+        loaded.server_sets = await self.store.read(read_server_sets, table.guild_id, table.game)
         lobby.prepare_lobby(loaded, host, invitation, self.sets)
         if invitation.tutorial:
             self.start(loaded, host)

@@ -18,6 +18,7 @@ COSTLY = {
     "hint": 20,
     "new": 10,
     "chart": 6,
+    "check": 4,
     "export": 6,
     "gallery": 6,
     "replay": 2,

@@ -14,6 +14,7 @@ from bot.ui.handlers import (
     play,
     reference,
     seats,
+    sets,
     settings,
     table,
 )
@@ -61,6 +62,7 @@ HANDLERS: dict[str, Handler] = {
     "chart": afterwards.chart,
     "replay": afterwards.replay,
     "step": afterwards.step,
+    "default-set": sets.press_default,
     "forget": personal.forget,
     "zone": settings.choose_zone,
     "cancel": cancel,

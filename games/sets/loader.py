@@ -16,6 +16,7 @@ from games.sets.toml_lines import line_finder
 from games.sets.toml_text import TomlText
 
 MAX_BYTES = 1_000_000
+MAX_UNPACKED = 16_000_000
 SUFFIXES = (".toml", ".xlsx")
 
 # How a zip archive begins, and how Excel's older and encrypted files do.

@@ -32,3 +32,22 @@ CREATE INDEX results_by_table ON results (table_id);
 
 -- Every open table has timers that it has yet to set.
 UPDATE tables SET due_at = 1 WHERE is_open;
+
+-- The component sets that a server has uploaded. Ids are never used again, because buttons carry them.
+CREATE TABLE server_sets (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id   INTEGER NOT NULL,
+    game       TEXT    NOT NULL,
+    name       TEXT    NOT NULL,
+    components BLOB    NOT NULL,
+    report     BLOB    NOT NULL,
+    UNIQUE (guild_id, game, name)
+);
+
+-- The set that a server's new tables begin with.
+CREATE TABLE default_sets (
+    guild_id INTEGER NOT NULL,
+    game     TEXT    NOT NULL,
+    name     TEXT    NOT NULL,
+    PRIMARY KEY (guild_id, game)
+) WITHOUT ROWID;

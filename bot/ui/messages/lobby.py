@@ -2,7 +2,7 @@
 
 from bot.tables.component_sets import ComponentSets
 from bot.tables.lobby import capacity, would_be_rated
-from bot.tables.naming import seat_names
+from bot.tables.naming import seat_names, set_label
 from bot.tables.options import lobby_options
 from bot.ui.controls import control_id
 from bot.ui.markup import bold, escape, small
@@ -15,8 +15,8 @@ from rendering.kit.seats import SEAT_EMOJI
 from rendering.words import Words
 
 
-def option_label(name: str, value: str, words: Words) -> str:
-    shown = words(f"option-{name}-{value}") if name != "components" else value or words("house-set")
+def option_label(game: str, name: str, value: str, words: Words) -> str:
+    shown = words(f"option-{name}-{value}") if name != "components" else set_label(game, value, words)
     return f"{words(f'option-{name}')}: {shown}"
 
 
@@ -51,14 +51,26 @@ def _seat_items(snapshot: TableSnapshot, words: Words) -> list[Item]:
     return items
 
 
+def _option_menus(table_id: int, changes: list[Item], words: Words) -> list[Menu]:
+    """The sets get menus of their own when one cannot hold everything."""
+    sets = [item for item in changes if item.value.startswith("components:") and len(changes) > MENU_LENGTH]
+    return [
+        Menu(control_id("option", table_id), words("options-menu"), [i for i in changes if i not in sets]),
+        *(
+            Menu(control_id("option", table_id, start), words("sets-menu"), sets[start : start + MENU_LENGTH])
+            for start in range(0, len(sets), MENU_LENGTH)
+        ),
+    ]
+
+
 def lobby_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
     table, table_id = snapshot.table, snapshot.loaded.id
     presenter = snapshot.presenter(table.language)
     words, counts = presenter.table_words, game_class(table.game).player_counts
-    options = lobby_options(table.game, sets)
+    options = lobby_options(snapshot.loaded.offered_sets(sets))
     stakes = words("lobby-rated" if would_be_rated(table) else "lobby-casual")
     chosen = [
-        option_label(option.name, table.options[option.name], words)
+        option_label(table.game, option.name, table.options[option.name], words)
         for option in options
         if option.name == "pace"
         or (option.name != "rated" and table.options[option.name] != option.values[0])
@@ -67,7 +79,7 @@ def lobby_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
     changes = [
         Item(
             f"{option.name}:{value}",
-            option_label(option.name, value, words),
+            option_label(table.game, option.name, value, words),
             words(f"option-{option.name}.help"),
         )
         for option in options
@@ -90,7 +102,7 @@ def lobby_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
             ]
         ),
         Menu(control_id("seat", table_id), words("seats-menu"), _seat_items(snapshot, words)),
-        Menu(control_id("option", table_id), words("options-menu"), changes[:MENU_LENGTH]),
+        *_option_menus(table_id, changes, words),
         Text(f"{small(' · '.join([stakes, *chosen]))}\n{small(words('game-credit'))}"),
     ]
     for proposal in table.proposals:

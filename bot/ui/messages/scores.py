@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bot.tables.loaded import LoadedTable
+from bot.tables.naming import played_set
 from bot.tables.results import final_places
 from bot.ui.controls import control_id
 from bot.ui.markup import bold, escape, heading, small
@@ -70,7 +71,8 @@ def result_text(loaded: LoadedTable, presenter: AnyPresenter, view: View[Any]) -
         said += [total, small(" · ".join(f"{words(f'score-{k}')} {v}" for k, v in score.lines.items()))]
     if played_out and (tie_break := presenter.tie_break(view)):
         said.append(f"⚖️ {escape(tie_break)}")
-    return Text("\n".join(said + rating_footnote(loaded, words)))
+    played = small(f"{words('option-components')}: {played_set(loaded.table, loaded.match.game, words)}")
+    return Text("\n".join(said + [played, *rating_footnote(loaded, words)]))
 
 
 def _items(presenter: AnyPresenter, view: View[Any], scorer: Scorer) -> Mapping[str, Sequence[ScoreItem]]:

@@ -10,10 +10,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from openpyxl import load_workbook
 from openpyxl.worksheet.cell_range import CellRange
 
+from games.sets.loader import MAX_UNPACKED
 from games.sets.problems import SetRefused
 from games.sets.toml_text import MAX_VALUES
 
-MAX_UNPACKED = 16_000_000
 MAX_PARTS = 300
 # Spreadsheets also save empty cells that have a format. Google Sheets has 26,000 on each sheet.
 MAX_CELLS = 2_000_000

@@ -18,7 +18,7 @@ _MAX_LISTED = 5
 
 GUIDE = """\
 Type over our values with those from your box. Each piece has a row: add and delete rows freely.
-Columns may stand in any order. A column called notes, and sheets of your own, are ignored.
+Columns may stand in any order. Columns and sheets of your own are ignored.
 
 Only part of a box? Choose a set for 'based on' above. A sheet that you then delete or leave without rows,
 and a setting that you leave empty, keep our values. A sheet with rows takes the place of all our rows.
@@ -63,7 +63,8 @@ def column_help(shape: Shape, example: str) -> str:
     if isinstance(kind, inspect.StructType):
         return f"choose or type{_such_as(example)}"
     if isinstance(kind, inspect.StrType):
-        return f"up to {kind.max_length} characters" if shape.default is NODEFAULT else "may be empty"
+        translation = "the translation. Empty it if you rename the piece and have none"
+        return translation if shape.place[-1] in ("de", "es") else f"up to {kind.max_length} characters"
     if isinstance(kind, inspect.IntType):
         said = must_be(kind.ge, kind.le).removeprefix("from ")
     else:

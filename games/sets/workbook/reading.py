@@ -27,6 +27,7 @@ from games.sets.workbook.layout import (
     sheets_of,
 )
 from games.sets.workbook.phrases import BadCell
+from games.sets.workbook.records import columns_of
 
 _ORDERS = (based_on.CHANGE, based_on.REMOVE)
 _COMMENTS = (NOTES, HELP, "note", "comment", "comments")
@@ -111,6 +112,10 @@ class _Reader:
             self.refuse(f"sheet {quoted(title)}", f"no row has the headings {', '.join(headings[:4])}")
             return
         columns: dict[str, int] = {}
+        # An unknown column is its owner's, unless it may stand for a missing one or extend one of ours.
+        wanted = [column.label for column in columns_of(sheet)] if sheet.pieces else headings
+        complete = _header({header: grid.get(header, {})}, wanted)[1] == len(wanted)
+        beginnings = {fold(heading.split()[0]) for heading in headings}
         below = {row: grid[row] for row in sorted(grid) if row > header and grid[row] != grid[header]}
         used = {column: row for row in reversed(below) for column, v in below[row].items() if text_of(v)}
         for column in sorted({*grid.get(header, ()), *used}):
@@ -119,7 +124,11 @@ class _Reader:
                 self.refuse(where, f"the heading {quoted(typed)} is there twice")
             elif heading:
                 columns[heading] = column
-            elif column not in used or fold(typed) in _COMMENTS:
+            elif (
+                column not in used
+                or fold(typed) in _COMMENTS
+                or (typed and complete and fold(typed.split()[0]) not in beginnings)
+            ):
                 continue
             elif typed:
                 ignored = f"A column called {NOTES} is ignored."

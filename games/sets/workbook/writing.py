@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import inspect
 from openpyxl import Workbook
+from openpyxl.comments import Comment
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
@@ -33,9 +34,12 @@ from games.sets.workbook.layout import (
 from games.sets.workbook.phrases import words_of
 from games.sets.workbook.records import columns_of, records_of
 
-_TITLE = Font(size=14, bold=True, color="2F4858")
-_HEADING = Font(bold=True, color="FFFFFF")
-_HELP = Font(size=9, italic=True, color="555555")
+# The rows above the headings do not scroll, so longer help goes on the first sheet and into a note.
+_MAX_TOP_LINES = 5
+_FONT = "Calibri"
+_TITLE = Font(name=_FONT, size=14, bold=True, color="2F4858")
+_HEADING = Font(name=_FONT, size=11, bold=True, color="FFFFFF")
+_HELP = Font(name=_FONT, size=9, italic=True, color="555555")
 # The house file's comments are laid out in columns.
 _COMMENT = Font(name="Courier New", size=9, color="333333")
 _HEADING_FILL = PatternFill("solid", fgColor="2F4858")
@@ -98,7 +102,11 @@ class _Writer:
         records, columns = self._records[sheet.title], columns_of(sheet)
         count = must_be(sheet.pieces.min_length, sheet.pieces.max_length)
         title = f"{sheet.title.capitalize()}: a row each, {count}"
-        header = self._write_top(page, title, self._comments.get(sheet.place, ())) + 1
+        comments = self._comments.get(sheet.place, [])
+        if len(comments) > _MAX_TOP_LINES:
+            page["A1"].comment = Comment("\n".join(comments), "", 24 * len(comments) + 20, 860)
+            comments = [f"For what the keywords mean, point at the title or see the sheet '{FIRST_SHEET}'."]
+        header = self._write_top(page, title, comments) + 1
         last = header + (sheet.pieces.max_length or len(records))
         for at, column in enumerate(columns, 1):
             values = [record.get(column.place) for record in records]
@@ -150,7 +158,9 @@ class _Writer:
         if first:
             for at, line in enumerate(GUIDE, row + 2):
                 _put(page, at, 1, line.format(game=self._game.name) or None)
-            for at, line in enumerate(self._comments[()], row + len(GUIDE) + 3):
+            long = [self._comments.get(each.place, []) for each in self._sheets if each.pieces]
+            more = [line for lines in long if len(lines) > _MAX_TOP_LINES for line in ("", *lines)]
+            for at, line in enumerate(self._comments[()] + more, row + len(GUIDE) + 3):
                 _put(page, at, 1, line or None, font=_COMMENT)
 
     def _validate(self, page: Worksheet, column: Shape, cells: str) -> None:

@@ -58,7 +58,7 @@ option-display = Spielplan
 option-display-pictures = Bilder
 option-display-text = Text
 option-components = Material
-    .help = Der Haussatz oder ein Satz, den der Betreiber des Bots installiert hat
+    .help = Der Haussatz oder ein Satz von diesem Server oder vom Betreiber des Bots
 
 ## The table message and the panel
 

@@ -58,7 +58,7 @@ option-display = Board
 option-display-pictures = pictures
 option-display-text = text
 option-components = Components
-    .help = The house set, or a set that the bot's host has installed
+    .help = The house set, or a set from this server or the bot's host
 
 ## The table message and the panel
 

@@ -58,7 +58,7 @@ option-display = Tablero
 option-display-pictures = imágenes
 option-display-text = texto
 option-components = Componentes
-    .help = Los de la casa, o un juego de componentes instalado por quien aloja el bot
+    .help = Los de la casa, o los de este servidor o de quien aloja el bot
 
 ## The table message and the panel
 

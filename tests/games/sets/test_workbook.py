@@ -82,6 +82,7 @@ HABITS = {
     "a title, and a margin": lambda rows: [["My box"], [], *([None, *row] for row in rows)],
     "reordered columns": lambda rows: [row[::-1] for row in rows],
     "letter case": upper_headings,
+    "a column of one's own": lambda rows: [["checked", *rows[0]], *(["x", *row] for row in rows[1:])],
     "the header twice": lambda rows: [*rows[:2], rows[0], *rows[2:]],
 }
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from operator import itemgetter
 
+import openpyxl
 import pytest
 
 from bot.app.tools import check, trials
@@ -14,6 +15,7 @@ from rendering.kit.canvas import Canvas
 from rendering.registry import presenter_class
 from tests.bot.app.tools.running import simulated, tableside
 from tests.games.sets.editing import richer_sets
+from tests.games.sets.workbooks import setting
 from tests.support.playing import GAMES
 
 GAME = GAMES[0]
@@ -122,3 +124,38 @@ def test_text_that_does_not_fit_a_board_is_reported_with_its_page(monkeypatch):
     misfits = trials.try_game(trials.trial_series(house_game(GAME), 2, 2), "de", drawn=True)
     assert drawn
     assert misfits == [f"the picture '{page}' (de): cut short: 'far too long'" for page in drawn]
+
+
+def test_a_workbook_is_exported_edited_and_played(tmp_path):
+    file = tmp_path / "Mine.XLSX"
+    assert tableside("components", "export", "yak", "--output", file).exit_code == 0
+    book = openpyxl.load_workbook(file)
+    setting(book["scoring"], "stupa").value = "19"
+    book.save(file)
+    [game] = simulated("yak", "random,random", "--games", 1, "--components", file)
+    assert sorted(seat["lines"]["stupa"] for seat in game["seats"]) == [0, 19]
+
+
+def test_the_first_edition_stays_on_offer(tmp_path):
+    file = tmp_path / "first.toml"
+    tableside("components", "export", GAME, "--edition", 1, "-o", file)
+    assert file.read_text(encoding="utf-8") == house_text(GAME, 1)
+    by_name, by_file = (
+        simulated(GAME, "random,random", "--games", 1, "--components", x) for x in ("house-1", file)
+    )
+    assert by_name == by_file
+    refused = tableside("simulate", GAME, "--components", "house-99")
+    assert (refused.exit_code, "has no edition 99" in refused.stderr) == (2, True)
+
+
+def test_check_tells_what_is_still_ours_and_saves_a_proof(tmp_path, monkeypatch):
+    file, folder = tmp_path / "mine.toml", tmp_path / "proof"
+    file.write_text('based_on = "house-1"\n[scoring]\nstupa = 9')
+    monkeypatch.setattr(check, "_trials", lambda *_: [("nothing", list)])
+    result = tableside("components", "check", "yak", file, "--proof", folder)
+    assert "based on edition 1 of the house set" in result.stdout
+    assert "These values are still ours:\n  scoring: groups, food_per_point\n" in result.stdout
+    assert (folder / "yak-proof-1.png").read_bytes().startswith(b"\x89PNG")
+    assert (
+        "it is a file, not a folder" in tableside("components", "check", "yak", file, "--proof", file).stderr
+    )
