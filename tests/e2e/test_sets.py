@@ -56,11 +56,14 @@ async def test_a_box_goes_from_the_workbook_to_the_result_of_a_game(tmp_path, re
         assert load_set(game_class("yak"), harness.upload(sent)).components == house_game("yak").components
         book = opened("yak")
         setting(book["scoring"], "stupa").value = 19
+        cell(book["bonus cards"], "name", 1).value = "Our Walls"
         answer = await upload(harness, boss, saved(book), "Our *box*.xlsx")
         assert "6 test games ended" in answer.text
         assert harness.upload(answer).startswith(b"\x89PNG") == worker
         await harness.restart()
         await harness.press(boss, answer, "default-set")
+
+        assert "Our Walls" in await said(harness, harness.people[0], "yak card", name="Our Walls")
 
         await sit(harness)
         assert (await harness.loaded()).match.game.components.scoring.stupa == 19

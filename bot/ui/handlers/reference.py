@@ -11,7 +11,7 @@ from bot.ui.messages.pieces import piece_menus
 from bot.ui.messages.reference import card_parts, legend_part, rules_message, topics
 from bot.ui.responder import Responder
 from bot.ui.services import Services
-from games.registry import game_names, house_game
+from games.registry import game_names
 from rendering.registry import AnyPresenter, presenter_for
 
 
@@ -30,7 +30,12 @@ async def reference_for(services: Services, game: str, actor: Actor) -> tuple[in
                 return loaded.id, presenter_for(loaded.match.game, actor.language)
     except Refused:
         pass
-    return 0, presenter_for(house_game(game), actor.language)
+    return 0, await _default_presenter(services, game, actor)
+
+
+async def _default_presenter(services: Services, game: str, actor: Actor) -> AnyPresenter:
+    offered = await services.tables.offered_sets(actor.guild_id or 0, game)
+    return presenter_for(offered.rules(offered.default), actor.language)
 
 
 def _find(typed: str, labels: dict[str, str], reason: str) -> str:
@@ -67,7 +72,7 @@ async def rules(services: Services, responder: Responder, press: Press) -> None:
     if press.table_id:
         presenter = (await services.snapshot(press.table_id, responder)).presenter(responder.actor.language)
     elif press.argument(0) in game_names():
-        presenter = presenter_for(house_game(press.argument(0)), responder.actor.language)
+        presenter = await _default_presenter(services, press.argument(0), responder.actor)
     else:
         raise Refused("unknown-control")
     known = [item.value for item in topics(presenter)]

@@ -72,7 +72,7 @@ def result_text(loaded: LoadedTable, presenter: AnyPresenter, view: View[Any]) -
     if played_out and (tie_break := presenter.tie_break(view)):
         said.append(f"⚖️ {escape(tie_break)}")
     played = small(f"{words('option-components')}: {played_set(loaded.table, loaded.match.game, words)}")
-    return Text("\n".join(said + [played, *rating_footnote(loaded, words)]))
+    return Text("\n".join([*said, played, *rating_footnote(loaded, words)]))
 
 
 def _items(presenter: AnyPresenter, view: View[Any], scorer: Scorer) -> Mapping[str, Sequence[ScoreItem]]:
