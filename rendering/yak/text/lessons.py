@@ -11,8 +11,8 @@ _LESSONS = {
     Phase.PAY: ("paying",),
     Phase.SPILL: ("spill",),
     Phase.PLACE: ("groups", "group-count", "placing"),
-    Phase.RESTOCK: ("restock",),
-    Phase.SHOP: ("market",),
+    Phase.RESTOCK: ("restock", "ending-a-turn"),
+    Phase.SHOP: ("market", "ending-a-turn"),
     Phase.LOAD: ("loading",),
     Phase.DONE: ("ending-a-turn",),
 }
