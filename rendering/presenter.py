@@ -103,6 +103,7 @@ class ScoreItem(Struct, frozen=True):
 class RivalScore(Struct, frozen=True):
     """The score of a solo game's rival, which has no seat."""
 
+    # Its sign, a space and its name, like `Presenter.who`.
     name: str
     # By score line.
     items: Mapping[str, Sequence[ScoreItem]]

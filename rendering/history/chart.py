@@ -55,12 +55,17 @@ def _number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
-def standings_chart(presenter: AnyPresenter, totals: Sequence[Sequence[int]]) -> Canvas:
-    """`totals[turn][seat]`, from turn 0."""
+def standings_chart(presenter: AnyPresenter, totals: Sequence[Sequence[int]], rival: str = "") -> Canvas:
+    """`totals[turn][seat]`, from turn 0. With a `rival`'s name, the last of each turn is its score."""
     if not totals:
         raise ValueError("a chart needs the scores of at least one turn")
     final = totals[-1]
     ranked = sorted(range(len(final)), key=lambda seat: -final[seat])
+    names = [presenter.drawn_name(seat) for seat in range(len(final) - bool(rival))]
+    signs = [""] * len(names)
+    if rival:
+        sign, _, name = rival.partition(" ")
+        signs, names = [*signs, sign], [*names, name]
     result_rows = (len(final) + 1) // 2
     height = round(_PANEL.bottom) + result_rows * (_RESULT_HEIGHT + _GAP) + 32
     canvas = Canvas(height, lightened(presenter.accent, 0.8))
@@ -71,11 +76,11 @@ def standings_chart(presenter: AnyPresenter, totals: Sequence[Sequence[int]]) ->
     ends = dict(zip(ranked, _spaced([paths[seat][-1][1] for seat in ranked]), strict=True))
     for seat, path in paths.items():
         _draw_line(canvas, path, (_PLOT.right + 76, ends[seat]), SEAT_COLORS[seat])
-    _draw_line_tokens(canvas, paths)
+    _draw_line_tokens(canvas, paths, signs)
     for seat, y in ends.items():
-        canvas.seat(seat, _PLOT.right + 76, y, _END_TOKEN)
+        canvas.seat(seat, _PLOT.right + 76, y, _END_TOKEN, signs[seat])
         canvas.text(_number(final[seat]), _PLOT.right + 122, y, 48, SEAT_COLORS[seat], bold=True, width=96)
-    _draw_results(canvas, presenter, final, ranked)
+    _draw_results(canvas, names, signs, final, ranked)
     return canvas
 
 
@@ -146,7 +151,7 @@ def _draw_line(canvas: Canvas, path: Sequence[Point], token: Point, color: str) 
     canvas.image.paste(color, (round(area.x), round(area.y)), mask.reduce(_OVERSAMPLE))
 
 
-def _draw_line_tokens(canvas: Canvas, paths: dict[int, list[Point]]) -> None:
+def _draw_line_tokens(canvas: Canvas, paths: dict[int, list[Point]], signs: list[str]) -> None:
     """A token on each line where it is farthest from the others, so that no line is told by colour alone."""
     placed: list[Box] = []
     for seat, path in paths.items():
@@ -160,19 +165,20 @@ def _draw_line_tokens(canvas: Canvas, paths: dict[int, list[Point]]) -> None:
             spot = Box.around(x, y, _LINE_TOKEN, _LINE_TOKEN)
             if not any(spot.inset(-12).overlaps(other) for other in placed):
                 placed.append(spot)
-                canvas.seat(seat, x, y, _LINE_TOKEN)
+                canvas.seat(seat, x, y, _LINE_TOKEN, signs[seat])
                 break
 
 
-def _draw_results(canvas: Canvas, presenter: AnyPresenter, final: Sequence[int], ranked: list[int]) -> None:
+def _draw_results(
+    canvas: Canvas, names: list[str], signs: list[str], final: Sequence[int], ranked: list[int]
+) -> None:
     rows = (len(ranked) + 1) // 2
     area = Box(_PANEL.x, _PANEL.bottom + 24, _PANEL.width, rows * (_RESULT_HEIGHT + _GAP) - _GAP)
     for seat, box in zip(ranked, area.grid(min(2, len(ranked)), rows, _GAP), strict=False):
         canvas.panel(box, SEAT_COLORS[seat], radius=_RESULT_HEIGHT / 2, shadow=True)
-        canvas.seat(seat, box.x + 54, box.cy, 88)
+        canvas.seat(seat, box.x + 54, box.cy, 88, signs[seat])
         score = canvas.pill(
             _number(final[seat]), box.right - 20, box.cy, 46, INK, SEAT_TINTS[seat], align="right"
         )
         left = box.x + 112
-        name = presenter.drawn_name(seat)
-        canvas.text(name, left, box.cy, 44, "#fff", bold=True, width=score.x - left - 12, may_cut=True)
+        canvas.text(names[seat], left, box.cy, 44, "#fff", bold=True, width=score.x - left - 12, may_cut=True)

@@ -164,10 +164,10 @@ class Canvas:
         self.text(text, box.cx, y, size, color, bold=True, align="center", width=room, may_cut=may_cut)
         return box
 
-    def seat(self, seat: int, x: float, y: float, size: float = 56) -> None:
-        """A seat's token."""
+    def seat(self, seat: int, x: float, y: float, size: float = 56, sign: str = "") -> None:
+        """A seat's token, or with a `sign`, another's in that seat's colour."""
         self.disc(x, y, size, SEAT_TINTS[seat], outline=SEAT_COLORS[seat], line=max(3, size // 14))
-        self.icon(SEAT_EMOJI[seat], x, y, size * 0.9)
+        self.icon(sign or SEAT_EMOJI[seat], x, y, size * 0.9)
 
     def mark(self, label: str, x: float, y: float, size: int = 40) -> None:
         """The letter or number by which a button names this thing."""

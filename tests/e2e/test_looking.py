@@ -123,6 +123,27 @@ async def test_the_panel_tells_every_move_of_a_solo_rival(tmp_path, game):
         assert told >= 3
 
 
+async def test_a_solo_rivals_score_is_in_the_panel_the_result_and_the_chart(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        (ada,) = await sit(harness, "bitoku", 1)
+        presenter = await presenter_at(harness)
+        rival = presenter.rival_score((await harness.loaded()).match.view(0))
+        assert f"{rival.name} would have {rival.score.total}." in (await panel(harness, ada)).text
+
+        match = (await skip_to(harness, over)).match
+        rival, final = presenter.rival_score(match.view(0)), harness.board()
+        assert match.game.winners(match.state) == []
+        assert final.text.index(f"**{rival.name}: {rival.score.total} points") < final.text.index(
+            "**🦊 Ada: "
+        )
+        assert "🥈" not in final.text
+        (chart,) = await harness.press(ada, final, "chart")
+        assert chart.text.endswith(f", {rival.name} {rival.score.total}")
+        (points,) = await harness.press(ada, final, "points")
+        await harness.press(ada, points, points.control("points", rival.name))
+        assert f"### {rival.name}: {rival.score.total} points" in points.text
+
+
 async def test_a_lesson_comes_before_its_choice_survives_undo_and_can_be_read_again(tmp_path):
     async with open_harness(tmp_path) as harness:
         ada, rng, read = harness.people[0], random.Random(1), []

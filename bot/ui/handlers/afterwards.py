@@ -28,23 +28,32 @@ async def _open(services: Services, responder: Responder, press: Press) -> tuple
     return found, table_presenter(found.loaded.table, found.loaded.match.game, responder.actor.language)
 
 
-def _told_standings(found: Archive, presenter: AnyPresenter, totals: list[list[int]]) -> list[str]:
-    words, told = presenter.table_words, []
+def _standings(found: Archive, presenter: AnyPresenter) -> tuple[list[list[int]], str]:
+    """Each turn's scores, with a solo rival's last, and its name."""
+    totals, rival = found.standings(), presenter.rival_score(found.loaded.match.view(None))
+    for row, frame in zip(totals, found.frames if rival else (), strict=False):
+        if then := presenter.rival_score(found.position(frame).view(None)):
+            row.append(then.score.total)
+    return totals, rival.name if rival else ""
+
+
+def _told_standings(
+    found: Archive, presenter: AnyPresenter, totals: list[list[int]], rival: str
+) -> list[str]:
+    names, told = [*map(presenter.who, range(len(presenter.names))), rival], []
     for turn in sorted({(len(totals) - 1) * step // TOLD_POINTS for step in range(TOLD_POINTS + 1)}):
-        view = found.position(found.frames[turn]).view(None)
-        scores = [f"{presenter.who(seat)} {total}" for seat, total in enumerate(totals[turn])]
-        if rival := presenter.rival_score(view):
-            scores.append(f"{rival.name} {rival.score.total}")
-        told.append(words("chart-row", turn=turn, status=presenter.status(view), scores=", ".join(scores)))
+        status = presenter.status(found.position(found.frames[turn]).view(None))
+        scores = ", ".join(f"{name} {total}" for name, total in zip(names, totals[turn], strict=False))
+        told.append(presenter.table_words("chart-row", turn=turn, status=status, scores=scores))
     return told
 
 
 async def chart(services: Services, responder: Responder, press: Press) -> None:
     found, presenter = await _open(services, responder, press)
-    totals = await asyncio.to_thread(found.standings)
-    told = _told_standings(found, presenter, totals)
+    totals, rival = await asyncio.to_thread(_standings, found, presenter)
+    told = _told_standings(found, presenter, totals, rival)
     key = fingerprint(repr((totals, presenter.names, responder.actor.language, presenter.accent)).encode())
-    picture = Picture(key, "; ".join(told), lambda: standings_chart(presenter, totals))
+    picture = Picture(key, "; ".join(told), lambda: standings_chart(presenter, totals, rival))
     body = Text(lines(told)) if await services.wants_text(responder, found.loaded.table) else picture
     await responder.show(Message([Text(title(presenter, responder.words("chart"))), body], presenter.accent))
 

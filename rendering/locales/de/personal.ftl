@@ -4,7 +4,7 @@ help-title = Brettspiele, direkt hier gespielt
 help-game = { $least } bis { $most } Personen · /{ $command } neu eröffnet einen Tisch · /{ $command } lernpartie bringt es dir bei
 help =
     Eröffne einen Tisch, lass deine Runde „Beitreten“ drücken oder nimm einen Computergegner dazu, und drücke „Starten“. Danach drückst du nur noch Knöpfe: Ich kenne die Regeln, biete an, was erlaubt ist, und zähle die Punkte.
-    🖐️ „Meine Hand“ öffnet deine private Ansicht, und 🔍 „Ansehen“ zeigt jeden Teil des Spielplans. ↩️ „Rückgängig“ geht einen Schritt zurück, außer er war mit 🔒 markiert.
+    🖐️ „Meine Hand“ öffnet deine private Ansicht, 🔍 „Ansehen“ zeigt jeden Teil des Spielplans, und 🏷️ „Was ist das?“ erklärt jedes Teil und Symbol. ↩️ „Rückgängig“ geht einen Schritt zurück, außer er war mit 🔒 markiert.
     /tisch zeigen postet den Spielplan noch einmal, /partien zeigt deine Tische, und /einstellungen regelt deine Pings, Ruhezeiten und den Textmodus.
 unofficial = Dieser Bot ist inoffiziell. Die Werte der Karten und Plättchen stammen von uns, nicht von den Verlagen.
 

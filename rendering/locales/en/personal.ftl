@@ -4,7 +4,7 @@ help-title = Board games, played right here
 help-game = { $least } to { $most } players · /{ $command } new opens a table · /{ $command } tutorial teaches you
 help =
     Open a table, let friends press Join or add a computer player, and press Start. From then on you only press buttons: I know the rules, offer what is legal and keep the score.
-    🖐️ My hand opens your private panel, and 🔍 Look shows any part of the board. ↩️ Undo takes a step back, unless it was marked 🔒.
+    🖐️ My hand opens your private panel, 🔍 Look shows any part of the board, and 🏷️ What is this? explains any piece or sign. ↩️ Undo takes a step back, unless it was marked 🔒.
     /table show posts the board again, /games lists your tables, and /settings sets your pings, quiet hours and text mode.
 unofficial = This bot is unofficial. The card and tile values are our own, not the publishers'.
 

@@ -4,7 +4,7 @@ help-title = Juegos de mesa, aquí mismo
 help-game = De { $least } a { $most } personas · /{ $command } nueva abre una mesa · /{ $command } tutorial te enseña a jugar
 help =
     Abre una mesa, deja que tus amistades pulsen «Unirse» o añade un bot, y pulsa «Empezar». A partir de ahí solo pulsas botones: yo conozco las reglas, ofrezco lo que está permitido y llevo los puntos.
-    🖐️ «Mi mano» abre tu panel privado y 🔍 «Mirar» muestra cualquier parte del tablero. ↩️ «Deshacer» retrocede un paso, salvo que llevara la marca 🔒.
+    🖐️ «Mi mano» abre tu panel privado, 🔍 «Mirar» muestra cualquier parte del tablero y 🏷️ «¿Qué es esto?» explica cualquier pieza o símbolo. ↩️ «Deshacer» retrocede un paso, salvo que llevara la marca 🔒.
     /mesa mostrar vuelve a publicar el tablero, /partidas muestra tus mesas y /ajustes configura tus avisos, tus horas de silencio y el modo texto.
 unofficial = Este bot no es oficial. Los valores de las cartas y losetas son nuestros, no de las editoriales.
 

@@ -3,7 +3,7 @@ from PIL import ImageColor
 
 from games.registry import house_game
 from rendering.history.chart import standings_chart
-from rendering.kit.audit import auditing
+from rendering.kit.audit import auditing, collecting_signs
 from rendering.kit.canvas import MAX_HEIGHT
 from rendering.kit.seats import SEAT_COLORS
 from rendering.registry import presenter_for
@@ -44,6 +44,14 @@ def test_every_games_colours_and_every_language_can_be_read(name, language):
     with auditing() as faults:
         chart([[0, 0], [3, 5]], name, language)
     assert faults == []
+
+
+def test_a_solo_rival_has_a_line_with_its_own_sign():
+    with auditing() as faults, collecting_signs() as signs:
+        standings_chart(presenter_for(house_game("bitoku"), "en", ["Ada"]), [[0, 9], [5, 30]], "👺 Tengu")
+    assert faults == []
+    assert "👺" in signs
+    assert "🐳" not in signs
 
 
 def test_the_line_that_is_ahead_is_higher():
