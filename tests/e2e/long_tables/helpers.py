@@ -1,5 +1,6 @@
 """Short cuts to late positions, and a record of who was alerted."""
 
+import json
 import random
 from contextlib import asynccontextmanager
 from typing import NamedTuple
@@ -122,6 +123,27 @@ async def answer(harness, member, label, channel=None):
     """Press Agree or Decline on the table message."""
     board = harness.board(channel)
     return await harness.press(member, board, board.control("vote", label))
+
+
+async def exported(harness, member):
+    (message,) = await harness.slash(member, "table export")
+    return json.loads(harness.upload(message))
+
+
+async def begin_a_turn(harness):
+    """Presses a move that can be undone, and returns who pressed it."""
+
+    def can_be_undone(loaded):
+        return one_is_up(loaded) and not loaded.table.undo_depth and undoable(loaded)
+
+    def undoable(loaded):
+        seat, match = loaded.waiting[0], loaded.match
+        return match.fork().apply(seat, match.options(seat)[0], hold_turn=True).undoable
+
+    await skip_to(harness, can_be_undone)
+    (mover,) = await harness.up()
+    await harness.press(mover, harness.board(), "move")
+    return mover
 
 
 class Alert(NamedTuple):

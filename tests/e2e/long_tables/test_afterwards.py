@@ -10,6 +10,7 @@ from games.core import Match
 from tests.e2e.long_tables.helpers import (
     YAK_AND_LONG,
     confirmed,
+    exported,
     manager,
     one_is_up,
     over,
@@ -19,11 +20,6 @@ from tests.e2e.long_tables.helpers import (
 )
 from tests.support.harness import open_harness
 from tests.support.playing import GAMES
-
-
-async def exported(harness, member):
-    (message,) = await harness.slash(member, "table export")
-    return json.loads(harness.upload(message))
 
 
 async def test_nothing_is_given_while_secrets_matter(tmp_path):

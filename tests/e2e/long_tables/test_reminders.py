@@ -11,6 +11,7 @@ from tests.e2e.long_tables.helpers import (
     HOUR,
     MINUTE,
     Ears,
+    begin_a_turn,
     down_for,
     mover_and_rest,
     now,
@@ -22,22 +23,6 @@ from tests.e2e.long_tables.helpers import (
 from tests.support.harness import open_harness
 
 BERLIN = ZoneInfo("Europe/Berlin")
-
-
-async def begin_a_turn(harness):
-    """Presses a move that can be undone, and returns who pressed it."""
-
-    def can_be_undone(loaded):
-        return one_is_up(loaded) and not loaded.table.undo_depth and undoable(loaded)
-
-    def undoable(loaded):
-        seat, match = loaded.waiting[0], loaded.match
-        return match.fork().apply(seat, match.options(seat)[0], hold_turn=True).undoable
-
-    await skip_to(harness, can_be_undone)
-    (mover,) = await harness.up()
-    await harness.press(mover, harness.board(), "move")
-    return mover
 
 
 @pytest.mark.parametrize(("pace", "first"), [("live", 5 * MINUTE), ("relaxed", 12 * HOUR)])
