@@ -117,7 +117,7 @@ class LoadedTable:
 
     def require_authority(self, actor: Actor) -> int:
         """Only the table's players and the server's managers may alter it. Returns the person."""
-        if not actor.manager:
+        if not self.is_referee(actor):
             self.require_seat(actor)
         return self.register(actor)
 

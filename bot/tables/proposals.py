@@ -165,8 +165,6 @@ async def propose_replace(
         raise Refused("not-overdue")
     seat, away = named[0], {table.seats[each].person for each in overdue}
     no_vote = loaded.is_referee(actor) or table.seats[seat].gone
-    if not no_vote:
-        loaded.require_seat(actor)
     voters = [] if no_vote else [human for human in table.humans if human not in away]
     proposal = _proposal(loaded, "replace", person, seat, voters)
     proposal.needed = len(voters) // 2 + 1 if voters else 0

@@ -30,7 +30,7 @@ Names = dict[str, list[str]]
 def _key(name: str) -> str:
     """Without case, accents, spaces and punctuation. A sign stays, since it tells the `Etc` zones apart."""
     plain = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(re.findall(r"[^\W_]|[+-](?=\d)", plain))
+    return "".join(re.findall(r"[^\W_]|\+|-(?=\d)", plain))
 
 
 @cache
