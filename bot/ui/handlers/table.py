@@ -119,8 +119,12 @@ async def ask_for_hints(services: Services, responder: Responder, press: Press) 
 
 
 async def take_win(services: Services, responder: Responder, press: Press) -> None:
+    words = responder.words
     async with services.tables.change(press.table_id, responder.actor) as loaded:
         endings.take_win(loaded, responder.actor)
+        require_confirmation(
+            press, Question(words("ask-take-win"), [words("ask-take-win.after")], words("take-win"))
+        )
     await done(services, responder, press, loaded, "done")
 
 

@@ -77,7 +77,7 @@ async def test_a_stand_in_comes_after_one_warning_and_places_the_player_last(tmp
         assert f"{absent.name} ran out of time" in await log(harness)
         await harness.advance(2 * HOUR)
         assert await harness.up() == [rival], "the last person has no clock"
-        await harness.press(rival, harness.board(), "take-win")
+        await harness.confirm(rival, await harness.press(rival, harness.board(), "take-win"))
         assert "out of time" in harness.board().text
 
 

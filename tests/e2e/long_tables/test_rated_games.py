@@ -68,7 +68,7 @@ async def test_resigning_asks_first_and_the_last_person_takes_the_win(tmp_path):
         assert "not keeping a seat" in await said(harness, ada, "table reclaim")
         assert "no seat" in (await harness.press(ada, harness.board(), "take-win"))[0].text
 
-        await harness.press(ben, harness.board(), "take-win")
+        await harness.confirm(ben, await harness.press(ben, harness.board(), "take-win"))
         final = harness.board().text
         assert "Ben wins" in final
         assert re.search(r"Ben: .* rating 1138\? \(\+138\)\n", final)
@@ -163,6 +163,6 @@ async def test_one_win_does_not_top_the_leaderboard(tmp_path):
         for winner, loser in [(ada, ben), (ben, ada)] * 2 + [(ada, ben), (cy, dee)]:
             await sit(harness, members=[winner, loser])
             await confirmed(harness, loser, "table resign")
-            await harness.press(winner, harness.board(), "take-win")
+            await harness.confirm(winner, await harness.press(winner, harness.board(), "take-win"))
         rows = re.findall(r"\d\. (\w+): \d+ \(games: (.*)\)", await said(harness, ada, "leaderboard"))
         assert rows == [("Ada", "5"), ("Ben", "5"), ("Cy", "1, provisional"), ("Dee", "1, provisional")]

@@ -43,7 +43,7 @@ async def test_who_was_away_gets_a_rematch_and_the_second_to_press_is_seated(tmp
         ada, ben, cy = await sit(harness, humans=3)
         await confirmed(harness, ada, "table resign")
         await confirmed(harness, ben, "table leave")
-        await harness.press(cy, harness.board(), "take-win")
+        await harness.confirm(cy, await harness.press(cy, harness.board(), "take-win"))
         final = harness.board()
         await harness.at_once([(member, final, final.control("rematch")) for member in (ada, ben)])
         table = (await harness.loaded()).table
