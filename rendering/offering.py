@@ -93,6 +93,10 @@ def button_rows(labels: Sequence[str]) -> list[slice]:
     return [slice(0, cut), slice(cut, count)]
 
 
+def buttons_height(labels: Sequence[str]) -> int:
+    return sum(_row_height(labels[row]) for row in button_rows(labels))
+
+
 def notes(buttons: Sequence[Choice]) -> list[ButtonNote]:
     """A button is named by its label up to the colon, if that tells it from the others."""
     heads = Counter(choice.label.partition(": ")[0] for choice in buttons)
@@ -127,6 +131,6 @@ def height(prompt: Prompt, choices: Sequence[Choice]) -> int:
         _BUTTON_GAP
         + _text_height(f"🦊 @Somebody · {prompt.title}", 15)
         + sum(_text_height(line, 13) for text in small for line in text.splitlines())
-        + sum(_row_height(labels[row]) for row in button_rows(labels))
+        + buttons_height(labels)
         + _MENU_HEIGHT * len(arranged.menus)
     )

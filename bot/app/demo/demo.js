@@ -25,7 +25,7 @@
   function fitPicture(place) {
     const article = place && message(place.id);
     const picture = article?.querySelector(".gallery-item:only-child");
-    const last = picture && control(place.controls.at(-1));
+    const last = picture && (place === focus.answer ? article : control(place.controls.at(-1)));
     if (!last) return;
     const room = channel.clientHeight - MARGIN - (edge(last, "bottom") - edge(picture, "bottom"));
     const height = Math.max(Math.floor(room), Math.ceil(NARROWEST_PICTURE / focus.shapes[place.id]));

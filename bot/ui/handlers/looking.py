@@ -8,6 +8,7 @@ from bot.tables.naming import log_lines, table_presenter
 from bot.ui.controls import Press, control_id
 from bot.ui.markup import heading, length, lines, small
 from bot.ui.messages.board import title
+from bot.ui.messages.decision import in_rows
 from bot.ui.messages.lessons import worded
 from bot.ui.messages.parts import MAX_TEXT, Button, Buttons, Item, Menu, Message, Part, Text
 from bot.ui.messages.pictures import last_changes, page_part, page_text
@@ -15,7 +16,7 @@ from bot.ui.messages.pieces import piece_menus, what_button
 from bot.ui.messages.scores import points_button, traced_parts
 from bot.ui.responder import Responder
 from bot.ui.services import Services
-from rendering.offering import MAX_BUTTONS
+from rendering.offering import HEIGHT_BUDGET, MAX_BUTTONS, buttons_height
 from rendering.presenter import Focus, Page
 from rendering.words import Words
 
@@ -25,16 +26,18 @@ ENTRIES_A_PAGE = 16
 LESSONS_A_PAGE = 3
 
 
-def _page_controls(table_id: int, pages: Sequence[Page], shown: Page | None, words: Words) -> Part:
-    if len(pages) > MAX_BUTTONS:
-        items = [Item(page.key, page.title) for page in pages]
-        return Menu(control_id("look", table_id, ""), words("look-menu"), items)
-    return Buttons(
+def _page_menu(table_id: int, pages: Sequence[Page], words: Words) -> Menu:
+    return Menu(control_id("look", table_id, ""), words("look-menu"), [Item(p.key, p.title) for p in pages])
+
+
+def _page_controls(table_id: int, pages: Sequence[Page], shown: Page, words: Words) -> Sequence[Part]:
+    """Buttons, unless they would push the picture off a phone's screen."""
+    if len(pages) > MAX_BUTTONS or buttons_height([page.title for page in pages]) > HEIGHT_BUDGET * 0.6:
+        return [_page_menu(table_id, pages, words)]
+    return in_rows(
         [
-            Button(
-                control_id("look", table_id, page.key), page.title, style="main" if page == shown else "plain"
-            )
-            for page in pages
+            Button(control_id("look", table_id, p.key), p.title, style="main" if p == shown else "plain")
+            for p in pages
         ]
     )
 
@@ -53,9 +56,9 @@ async def look(services: Services, responder: Responder, press: Press) -> None:
     parts = [
         Text(title(presenter, page.title)),
         page_part(snapshot.table.components, presenter, view, page.key, focus, as_text=as_text),
+        *_page_controls(press.table_id, presenter.pages(view), page, words),
         *piece_menus(presenter, press.table_id, page.key, presenter.pieces(view, page.key)),
         Buttons(tools),
-        _page_controls(press.table_id, presenter.pages(view), page, words),
     ]
     message = Message(parts, presenter.accent)
     await (responder.turn_page(message) if press.arguments else responder.show(message))
@@ -87,7 +90,7 @@ async def gallery(services: Services, responder: Responder, press: Press) -> Non
         components = snapshot.table.components
         parts += [page_part(components, presenter, view, p.key, Focus(), as_text=False) for p in pages]
     parts += [
-        _page_controls(press.table_id, presenter.pages(view), None, words),
+        _page_menu(press.table_id, presenter.pages(view), words),
         Buttons([what_button(press.table_id, pages[0].key, words), points_button(press.table_id, words)]),
     ]
     first, *further = _in_messages(parts)

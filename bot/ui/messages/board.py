@@ -176,8 +176,8 @@ def _playing(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) -
 
 def looking_buttons(loaded: LoadedTable, page: str, words: Words) -> list[Button]:
     return [
-        Button(control_id("look", loaded.id), words("look"), "🔍"),
         what_button(loaded.id, page, words),
+        Button(control_id("look", loaded.id), words("look"), "🔍"),
         *lessons_button(loaded, words),
         Button(control_id("more", loaded.id), words("more")),
     ]
