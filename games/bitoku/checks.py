@@ -7,11 +7,13 @@ tile, a pilgrim or a bitoku card, and none of those comes back within a turn.
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from games.bitoku.components import RESOURCES, SHOPS, Components, Cost, Effect
+from games.bitoku.components import PRICES, RESOURCES, SHOPS, Components, Cost, Effect
+from games.bitoku.effects import ways
 from games.bitoku.state import SLOTS
 from games.core import ComponentProblem, Name
 
 MAX_COST = 5
+MAX_PRICE = 4
 MAX_SHINIGAMI = 4
 MAX_PLAYERS = 4
 # Any other kind has no amount but 1.
@@ -23,6 +25,7 @@ MAX_AMOUNT: dict[str, int] = {
     "move": 6,
     "kodama": 4,
     "push": 3,
+    **dict.fromkeys(PRICES, MAX_PRICE),
 }
 
 Problems = Iterator[ComponentProblem]
@@ -37,6 +40,7 @@ def check_components(c: Components) -> Problems:
     for place, effects in _effect_lists(c):
         for index, effect in enumerate(effects):
             yield from _effect_problems(f"{place}[{index}]", effect)
+        yield from _way_problems(place, effects)
     for place, cost in _costs(c):
         if sum(cost.amounts) > MAX_COST:
             yield ComponentProblem(place, f"a cost is at most {MAX_COST} resources in all")
@@ -74,6 +78,17 @@ def _effect_problems(place: str, effect: Effect) -> Problems:
         yield ComponentProblem(f"{place}.discount", f'"{effect.kind}" buys nothing, so it has no discount')
     if effect.track != "any" and effect.kind not in ("kodama", "push"):
         yield ComponentProblem(f"{place}.track", 'only "kodama" and "push" name a track')
+
+
+def _way_problems(place: str, effects: Sequence[Effect]) -> Problems:
+    for way in ways(effects) if effects else ():
+        entries = way.price + way.gains
+        if not entries:
+            yield ComponentProblem(place, '"or" needs an effect on either side')
+        elif entries[-1].kind in PRICES:
+            yield ComponentProblem(place, f'"{entries[-1].kind}" is a price, so what it buys must follow it')
+        if sum(entry.amount for entry in entries if entry.kind in PRICES) > MAX_PRICE:
+            yield ComponentProblem(place, f"a price is at most {MAX_PRICE} resources in all")
 
 
 def _costs(c: Components) -> Iterator[tuple[str, Cost]]:

@@ -37,6 +37,14 @@ EffectKind = Literal[
     "vision",
     "unlock",
     "draw",  # the top yokai of your own deck
+    "bitoku",  # the top card of the bitoku deck, for your bitoku path
+    "or",  # the player takes either what stands before it or what stands after it
+    # A price, for all that follows it up to the next "or".
+    "pay_wood",
+    "pay_stone",
+    "pay_jade",
+    "pay_sake",
+    "pay_resource",
 ]
 TenguLevelKey = Literal["cunning", "gentle", "fierce"]
 Favour = Literal["bitoku", "yokai", "gifts"]
@@ -71,6 +79,8 @@ SHOPS: Final[dict[str, tuple[int, ...]]] = {
     "mitama_and_dragonfly": (MITAMA, DRAGONFLY),
 }
 DOUBLE_PURCHASES: Final = frozenset({"building_and_crystal", "mitama_and_dragonfly"})
+# What each kind of price is paid in.
+PRICES: Final[dict[str, str]] = {f"pay_{kind}": kind for kind in (*RESOURCES, "resource")}
 
 Points = Annotated[int, Meta(ge=0, le=20)]
 Pips = Annotated[int, Meta(ge=1, le=6)]
@@ -88,9 +98,8 @@ class Effect(Part, frozen=True, omit_defaults=True):
     track: Literal["any", RegionKey] = "any"
 
 
-Reward = Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=2)]
-OptionalReward = Annotated[tuple[Effect, ...], Meta(max_length=2)]
-ForestAction = Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=3)]
+Reward = Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=6)]
+OptionalReward = Annotated[tuple[Effect, ...], Meta(max_length=6)]
 
 
 class Cost(Part, frozen=True):
@@ -194,7 +203,7 @@ class Vision(Part, frozen=True):
 class Region(Part, frozen=True):
     name: Name
     # The forest action for a die showing 1 to 6.
-    forest: Annotated[tuple[ForestAction, ...], Meta(min_length=6, max_length=6)]
+    forest: Annotated[tuple[Reward, ...], Meta(min_length=6, max_length=6)]
     building_spaces: Annotated[tuple[BuildingColour, ...], Meta(max_length=6)]
 
 
@@ -226,7 +235,7 @@ class Board(Part, frozen=True):
     die_spaces: Annotated[tuple[Annotated[int, Meta(ge=1, le=3)], ...], Meta(min_length=4, max_length=4)]
     home_spaces: Annotated[tuple[Annotated[int, Meta(ge=1, le=5)], ...], Meta(min_length=4, max_length=4)]
     display_size: Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(min_length=4, max_length=4)]
-    garden_size: Annotated[int, Meta(ge=1, le=6)]
+    garden_size: Annotated[int, Meta(ge=1, le=9)]
     # Spaces after the start space.
     kodama_track: Annotated[int, Meta(ge=4, le=10)]
     rock_spaces: Annotated[int, Meta(ge=1, le=4)]
@@ -268,12 +277,14 @@ class TenguTable(Part, frozen=True):
     gifts: Points
 
 
-class TenguSet(Part, frozen=True):
+class TenguSet(Part, frozen=True, omit_defaults=True):
     gentle: TenguLevel
     cunning: TenguLevel
     fierce: TenguLevel
     table: TenguTable
     cards: Annotated[tuple[TenguCard, ...], Meta(min_length=1, max_length=10)]
+    # Whether a die that it places uses one of your buildings, which earns you the owner bonus.
+    uses_buildings: bool = False
 
     def level(self, key: TenguLevelKey) -> TenguLevel:
         return {"gentle": self.gentle, "cunning": self.cunning, "fierce": self.fierce}[key]

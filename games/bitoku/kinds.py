@@ -41,6 +41,7 @@ class DecisionKind(StrEnum):
     SOCKET = "socket"  # (crystal), a pink one: SOCKET
     JOIN = "join"  # (tile, piece) just gained: JOIN, SKIP
     KEEP_VISION = "keep_vision"  # secret, among `state.drawn_visions`: KEEP_VISION
+    CHOOSE = "choose"  # among the ways of `task.effects`: CHOOSE, SKIP
     END = "end"  # no task is left: END_TURN
     # The rest carry out `task.effect`, which has the amount, discount and track.
     RESOURCES = "resources"  # TAKE_RESOURCES
@@ -53,6 +54,7 @@ class DecisionKind(StrEnum):
     VISION = "vision"  # DRAW_VISIONS, SKIP
     UNLOCK = "unlock"  # UNLOCK, SKIP
     DRAW = "draw"  # DRAW_YOKAI, SKIP
+    BITOKU = "bitoku"  # DRAW_BITOKU, SKIP
 
 
 class AutoTask(StrEnum):
@@ -100,6 +102,8 @@ class Move(StrEnum):
     KEEP_VISION = "keep_vision"  # (vision)
     UNLOCK = "unlock"  # (die)
     DRAW_YOKAI = "draw_yokai"
+    DRAW_BITOKU = "draw_bitoku"
+    CHOOSE = "choose"  # (position in `effects.ways`, *goods paid)
     SKIP = "skip"  # give up what is left of the present task
 
 
@@ -133,7 +137,7 @@ class EventKind(StrEnum):
     TOOK_GIFTS = "took_gifts"  # (gift, gift, region)
     PASSED = "passed"
     GAINED = "gained"  # (*goods)
-    PAID = "paid"  # (*goods), for a card's action
+    PAID = "paid"  # (*goods), for a card's action or a reward with a price
     SCORED = "scored"  # (VP)
     AMULET = "amulet"  # (its value)
     BOUGHT = "bought"  # (tile, piece, *goods paid)
@@ -151,6 +155,7 @@ class EventKind(StrEnum):
     KEPT_VISION = "kept_vision"  # private (vision)
     DREW = "drew"
     DREW_CARD = "drew_card"  # private (card)
+    DREW_BITOKU = "drew_bitoku"  # (card)
     FORWENT = "forwent"  # (effect) that was skipped, or could not be used
     TENGU_CARD = "tengu_card"  # (Tengu card)
     TENGU_PLACED = "tengu_placed"  # (value, region, space)
@@ -160,6 +165,7 @@ class EventKind(StrEnum):
     TENGU_ROCK = "tengu_rock"  # (rock)
     TENGU_ENLIGHTENED = "tengu_enlightened"  # (path, space)
     TENGU_CLIMBED = "tengu_climbed"  # (track, old space, new space)
+    TENGU_USED = "tengu_used"  # (region, building) of the player's
     TENGU_PAID = "tengu_paid"  # (VP), as an owner
 
 
@@ -178,7 +184,7 @@ class RefusalReason(StrEnum):
     DICE_TO_PLACE = "dice_to_place"  # PASS
     JUST_BUILT = "just_built"  # USE
     FAVOUR_TAKEN = "favour_taken"  # TAKE_BITOKU or TAKE_YOKAI with NOTHING, TAKE_GIFTS with no args
-    CANNOT_PAY = "cannot_pay"  # (resources short, after any discount): BUY, PAY_CARD
+    CANNOT_PAY = "cannot_pay"  # (resources short, after any discount): BUY, PAY_CARD, CHOOSE
     NO_MARKER = "no_marker"  # BUY
     NO_SITE = "no_site"  # BUY, or BUILD with space 0
     NO_CRYSTAL_SPACE = "no_crystal_space"  # BUY, SOCKET

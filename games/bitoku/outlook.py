@@ -9,10 +9,12 @@ from games.bitoku.components import (
     EFFECT_KINDS,
     HOME,
     MITAMA,
+    PRICES,
     SHOPS,
     TILE_KINDS,
     Effect,
 )
+from games.bitoku.effects import ways
 from games.bitoku.kinds import AT_ENLIGHTENMENT, AT_GATE, GIFTS, AutoTask, DecisionKind, EventKind, Move
 from games.bitoku.rules import tasks
 from games.bitoku.rules.context import SKIP, TurnContext
@@ -21,17 +23,22 @@ from games.core import Option, allowed
 
 # In place of a kind of effect: a yokai's whole action, whose cost cannot be paid.
 UNPAID = "unpaid"
+# Likewise: the part of a reward that has a price, when no way of it can be paid.
+UNTRADED = "untraded"
 # The effects that need something: goods, room, a piece to take or a step left on a track.
-_FALLIBLE = frozenset({*SHOPS, "move", "kodama", "push", "rock", "rock_pilgrim", "vision", "unlock", "draw"})
+_FALLIBLE = frozenset(
+    {*SHOPS, "move", "kodama", "push", "rock", "rock_pilgrim", "vision", "unlock", "draw", "bitoku"}
+)
 # Stands for any use of movement.
 _MOVED = Option("moved")
 # These are not played out. A view does not know the card that a draw would turn over.
-_USED_AT_ONCE = (Move.DRAW_VISIONS, Move.DRAW_YOKAI, _MOVED.kind)
+_USED_AT_ONCE = (Move.DRAW_VISIONS, Move.DRAW_YOKAI, Move.DRAW_BITOKU, _MOVED.kind)
 # Tasks that have effects still to come.
 _LEADING_ON = (
     AutoTask.ACTION,
     AutoTask.BITOKU_STEP,
     DecisionKind.CARD_COST,
+    DecisionKind.CHOOSE,
     DecisionKind.PAY,
     DecisionKind.SITE,
 )
@@ -48,6 +55,8 @@ def promised(turn: TurnContext, option: Option) -> Sequence[Effect]:
             return (*(() if crystal is None else c.crystals[crystal].reward), *c.yokai[args[0]].action)
         case Move.PAY_CARD:
             return c.yokai[args[0]].action
+        case Move.CHOOSE:
+            return ways(state.tasks[-1].effects)[args[0]].gains
         case Move.PLACE if args[0] == HOME:
             return c.home[args[1]].reward
         case Move.PLACE:
@@ -88,6 +97,8 @@ def lost(turn: TurnContext, option: Option) -> tuple[str, ...]:
     watched |= {TILE_KINDS[tile] for kind in kinds & DOUBLE_PURCHASES for tile in SHOPS[kind]}
     if option.kind == Move.PLAY_CARD and any(turn.c.yokai[option.args[0]].cost.amounts):
         watched.add(UNPAID)
+    if not kinds.isdisjoint(PRICES):
+        watched.add(UNTRADED)
     if not watched:
         return ()
     alone = TurnContext(turn.c, turn.state.copy(), turn.seat, [])
@@ -126,6 +137,10 @@ class _Search:
             if options == [SKIP]:
                 return (UNPAID,)
             options.remove(SKIP)
+        elif asked == DecisionKind.CHOOSE:
+            if options == [SKIP] and UNTRADED in self.watched:
+                return (UNTRADED, *self.after(turn, SKIP))
+            options = [option for option in options if option != SKIP] or options
         elif asked == DecisionKind.MOVE and options != [SKIP]:
             # One step is a use, and what becomes of the other points is the player's own affair.
             options = [_MOVED]

@@ -17,7 +17,7 @@ def _bonus_may_come(turn: TurnContext) -> bool:
         return state.phase != "winter" or player.draft.bonus_amulets is None
     summer_ahead = state.year < YEARS or state.phase in ("spring", "income", "summer")
     owns_one = any(turn.c.buildings[building].owner_bonus == "choice" for building in player.buildings)
-    return summer_ahead and owns_one and not state.tengu
+    return summer_ahead and owns_one and (not state.tengu or turn.c.tengu.uses_buildings)
 
 
 def on_offer(turn: TurnContext) -> list[Option]:

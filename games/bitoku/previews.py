@@ -7,7 +7,8 @@ from itertools import product
 from msgspec import Struct
 
 from games.bitoku import board
-from games.bitoku.components import DOUBLE_PURCHASES, HOME, RESOURCES, SHOPS, Components, Effect
+from games.bitoku.components import HOME, Components, Effect
+from games.bitoku.effects import gives_all_of
 from games.bitoku.kinds import ANCIENT
 from games.bitoku.state import TOP_PIPS, State
 
@@ -61,26 +62,11 @@ def _raises(value: int, ones: int, twos: int, threes: int) -> tuple[tuple[int, i
     return tuple((min(total, TOP_PIPS), one, two, three) for total, one, two, three in sorted(found))
 
 
-def _includes(better: Effect, worse: Effect) -> bool:
-    if better.kind in SHOPS and worse.kind in SHOPS:
-        as_many = better.kind in DOUBLE_PURCHASES or worse.kind not in DOUBLE_PURCHASES
-        wider = set(SHOPS[better.kind]) >= set(SHOPS[worse.kind])
-        return as_many and wider and better.discount >= worse.discount
-    same = better.kind == worse.kind or (better.kind == "resource" and worse.kind in RESOURCES)
-    return same and better.amount >= worse.amount and better.track in (worse.track, "any")
-
-
-def _gives_all_of(better: Action, worse: Action) -> bool:
-    # In order, since an earlier effect may pay for a later one.
-    left = iter(better)
-    return all(any(_includes(mine, effect) for mine in left) for effect in worse)
-
-
 @lru_cache(maxsize=256)
 def forest_choices(table: tuple[Action, ...], value: int) -> tuple[int, ...]:
     """The die's own value, then each lower one whose action has something that the higher ones lack."""
     values = [value]
     for lower in range(value - 1, 0, -1):
-        if not any(_gives_all_of(table[kept - 1], table[lower - 1]) for kept in values):
+        if not any(gives_all_of(table[kept - 1], table[lower - 1]) for kept in values):
             values.append(lower)
     return tuple(values)

@@ -65,6 +65,8 @@ class Task(Struct, frozen=True, omit_defaults=True, gc=False):
     by_card: bool = False
     # The key of the piece or place whose effect this is.
     source: str = ""
+    # A reward that has a choice or a price.
+    effects: tuple[Effect, ...] = ()
 
 
 class Earning(Struct, frozen=True, array_like=True, gc=False):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.bitoku.components import (
     DOUBLE_PURCHASES,
+    PRICES,
     REGIONS,
     RESOURCES,
     SHOPS,
@@ -13,6 +14,7 @@ from games.bitoku.components import (
     Retirement,
     TenguCard,
 )
+from games.bitoku.effects import Way, split, ways
 
 # Each has a message `thing-KEY`. This is also the order of the legend.
 EMOJI = {
@@ -95,15 +97,27 @@ def effect(shown: Effect, here: int | None = None) -> str:
         return f"🧧+{shown.amount}"
     if kind == "draw":
         return "+🎴"
+    if kind == "bitoku":
+        return "+📜"
     track = None if shown.track == "any" else REGIONS.index(shown.track)
     return counted(shown.amount, kind) + ("" if track is None or track == here else REGION_EMOJI[track])
 
 
 def effects(shown: Sequence[Effect], here: int | None = None) -> str:
-    signs = [effect(each, here) for each in shown]
+    given, asked = split(shown)
+    signs = [effect(each, here) for each in given]
+    if asked:
+        # The dot keeps what is given apart from the price that follows it.
+        signs = [*signs[:-1], *(f"{sign} ·" for sign in signs[-1:])]
+        signs.append(" / ".join(_way(way, here) for way in ways(asked)))
     # Without the dot, `+2 2🌱` would read as one number.
     parted = [f"{sign} ·" if sign[-1].isdigit() else sign for sign in signs[:-1]]
     return " ".join(parted + signs[-1:]) or NONE
+
+
+def _way(shown: Way, here: int | None) -> str:
+    price = "".join(EMOJI[PRICES[part.kind]] * part.amount for part in shown.price)
+    return f"{price}→ {effects(shown.gains, here)}" if price else effects(shown.gains, here)
 
 
 def goods(amounts: Sequence[int]) -> str:

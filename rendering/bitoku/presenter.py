@@ -133,6 +133,7 @@ class BitokuPresenter(Presenter[State]):
         }
         values: dict[str, int | str] = {key: " / ".join(map(str, each)) for key, each in lists.items()}
         values |= {"garden": c.board.garden_size, "track": c.board.kodama_track, "rocks": c.board.rock_spaces}
+        values["visits"] = f" {self.words('tengu-uses-buildings')}" if c.tengu.uses_buildings else ""
         for key in TENGU_LEVELS:
             level = c.tengu.level(key)
             values[key] = self.words(

@@ -18,9 +18,10 @@ from games.bitoku.components import (
     TILE_KINDS,
     Effect,
 )
+from games.bitoku.effects import Way, ways
 from games.bitoku.kinds import ANCIENT, AT_ENLIGHTENMENT, GIFTS, NEW_PILGRIM, ON_PATH, Move
-from games.bitoku.rules import market
-from games.bitoku.scoring import VIRTUE_VP
+from games.bitoku.rules import alternatives, market
+from games.bitoku.scoring import FIRST_PLAYER_VP, VIRTUE_VP
 from games.bitoku.state import SLOTS, TOP_PIPS, State
 from games.core import Option
 
@@ -57,10 +58,11 @@ class OptionRanker:
             for symbol in self.c.rocks[rock].symbols:
                 sought[symbol] = sought.get(symbol, 0) + 0.3 + sum(player.rock_pilgrims[space : space + 2])
         for vision in player.visions:
-            needs = self.c.visions[vision].needs
+            card = self.c.visions[vision]
+            needs, stake = card.needs, (card.vp + card.penalty) / 3
             for thing in needs:
                 if self.counts[thing] < needs.count(thing):
-                    sought[thing] = sought.get(thing, 0) + 2.0 / needs.count(thing)
+                    sought[thing] = sought.get(thing, 0) + stake / needs.count(thing)
         return sought
 
     @property
@@ -70,18 +72,21 @@ class OptionRanker:
 
     def reward(self, effects: Sequence[Effect]) -> float:
         """Like `Rates.reward`, but a purchase is worth only what can be afforded now."""
-        total = 0.0
-        for effect in effects:
-            if shops := SHOPS.get(effect.kind):
-                best = [self.bargain(tile, effect.discount) for tile in shops]
-                total += max(best) + (0.7 * min(best) if effect.kind in DOUBLE_PURCHASES else 0)
-            elif effect.kind == "move" and not (self.player.awake or self.player.walkers):
-                total += self.rates.move * min(
-                    effect.amount, len(self.player.bitoku) - self.player.bitoku_marker
-                )
-            else:
-                total += self.rates.effect(effect)
-        return total
+        return self.rates.total(effects, self.effect, self.payable)
+
+    def effect(self, effect: Effect) -> float:
+        player = self.player
+        if shops := SHOPS.get(effect.kind):
+            best = [self.bargain(tile, effect.discount) for tile in shops]
+            return max(best) + (0.7 * min(best) if effect.kind in DOUBLE_PURCHASES else 0)
+        if effect.kind == "move" and not (player.awake or player.walkers):
+            return self.rates.move * min(effect.amount, len(player.bitoku) - player.bitoku_marker)
+        if effect.kind == "rock_pilgrim" and not (player.awake and board.free_pilgrim_spaces(player)):
+            return 0.0
+        return self.rates.effect(effect)
+
+    def payable(self, way: Way) -> bool:
+        return not alternatives.missing(way, self.player.resources)
 
     def bargain(self, tile: int, discount: int) -> float:
         if (tile, discount) not in self._bargains:
@@ -99,10 +104,10 @@ class OptionRanker:
     def tile(self, tile: int, piece: int) -> float:
         c, rates, player = self.c, self.rates, self.player
         if tile == BUILDING:
-            if len(player.buildings) == len(c.board.marker_vp):
+            if len(player.buildings) == len(c.board.marker_vp) or not rates.w.builds:
                 return 0.0
             worth = c.board.marker_vp[len(player.buildings)] + rates.building_bonuses[piece]
-            worth += rates.collecting + 1.4 * rates.owner_income + rates.w.building_bias
+            worth += rates.collecting + rates.building_incomes[piece] + rates.w.building_bias
             return worth + self.sought.get(c.buildings[piece].colour, 0)
         if tile == CRYSTAL:
             colour = c.crystals[piece].colour
@@ -154,6 +159,18 @@ class OptionRanker:
     def _pay(self, *goods: int) -> float:
         return -sum((held - paid - 4) ** 2 for held, paid in zip(self.player.resources, goods, strict=True))
 
+    def _choose(self, index: int, *goods: int) -> float:
+        way = ways(self.state.tasks[-1].effects)[index]
+        return self.reward(way.gains) - way.total * self.rates.resource + 0.001 * self._pay(*goods)
+
+    def _pay_card(self, card: int) -> float:
+        yokai = self.c.yokai[card]
+        return self.reward(yokai.action) - sum(yokai.cost.amounts) * self.rates.resource
+
+    def _arrange(self, *values: int) -> float:
+        """The slots with crystals are played first, so they get the high dice."""
+        return sum([value for slot, value in enumerate(values) if self.player.crystals[slot] is not None])
+
     def _play_card(self, card: int, slot: int) -> float:
         die, crystal = self.player.dice[slot], self.player.crystals[slot]
         beside = 0.1 * die.value * (die.status == "locked") + 0.25 * (crystal is not None)
@@ -173,7 +190,8 @@ class OptionRanker:
 
     def _place(self, region: int, space: int) -> float:
         if region == HOME:
-            return self.reward(self.c.home[space].reward) + (0.8 + 2 * (not self.rates.years)) / (1 + space)
+            first = self.rates.w.first if self.rates.years else FIRST_PLAYER_VP
+            return self.reward(self.c.home[space].reward) + first / (1 + space)
         die = self.player.dice[self.state.tasks[-1].args[0]]
         area = self.state.areas[region]
         worth = self._forest(region, die.value) if die.value >= self.highest[region] else 0.0
@@ -201,7 +219,7 @@ class OptionRanker:
     def _take_bitoku(self, card: int) -> float:
         virtue, rates = self.c.bitoku_cards[card].virtue, self.rates
         held = {self.c.bitoku_cards[other].virtue for other in self.player.bitoku}
-        new = 0 if virtue in held else VIRTUE_VP[len(held) + 1] - VIRTUE_VP[len(held)] + 0.5 * rates.time
+        new = 0 if virtue in held else VIRTUE_VP[len(held) + 1] - VIRTUE_VP[len(held)] + 0.8 * rates.time
         return new + 0.4 * rates.bitoku[card] * rates.usable + self.sought.get(virtue, 0) + rates.w.card_bias
 
     def _take_yokai(self, card: int) -> float:
@@ -261,7 +279,9 @@ class OptionRanker:
         return self.c.board.crystal_spaces[slot].vp + 2 * (self.player.slots[slot] is None)
 
     def _join(self, mitama: int, dragonfly: int) -> float:
-        return self.reward(self.c.dragonflies[dragonfly].reward) + 0.01
+        # A reward that is of no use now can wait for the next partner.
+        later = 0.5 * self.rates.pairing * self.rates.dragonflies[dragonfly]
+        return self.reward(self.c.dragonflies[dragonfly].reward) - later + 0.01
 
     def _take_bonus(self, amulets: int, vp: int) -> float:
         return amulets * self.rates.amulet + vp
@@ -276,6 +296,9 @@ class OptionRanker:
 _GUESSES: dict[str, Callable[..., float]] = {
     Move.BUY: OptionRanker._buy,
     Move.PAY: OptionRanker._pay,
+    Move.CHOOSE: OptionRanker._choose,
+    Move.PAY_CARD: OptionRanker._pay_card,
+    Move.ARRANGE: OptionRanker._arrange,
     Move.PLAY_CARD: OptionRanker._play_card,
     Move.TAKE_DIE: OptionRanker._take_die,
     Move.PLACE: OptionRanker._place,
@@ -298,6 +321,6 @@ _GUESSES: dict[str, Callable[..., float]] = {
     Move.TAKE_BONUS: OptionRanker._take_bonus,
     Move.UNLOCK: OptionRanker._unlock,
     **dict.fromkeys(
-        (Move.PLAY_YOKAI, Move.PAY_CARD, Move.DRAW_VISIONS, Move.DRAW_YOKAI), OptionRanker._welcome
+        (Move.PLAY_YOKAI, Move.DRAW_VISIONS, Move.DRAW_YOKAI, Move.DRAW_BITOKU), OptionRanker._welcome
     ),
 }

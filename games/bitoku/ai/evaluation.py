@@ -34,7 +34,7 @@ def prospects(rates: Rates, state: State, seat: int) -> float:
 
 def _goods(rates: Rates, player: Player) -> float:
     stock, most = rates.stock, len(rates.stock) - 1
-    total = rates.pilgrims[min(player.awake, len(rates.pilgrims) - 1)]
+    total = rates.pilgrims[min(player.awake, len(rates.pilgrims) - 1)] - rates.w.haste * player.departed
     for held in player.resources:
         total += stock[held] if held <= most else stock[most] + 0.25 * (held - most)
     return total
@@ -120,10 +120,7 @@ def _does(card: Yokai, deed: str) -> float:
 def crystal_income(rates: Rates, state: State, player: Player, piece: int, slot_open: bool) -> float:
     crystal, once = rates.c.crystals[piece], rates.crystals[piece]
     if crystal.colour == "purple":
-        # The last payment comes too late for anything but VP.
-        last = sum(
-            effect.amount if effect.kind == "vp" else 0.3 * rates.effect(effect) for effect in crystal.reward
-        )
+        last = rates.last_incomes[piece]
         return once * (rates.years + (state.phase == "spring")) + last * (state.phase != "ascension")
     if crystal.colour == "pink":
         return once * (rates.years + slot_open)
@@ -139,8 +136,7 @@ def _tiles(rates: Rates, state: State, player: Player) -> float:
     built, spirits = len(player.buildings), len(player.mitama) + len(player.dragonflies)
     total = sum(c.board.marker_vp[:built]) + built * w.building_bias + spirits * w.spirit_bias
     total += rates.collecting * (built + len(player.mitama) + 0.5 * len(player.dragonflies))
-    for building in player.buildings:
-        total += rates.owner_income * (2.0 if c.buildings[building].owner_bonus == "both" else 1.1)
+    total += sum([rates.building_incomes[building] for building in player.buildings])
     for space, crystal in enumerate(player.crystals):
         if crystal is not None:
             slot_open = space < SLOTS and player.slots[space] is None and state.phase != "winter"
@@ -198,7 +194,7 @@ def visions(rates: Rates, held: Sequence[int], counts: Counts) -> float:
     """Things go to the most valuable vision first, which is nearly always best and much quicker."""
     c, left, total = rates.c, counts.copy(), 0.0
     for vision in sorted([c.visions[index] for index in held], key=lambda vision: -vision.vp):
-        wanted, missing = demand(vision.needs), _missing(vision.needs, left)
+        wanted, missing = demand(vision.needs), _missing(rates, vision.needs, left)
         if not missing:
             for thing, count in wanted.items():
                 left[SHINIGAMI] -= max(0, count - left[thing])
@@ -207,15 +203,15 @@ def visions(rates: Rates, held: Sequence[int], counts: Counts) -> float:
     return total
 
 
-def _missing(needs: tuple[str, ...], left: Counts) -> float:
-    """About how many finds are still needed. A particular colour is harder to find than any."""
+def _missing(rates: Rates, needs: tuple[str, ...], left: Counts) -> float:
+    """About how many finds are still needed."""
     missing, wild = 0.0, left[SHINIGAMI]
     for thing, count in demand(needs).items():
         short = count - left[thing]
         if short > 0 and wild > 0 and thing in MITAMA_COLOURS:
             short, wild = short - wild, wild - short
         if short > 0:
-            missing += short * 0.9
+            missing += short * rates.rarity[thing]
     return missing
 
 
@@ -236,8 +232,10 @@ def kodama(rates: Rates, state: State, seat: int, track: int, space: int) -> flo
 
 
 def _turn_order(rates: Rates, state: State, seat: int) -> float:
-    first = state.order[0]
+    first, chance = state.order[0], 1.0
     if state.phase == "summer":
-        at_home = [(d.space, who) for who, d in board.all_dice(state) if d.region == HOME]
-        first = min(at_home)[1] if at_home else first
-    return (FIRST_PLAYER_VP if state.year == YEARS else 1.2) * (first == seat)
+        dice = board.all_dice(state)
+        space, first = min([(d.space, who) for who, d in dice if d.region == HOME], default=(1, first))
+        if space and any(who != first and d.status in ("locked", "ready") for who, d in dice):
+            chance = rates.w.holding
+    return (FIRST_PLAYER_VP if state.year == YEARS else rates.w.first) * chance * (first == seat)

@@ -1,15 +1,17 @@
 """Bitoku's computer player: which options it tries, and how hard it thinks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
+from games.ai.merits import Merits
 from games.ai.search import Line, best_lines
 from games.ai.strategy import Effort, Strategy
-from games.bitoku.ai import evaluation, hints
+from games.bitoku.ai import evaluation, hints, survey
 from games.bitoku.ai.candidates import OptionRanker
 from games.bitoku.ai.rates import Rates, TimeLeft, Weights, time_left
+from games.bitoku.components import BUILDING
 from games.bitoku.kinds import DecisionKind, Move
 from games.bitoku.rules import drafts
 from games.bitoku.rules.context import SKIP, TurnContext, effect_of
@@ -21,6 +23,7 @@ _ROUTE_WEIGHTS = {
     "spirits": Weights(spirit_bias=1.3),
     "pilgrims": Weights(pilgrim_bias=0.65, pilgrim=2.4, under_way=0.6),
     "cards": Weights(card_bias=3.8),
+    "no-buildings": Weights(builds=False),
 }
 # How many options of a decision are worth a closer look. Any other decision takes its best-ranked option.
 _WIDTH: dict[str, int] = {
@@ -31,7 +34,10 @@ _WIDTH: dict[str, int] = {
     DecisionKind.BUY: 4,
     DecisionKind.MOVE: 4,
     DecisionKind.VISION: 2,
+    DecisionKind.CHOOSE: 3,
 }
+# Here declining is tried even when it does not look best.
+_DOUBTFUL = (DecisionKind.VISION, DecisionKind.CHOOSE)
 # Playouts compare the lines below these steps too, since they only open the real choice.
 _OPENERS = (Move.PLAY_YOKAI, Move.TAKE_DIE, Move.CROSS)
 
@@ -62,8 +68,10 @@ class BitokuStrategy(Strategy[State]):
 
     def shortlist(self, state: State, seat: int, decision: Decision) -> Sequence[Option]:
         options, kind = decision.options, decision.kind
-        if len(options) == 1 or kind == DecisionKind.ARRANGE:
-            return options[:1]
+        if kind == DecisionKind.BUY and not self.weights.builds:
+            options = [option for option in options if option == SKIP or option.args[0] != BUILDING]
+        if len(options) == 1:
+            return options
         if kind in (DecisionKind.DISCARD, DecisionKind.RETIRE):
             return [max(options, key=lambda option: self._after_draft(state, seat, option))]
         ranker = OptionRanker(self.rates(state, seat), state, seat)
@@ -75,7 +83,11 @@ class BitokuStrategy(Strategy[State]):
         if kind == DecisionKind.CARD:
             # Each card once, in its best slot.
             ranked = [option for option in ranked if option.args[1] == ranked[0].args[1]]
-        if kind != DecisionKind.VISION and ranked[0] != SKIP:
+        if kind == DecisionKind.CHOOSE:
+            # Each way once, with its best payment.
+            best = {option.args[:1]: option for option in reversed(ranked)}
+            ranked = [option for option in ranked if option in best.values()]
+        if kind not in _DOUBTFUL and ranked[0] != SKIP:
             ranked = [option for option in ranked if option != SKIP]
         return ranked[: _WIDTH.get(kind, 1)]
 
@@ -142,15 +154,29 @@ class BitokuStrategy(Strategy[State]):
         player = state.players[seat]
         progress: dict[str, int] = {
             "buildings": sum(self.game.components.board.marker_vp[: len(player.buildings)]),
+            "no-buildings": len(player.buildings),
             "spirits": len(player.mitama) + len(player.dragonflies),
             "pilgrims": len(player.gates) + len(player.enlightened),
             "cards": len(player.bitoku) + len(player.yokai) + len(player.retired) - STARTING_YOKAI,
         }
         return progress[route]
 
+    def actions(self, state: State) -> Mapping[str, Sequence[str]]:
+        return survey.actions(self.game.components, state)
+
+    def actions_taken(self, state: State, events: Sequence[Event]) -> Iterable[tuple[str, str]]:
+        return survey.actions_taken(self.game.components, events)
+
+    def merits(self) -> Mapping[str, Merits]:
+        return survey.merits(self.game.components)
+
 
 def _turn_choices(state: State, seat: int, ranked: Sequence[Option]) -> list[Option]:
-    """Playing a card, passing, each crossing, and the two likeliest ways to take a die."""
+    """Playing a card, passing, each crossing, the two likeliest ready dice, and the likeliest locked one."""
     dice = state.players[seat].dice
-    taking = [o for o in ranked if o.kind == Move.TAKE_DIE and dice[o.args[0]].status == "ready"][:2]
+    ways = [(option, dice[option.args[0]]) for option in ranked if option.kind == Move.TAKE_DIE]
+    taking = [option for option, die in ways if die.status == "ready"][:2]
+    # A pilgrim is only worth giving up for a die that can do more than the ready ones.
+    highest = max([die.value for die in dice if die.status == "ready"], default=0)
+    taking += [option for option, die in ways if die.value > highest][:1]
     return [option for option in ranked if option.kind != Move.TAKE_DIE or option in taking]

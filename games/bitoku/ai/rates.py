@@ -1,13 +1,15 @@
 """What the computer player thinks things are worth, in VP, at each stage of the game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from math import exp, sqrt
 
 from msgspec import Struct
 
-from games.bitoku.components import DOUBLE_PURCHASES, HOME, RESOURCES, SHOPS, Components, Effect
-from games.bitoku.state import SLOTS, YEARS, Player, State
+from games.bitoku.collection import FAMILY
+from games.bitoku.components import DOUBLE_PURCHASES, HOME, RESOURCES, SHOPS, THINGS, Components, Effect
+from games.bitoku.effects import Way, split, ways
+from games.bitoku.state import SLOTS, TOP_PIPS, YEARS, Player, State
 
 ACTIONS_A_YEAR = 2 * SLOTS
 
@@ -27,17 +29,24 @@ class Weights(Struct, frozen=True):
     pilgrim: float = 1.55
     # The share of their worth at which cards in hand, dice to place and open crossings are counted.
     hand: float = 1.0
-    die: float = 1.0
+    die: float = 1.2
     crossing: float = 0.79
     favour: float = 3.5
     deck: float = 0.6
-    virtue: float = 0.65
+    virtue: float = 1.5
+    # Going first next year, and the chance of keeping that place while a rival could still outbid it.
+    first: float = 1.2
+    holding: float = 0.5
+    # What a die must gain by going now, and not once a card has unlocked it, besides the pilgrim's worth.
+    haste: float = 5.0
+    # A year's gain from one's own building, as a share of its action, with no rival to crowd it.
+    using: float = 0.25
     # A year's chance of finding a partner for a mitama or dragonfly, or one more thing for a vision.
     pairing: float = 0.36
     finding: float = 0.42
     # How much a kodama's place, and the things that match one symbol of a rock, may still change in a year.
     unrest: float = 1.07
-    rock_growth: float = 0.25
+    rock_growth: float = 0.15
     # The share of their worth at which crystals' income, pilgrims under way and retirements are counted.
     income: float = 0.73
     under_way: float = 0.72
@@ -48,6 +57,7 @@ class Weights(Struct, frozen=True):
     spirit_bias: float = 0.0
     pilgrim_bias: float = 0.0
     card_bias: float = 0.0
+    builds: bool = True
 
 
 class TimeLeft(Struct, frozen=True):
@@ -88,9 +98,15 @@ class Rates:
         self.amulet = w.amulet * self.pip[max(1, stage.years)] * min(1.0, time * 2)
         self.move = w.move + w.pilgrim_bias
         self.collecting = w.collecting * time
-        self.owner_income = 0.42 * sqrt(seats - 1) * time
+        rivals = seats - 1 or 0.5 * c.tengu.uses_buildings
+        self._owner_income = 0.42 * sqrt(rivals) * time
+        self._using = w.using * time / seats
         self.pairing = min(1.45, time) * w.pairing
         self.finding = min(1.7, sqrt(time)) * w.finding
+        # How many finds each thing of a vision counts as. A particular colour is harder to find than any.
+        self.rarity: dict[str, float] = {thing: 1.0 if thing in FAMILY else 0.8 for thing in THINGS}
+        if not w.builds:
+            self.rarity |= {thing: 99.0 for thing in THINGS if FAMILY.get(thing, thing) == "building"}
         spread = 0.35 + w.unrest * sqrt(time)
         reach = c.board.kodama_track
         # The chance of ending behind a rival's kodama, by its lead; negative leads count from the list's end.
@@ -109,6 +125,7 @@ class Rates:
             "vision": 1.6 * min(1.0, 0.3 + time / 2),
             "unlock": 0.2,
             "draw": 0.5 * usable,
+            "bitoku": 2.5 + 1.5 * usable + w.card_bias,
         }
         self._tile_bias = (w.building_bias, 0.0, w.spirit_bias, w.spirit_bias)
 
@@ -122,7 +139,25 @@ class Rates:
         return one * (1.6 if effect.kind in DOUBLE_PURCHASES else 1.0 if len(shops) > 1 else 0.85)
 
     def reward(self, effects: Sequence[Effect]) -> float:
-        return sum([self.effect(effect) for effect in effects])
+        return self.total(effects, self.effect)
+
+    def total(
+        self,
+        effects: Sequence[Effect],
+        worth: Callable[[Effect], float],
+        payable: Callable[[Way], bool] = lambda way: True,
+    ) -> float:
+        """What a reward brings, taken in its best way."""
+        given, asked = split(effects)
+        total = sum(map(worth, given))
+        if asked:
+            gains = [
+                self.total(way.gains, worth, payable) - way.total * self.resource
+                for way in ways(asked)
+                if payable(way)
+            ]
+            total += max([0.0, *gains])
+        return total
 
     @cached_property
     def yokai(self) -> list[float]:
@@ -142,12 +177,30 @@ class Rates:
         return [self.w.income * self.reward(piece.reward) for piece in self.c.crystals]
 
     @cached_property
+    def last_incomes(self) -> list[float]:
+        """For a crystal's payment in the Ascension, which comes too late for anything but VP."""
+
+        def worth(effect: Effect) -> float:
+            return self.effect(effect) * (1.0 if effect.kind == "vp" else 0.3)
+
+        return [self.total(piece.reward, worth) for piece in self.c.crystals]
+
+    @cached_property
     def mitama(self) -> list[float]:
         return [self.reward(piece.reward) for piece in self.c.mitama]
 
     @cached_property
     def building_bonuses(self) -> list[float]:
         return [self.reward(piece.bonus) for piece in self.c.buildings]
+
+    @cached_property
+    def building_incomes(self) -> list[float]:
+        """What each building would still bring its owner, from rivals' dice and the owner's own."""
+        return [
+            self._owner_income * (2.0 if piece.owner_bonus == "both" else 1.1)
+            + self._using * self.reward(piece.action) * (1 - (piece.die - 1) / TOP_PIPS)
+            for piece in self.c.buildings
+        ]
 
     @cached_property
     def placing(self) -> float:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from games.bitoku.board import crystals_of
 from games.bitoku.components import EFFECT_KINDS, Components, Deed, Effect
-from games.bitoku.kinds import AutoTask, EventKind, Move
+from games.bitoku.effects import split
+from games.bitoku.kinds import AutoTask, DecisionKind, EventKind, Move
 from games.bitoku.state import Earning, State, Task
 from games.core import Event, Option
 
@@ -33,6 +34,9 @@ class TurnContext:
 
     def grant(self, effects: Sequence[Effect], by_card: bool = False, source: str = "") -> None:
         """Resolve the effects next, in their printed order."""
+        effects, asked = split(effects)
+        if asked:
+            self.state.tasks.append(Task(DecisionKind.CHOOSE, (), None, by_card, source, asked))
         self.state.tasks += [Task(AutoTask.GAIN, (), effect, by_card, source) for effect in reversed(effects)]
 
     def earn(self, vp: int, source: str) -> None:

@@ -97,6 +97,18 @@ def follow_bitoku(turn: TurnContext, task: Task, steps: int) -> None:
         turn.push_task(AutoTask.BITOKU_STEP)
 
 
+def offer_bitoku_card(turn: TurnContext, task: Task) -> Offers:
+    if turn.state.bitoku_deck:
+        yield Option(Move.DRAW_BITOKU)
+    yield SKIP
+
+
+def draw_bitoku_card(turn: TurnContext, task: Task) -> None:
+    card = turn.state.chance.draw(turn.state.bitoku_deck)
+    turn.player.bitoku.append(card)
+    turn.log(EventKind.DREW_BITOKU, card)
+
+
 def bitoku_step(turn: TurnContext, task: Task) -> None:
     player = turn.player
     if player.bitoku_marker == len(player.bitoku):

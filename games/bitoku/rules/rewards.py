@@ -21,6 +21,7 @@ _QUESTION_FOR = {
     "vision": DecisionKind.VISION,
     "unlock": DecisionKind.UNLOCK,
     "draw": DecisionKind.DRAW,
+    "bitoku": DecisionKind.BITOKU,
     **dict.fromkeys(SHOPS, DecisionKind.BUY),
 }
 _PLAIN_GAINS = (*RESOURCES, "resource", "vp", "amulet", "kodama", "push", "unlock", "draw")

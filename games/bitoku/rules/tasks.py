@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from games.bitoku.kinds import AutoTask, DecisionKind, EventKind, Move
 from games.bitoku.rules import (
+    alternatives,
     dice,
     kodama,
     market,
@@ -50,6 +51,8 @@ _QUESTIONS: dict[str, Callable[[TurnContext, Task], Offers]] = {
     DecisionKind.CARD: yokai.offer_cards,
     DecisionKind.CARD_COST: yokai.offer_card_cost,
     DecisionKind.DRAW: yokai.offer_draw,
+    DecisionKind.BITOKU: movement.offer_bitoku_card,
+    DecisionKind.CHOOSE: alternatives.offer_ways,
 }
 # Called with the context, the task that was answered, and the option's args.
 _ANSWERS: dict[str, Callable[..., None]] = {
@@ -83,6 +86,8 @@ _ANSWERS: dict[str, Callable[..., None]] = {
     Move.PLAY_CARD: yokai.play_card,
     Move.PAY_CARD: yokai.pay_card,
     Move.DRAW_YOKAI: yokai.draw,
+    Move.DRAW_BITOKU: movement.draw_bitoku_card,
+    Move.CHOOSE: alternatives.choose,
 }
 _AUTOMATIC: dict[str, Callable[[TurnContext, Task], None]] = {
     AutoTask.GAIN: rewards.gain,

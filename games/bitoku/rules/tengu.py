@@ -3,6 +3,8 @@
 from games.bitoku import board
 from games.bitoku.components import BUILDING, FAVOURS, HOME, REGIONS, TILE_KINDS, Components, TenguCard
 from games.bitoku.kinds import EventKind
+from games.bitoku.rules.context import TurnContext
+from games.bitoku.rules.owner_bonus import reward_owner
 from games.bitoku.state import (
     BUILDING_MARKERS,
     SLOTS,
@@ -84,7 +86,17 @@ class _TenguTurn:
         value = min(TOP_PIPS, self.card.die + self.c.tengu.level(self.tengu.level).die_bonus)
         self.tengu.dice[ready[0]] = Die(value, "placed", region, free[region][0])
         self.log(EventKind.TENGU_PLACED, value, region, free[region][0])
+        if self.c.tengu.uses_buildings and region != HOME:
+            self.use_building(region, value)
         return True
+
+    def use_building(self, region: int, value: int) -> None:
+        """The first of the player's that its die reaches. It gains nothing, but the owner does."""
+        for site in self.state.areas[region].sites:
+            if site and site.owner != TENGU and self.c.buildings[site.building].die <= value:
+                self.log(EventKind.TENGU_USED, region, site.building)
+                reward_owner(TurnContext(self.c, self.state, site.owner, self.events), site)
+                return
 
     def cross(self) -> bool:
         for region in self.regions:

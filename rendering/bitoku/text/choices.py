@@ -11,6 +11,7 @@ from games.bitoku import board, previews
 from games.bitoku.assignment import best_assignment
 from games.bitoku.collection import count_things, retirement_vp
 from games.bitoku.components import BUILDING, HOME, TILE_KINDS
+from games.bitoku.effects import ways
 from games.bitoku.kinds import (
     ANCIENT,
     AT_GATE,
@@ -132,6 +133,11 @@ class Choices:
         yokai = self.c.yokai[card]
         label = self.t("do-pay", goods=notation.goods(yokai.cost.amounts))
         return Choice(f"{label}: {notation.effects(yokai.action)}", style="main")
+
+    def choose(self, index: int, *goods: int) -> Choice:
+        t, gains = self.t, ways(self.state.tasks[-1].effects)[index].gains
+        verb = t("do-pay", goods=notation.goods(goods)) if any(goods) else t("do-take")
+        return Choice(f"{verb}: {notation.effects(gains)}", t.effects(gains))
 
     def take_die(self, index: int, value: int, *amulets: int) -> Choice:
         t, die, spent = self.t, self.player.dice[index], notation.amulet_values(amulets)
@@ -319,6 +325,9 @@ class Choices:
 
     def draw_yokai(self) -> Choice:
         return Choice(self.t("do-draw-yokai"), emoji="🎴", style="main")
+
+    def draw_bitoku(self) -> Choice:
+        return Choice(self.t("do-draw-bitoku"), emoji="📜", style="main")
 
 
 def plan_choice(t: Names, plan: Option) -> Choice:

@@ -29,6 +29,8 @@ def _spaces(t: Names, state: State, region: int) -> str:
 def _task(t: Names, task: Task) -> str:
     if task.effect:
         return t("tell-by-card", what=t.effect(task.effect)) if task.by_card else t.effect(task.effect)
+    if task.effects:
+        return t.effects(task.effects)
     if task.kind in (DecisionKind.VISIT, DecisionKind.FAVOUR):
         return t.region(task.args[0])
     return t("title-bitoku") if task.kind == AutoTask.BITOKU_STEP else t.task_piece(task)

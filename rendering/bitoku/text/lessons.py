@@ -14,6 +14,7 @@ LESSONS: dict[str, tuple[str, ...]] = {
     DecisionKind.RESOURCES: ("resources",),
     DecisionKind.BUY: ("kinds",),
     DecisionKind.FAVOUR: ("favours", "virtues"),
+    DecisionKind.BITOKU: ("virtues",),
     DecisionKind.MOVE: ("paths",),
     DecisionKind.KODAMA: ("kodama",),
     DecisionKind.PUSH: ("kodama",),

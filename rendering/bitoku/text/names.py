@@ -7,6 +7,7 @@ from games.bitoku.assignment import Share
 from games.bitoku.components import (
     DOUBLE_PURCHASES,
     HOME,
+    PRICES,
     REGIONS,
     RESOURCES,
     SHOPS,
@@ -14,6 +15,7 @@ from games.bitoku.components import (
     Effect,
     Retirement,
 )
+from games.bitoku.effects import Way, split, ways
 from games.bitoku.kinds import AutoTask, DecisionKind
 from games.bitoku.state import NEUTRAL, TENGU, State, Task
 from games.core import Name
@@ -85,7 +87,23 @@ class Names:
         return self("with-this-track", what=text) if track == here else f"{text} ({self.region(track)})"
 
     def effects(self, effects: Sequence[Effect], here: int | None = None) -> str:
-        return self.listed([self.effect(effect, here) for effect in effects])
+        given, asked = split(effects)
+        parts = [self.effect(effect, here) for effect in given]
+        if not asked:
+            return self.listed(parts)
+        either, *others = (self.way(way, here) for way in ways(asked))
+        for other in others:
+            either = self("either-or", first=either, second=other)
+        return self("and-then", first=self.listed(parts), second=either) if parts else either
+
+    def way(self, way: Way, here: int | None = None) -> str:
+        """One side of an "or", joined with "and" so that it reads as one."""
+        given, asked = split(way.gains)
+        does = self.words.join([self.effect(effect, here) for effect in given])
+        if asked:
+            does = self("and-then", first=does, second=self.effects(asked, here))
+        price = [self(f"effect-{PRICES[part.kind]}", n=part.amount) for part in way.price]
+        return self("pay-for", cost=self.words.join(price), does=does) if price else does
 
     def goods(self, amounts: Sequence[int]) -> str:
         return self.listed([self(f"effect-{r}", n=n) for r, n in zip(RESOURCES, amounts, strict=True) if n])

@@ -1,6 +1,7 @@
 """The question put with each decision."""
 
 from games.bitoku import board
+from games.bitoku.components import PRICES
 from games.bitoku.kinds import DecisionKind, Move
 from games.bitoku.rules import market
 from games.bitoku.state import HAND_KEPT, YEARS, Player, State, Task
@@ -44,6 +45,9 @@ def _task_values(t: Names, state: State, task: Task) -> Variables:
     if task.effect:
         return {"n": task.effect.amount, "what": t.effect(task.effect)}
     match task.kind:
+        case DecisionKind.CHOOSE:
+            priced = any(effect.kind in PRICES for effect in task.effects)
+            return {"what": t.effects(task.effects), "priced": "yes" if priced else "no"}
         case DecisionKind.PLACE:
             return {"value": player.dice[args[0]].value}
         case DecisionKind.VISIT:

@@ -1,6 +1,7 @@
 """Why something is not on offer."""
 
 from games.bitoku.components import TILE_KINDS
+from games.bitoku.effects import ways
 from games.bitoku.kinds import ANCIENT, AT_GATE, GIFTS, NOTHING, ON_PATH, Move
 from games.bitoku.state import State
 from games.core import Option, Refusal
@@ -38,6 +39,8 @@ def _refused(t: Names, state: State, seat: int, option: Option) -> str:
         case Move.PAY_CARD:
             card = t.c.yokai[args[0]]
             return f"{t.name(card)} ({t.goods(card.cost.amounts)})"
+        case Move.CHOOSE:
+            return t.way(ways(state.tasks[-1].effects)[args[0]])
         case Move.TAKE_GIFTS:
             return " + ".join(t.thing(GIFTS[gift]) for gift in args) or t.thing("gifts")
         case Move.WALK:

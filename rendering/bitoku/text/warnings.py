@@ -31,6 +31,8 @@ def warning(t: Names, turn: TurnContext, option: Option) -> str:
         return ""
     if outlook.UNPAID in lost:
         return t("warn-unpaid")
+    if lost[0] == outlook.UNTRADED:
+        return t("warn-untraded")
     if lost[0] in ("move", "unlock"):
         return t(f"warn-no-{lost[0]}")
     if lost[0] not in SHOPS:

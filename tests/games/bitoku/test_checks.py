@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from games.ai.selfplay import SelfPlay
 from games.bitoku.checks import MAX_AMOUNT
-from games.bitoku.components import EFFECT_KINDS, REGIONS, SHOPS, Components, Cost, Effect, PathSpace
+from games.bitoku.components import EFFECT_KINDS, PRICES, REGIONS, SHOPS, Components, Cost, Effect, PathSpace
 from games.bitoku.game import Bitoku
 from tests.games.bitoku.positions import HOUSE, edited, vp
 from tests.games.bitoku.probe import check_invariants
 
+GAINS = [kind for kind in EFFECT_KINDS if kind not in ("or", *PRICES)]
 YELLOW = next(index for index, crystal in enumerate(HOUSE.crystals) if crystal.colour == "yellow")
 
 
@@ -25,6 +26,12 @@ BROKEN = [
     ("home[0].reward[0].amount", edited(HOUSE, "home", 0, reward=(Effect("rock", 2),))),
     ("gates[1].reward[0].discount", edited(HOUSE, "gates", 1, reward=(Effect("vp", discount=1),))),
     ("mitama[0].reward[0].track", edited(HOUSE, "mitama", 0, reward=(Effect("move", track="yomi"),))),
+    ("gates[2].reward", edited(HOUSE, "gates", 2, reward=(*vp(1), Effect("or")))),
+    ("gates[3].reward", edited(HOUSE, "gates", 3, reward=(*vp(1), Effect("pay_wood")))),
+    (
+        "gates[4].reward",
+        edited(HOUSE, "gates", 4, reward=(Effect("pay_wood", 3), Effect("pay_jade", 2), *vp(1))),
+    ),
     ("dragonflies[3].cost", edited(HOUSE, "dragonflies", 3, cost=Cost(wood=3, sake=3))),
     ("rocks[4].name.de", edited(HOUSE, "rocks", 4, name=HOUSE.rocks[0].name)),
     ("board.home_spaces", replace(HOUSE, home=HOUSE.home[:4])),
@@ -57,7 +64,12 @@ def any_reward(rng):
             rng.choice(("any", *REGIONS)) if kind in ("kodama", "push") else "any",
         )
 
-    return tuple(effect(kind) for kind in rng.choices(EFFECT_KINDS, k=rng.randint(1, 2)))
+    def way(most):
+        price = [effect(rng.choice(list(PRICES)))] if rng.random() < 0.3 else []
+        first, *rest = [effect(kind) for kind in rng.choices(GAINS, k=rng.randint(1, most))]
+        return (first, *price, *rest) if rest and rng.random() < 0.5 else (*price, first, *rest)
+
+    return (*way(2), Effect("or"), *way(1)) if rng.random() < 0.3 else way(3)
 
 
 def strange_set(rng):

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from games.bitoku.components import EFFECT_KINDS, GLADE, YOMI, Effect
+from games.bitoku.components import EFFECT_KINDS, GLADE, PRICES, YOMI, Effect
 from games.bitoku.kinds import CancelReason, DecisionKind, EventKind, Motive, Move, RefusalReason
 from games.bitoku.state import Die
 from games.core import Event
@@ -32,7 +32,8 @@ def test_every_word_of_the_engine_has_a_message(language):
         "log": EventKind,
     }
     keys = {f"{prefix}-{word}" for prefix, group in groups.items() for word in group}
-    keys |= {f"effect-{kind}" for kind in EFFECT_KINDS} | {f"thing-{thing}" for thing in notation.EMOJI}
+    keys |= {f"effect-{PRICES.get(kind, kind)}" for kind in EFFECT_KINDS if kind != "or"}
+    keys |= {f"thing-{thing}" for thing in notation.EMOJI}
     unspoken = {f"log-{kind}" for kind in (EventKind.SEASON, EventKind.DRAFT_IN, EventKind.FOREST)}
     assert {key for key in keys if not words.has(key)} == unspoken
 

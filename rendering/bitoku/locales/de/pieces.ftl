@@ -83,7 +83,7 @@ small-amulets = { $n ->
         [one] ein +1-Amulett
        *[other] { $n } +1-Amulette
     }
-legend-notation = 🏠/💎 eines davon kaufen · 🏠+💎 beides kaufen · −1 ein Rohstoff billiger · 2🌱🌙 zwei Schritte auf der Leiste dieser Region · +🎴 einen Yokai ziehen · 🍶→ dies zahlen, jenes erhalten · 2⭐×💎 für jedes, das du besitzt
+legend-notation = 🏠/💎 eines davon kaufen · 🏠+💎 beides kaufen · −1 ein Rohstoff billiger · 2🌱🌙 zwei Schritte auf der Leiste dieser Region · +🎴 einen Yokai ziehen · +📜 eine Bitoku-Karte ziehen · 🪵 / 2⭐ eines davon nehmen · 🍶→ dies zahlen, jenes erhalten · 2⭐×💎 für jedes, das du besitzt
 
 ## Effects
 

@@ -167,7 +167,7 @@ rules-ascension =
 rules-solo =
     Allein trittst du auf dem Plan für zwei gegen den Tengu an und gewinnst mit mehr Punkten. Diesen Gegner haben wir selbst entworfen.
 
-    In seinem Zug deckt er eine Karte auf. Er setzt einen Würfel ein oder überquert den Fluss, je nachdem, was die Karte zuerst nennt und was möglich ist, in ihrer Region oder der nächsten, die es erlaubt. Dann nimmt er gratis, was die Karte zeigt: das erste Plättchen einer Auslage, den ersten Fels oder das nächste Erleuchtungsfeld. Zuletzt zieht sein Kodama vor. Seine Gebäude baut er, und er erhält 1 TP, wenn du eines nutzt. Seine Seite zeigt, was jedes Stück zählt.
+    In seinem Zug deckt er eine Karte auf. Er setzt einen Würfel ein oder überquert den Fluss, je nachdem, was die Karte zuerst nennt und was möglich ist, in ihrer Region oder der nächsten, die es erlaubt. Dann nimmt er gratis, was die Karte zeigt: das erste Plättchen einer Auslage, den ersten Fels oder das nächste Erleuchtungsfeld. Zuletzt zieht sein Kodama vor. Seine Gebäude baut er, und er erhält 1 TP, wenn du eines nutzt.{ $visits } Seine Seite zeigt, was jedes Stück zählt.
 
     Sanft: { $gentle }.
     Listig: { $cunning }.

@@ -83,7 +83,7 @@ small-amulets = { $n ->
         [one] a +1 amulet
        *[other] { $n } +1 amulets
     }
-legend-notation = 🏠/💎 buy one or the other · 🏠+💎 buy one of each · −1 pay one resource less · 2🌱🌙 two steps on that region's track · +🎴 draw a yokai · 🍶→ pay this to get that · 2⭐×💎 for each one you own
+legend-notation = 🏠/💎 buy one or the other · 🏠+💎 buy one of each · −1 pay one resource less · 2🌱🌙 two steps on that region's track · +🎴 draw a yokai · +📜 draw a bitoku card · 🪵 / 2⭐ take one or the other · 🍶→ pay this to get that · 2⭐×💎 for each one you own
 
 ## Effects
 

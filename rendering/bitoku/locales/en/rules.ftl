@@ -167,7 +167,7 @@ rules-ascension =
 rules-solo =
     Alone, you face the Tengu on the two-player board, and win by outscoring it. This rival is our own design.
 
-    On its turn it turns over a card. It places a die or crosses the river, whichever the card says first and is possible, in the card's region or the next one that allows it. Then it takes what the card shows, for free: the first tile of a display, the first rock or the nearest enlightenment space. Last, its kodama climbs. It builds its buildings, and gets 1 VP when you use one. Its page shows what each thing scores.
+    On its turn it turns over a card. It places a die or crosses the river, whichever the card says first and is possible, in the card's region or the next one that allows it. Then it takes what the card shows, for free: the first tile of a display, the first rock or the nearest enlightenment space. Last, its kodama climbs. It builds its buildings, and gets 1 VP when you use one.{ $visits } Its page shows what each thing scores.
 
     Gentle: { $gentle }.
     Cunning: { $cunning }.

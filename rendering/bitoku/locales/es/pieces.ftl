@@ -83,7 +83,7 @@ small-amulets = { $n ->
         [one] un amuleto +1
        *[other] { $n } amuletos +1
     }
-legend-notation = 🏠/💎 compra uno u otro · 🏠+💎 compra uno de cada · −1 paga un recurso menos · 2🌱🌙 dos pasos en el marcador de esa región · +🎴 roba un yokai · 🍶→ paga esto y recibe aquello · 2⭐×💎 por cada uno que tengas
+legend-notation = 🏠/💎 compra uno u otro · 🏠+💎 compra uno de cada · −1 paga un recurso menos · 2🌱🌙 dos pasos en el marcador de esa región · +🎴 roba un yokai · +📜 roba una carta bitoku · 🪵 / 2⭐ toma uno u otro · 🍶→ paga esto y recibe aquello · 2⭐×💎 por cada uno que tengas
 
 ## Effects
 

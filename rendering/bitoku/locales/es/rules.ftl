@@ -167,7 +167,7 @@ rules-ascension =
 rules-solo =
     En solitario te enfrentas al Tengu en el tablero para dos, y ganas si lo superas en puntos. Este rival es un diseño nuestro.
 
-    En su turno revela una carta. Coloca un dado o cruza el río, según lo que la carta diga primero y sea posible, en la región de la carta o en la siguiente que lo permita. Luego toma gratis lo que muestra la carta: la primera loseta de una oferta, la primera roca o la casilla de iluminación más cercana. Por último avanza su kodama. Construye sus edificios y recibe 1 PV cuando usas uno. Su página muestra lo que puntúa cada cosa.
+    En su turno revela una carta. Coloca un dado o cruza el río, según lo que la carta diga primero y sea posible, en la región de la carta o en la siguiente que lo permita. Luego toma gratis lo que muestra la carta: la primera loseta de una oferta, la primera roca o la casilla de iluminación más cercana. Por último avanza su kodama. Construye sus edificios y recibe 1 PV cuando usas uno.{ $visits } Su página muestra lo que puntúa cada cosa.
 
     Manso: { $gentle }.
     Astuto: { $cunning }.

@@ -6,7 +6,7 @@ from games.ai.players import LEVELS, ComputerPlayer
 from games.ai.search import play_line
 from games.ai.selfplay import SelfPlay
 from games.bitoku.ai.player import BitokuStrategy
-from games.bitoku.components import BUILDING, GLADE, MITAMA, Effect, Retirement
+from games.bitoku.components import BUILDING, GLADE, MITAMA, Cost, Effect, Retirement
 from games.bitoku.kinds import Motive, Move
 from games.bitoku.state import Die
 from games.core import Option
@@ -87,3 +87,45 @@ def test_normal_beats_random_and_has_a_motive_for_every_move():
     assert game.winners(play.match.state) == [0]
     assert len(motives) > 6
     assert motives <= set(Motive)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_gives_up_a_pilgrim_to_be_first_at_a_great_space(level):
+    table = Table.in_summer()
+    table.edit("home", 0, reward=vp(20))
+    assert all(die.status == "locked" for die in table.me.dice)
+    assert choose(table, level)[0].kind == Move.TAKE_DIE
+
+
+def test_it_keeps_its_pilgrims_when_no_space_is_worth_one():
+    table = Table.in_summer()
+    table.me.resources = [0] * 4
+    assert choose(table)[0].kind == Move.PLAY_YOKAI
+
+
+@pytest.mark.parametrize(("gain", "expected"), [(1, Move.SKIP), (12, Move.CHOOSE)])
+def test_it_pays_a_price_only_for_a_good_trade(gain, expected):
+    table = Table.in_summer()
+    table.me.resources = [2, 0, 0, 0]
+    table.grant(Effect("pay_wood", 2), *vp(gain))
+    assert choose(table)[0].kind == expected
+
+
+def test_it_declines_a_cards_cost_that_buys_too_little():
+    table = Table.in_summer()
+    table.me.resources = [2, 0, 0, 0]
+    table.play(*vp(1), cost=Cost(wood=2))
+    assert choose(table)[0].kind == Move.SKIP
+
+
+def test_it_takes_the_better_side_of_a_choice():
+    table = Table.in_summer()
+    table.grant(*vp(2), Effect("or"), *vp(7), Effect("or"), Effect("wood"))
+    assert choose(table)[0] == Option(Move.CHOOSE, (1, 0, 0, 0, 0))
+
+
+def test_a_player_who_refuses_buildings_passes_up_the_best_of_them():
+    table = Table.in_summer()
+    table.on_sale(BUILDING, bonus=vp(20))
+    table.grant(Effect("building"))
+    assert choose(table, "normal:no-buildings")[0].kind == Move.SKIP

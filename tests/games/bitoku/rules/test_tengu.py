@@ -100,3 +100,14 @@ def test_it_scores_by_its_table_and_must_be_outscored(table):
     assert table.game.winners(table.state) == []
     table.me.vp += 1
     assert table.game.winners(table.state) == [0]
+
+
+@pytest.mark.parametrize(("uses", "needed", "paid"), [(True, 4, 1), (True, 5, 0), (False, 4, 0)])
+def test_where_the_set_says_so_its_die_earns_the_player_an_owner_bonus(table, uses, needed, paid):
+    table.game = Bitoku(replace(table.c, tengu=replace(table.c.tengu, uses_buildings=uses)))
+    table.state.areas[GLADE].sites[0] = OwnedBuilding(table.edit("buildings", 2, die=1), TENGU)
+    for building in (0, 1):
+        table.erect(GLADE, building, 0, die=needed, owner_bonus="both")
+    assert turn_over(table).vp == 0
+    assert (table.me.vp, table.me.amulets[0]) == (paid, 1 + paid)
+    assert table.logged(EventKind.TENGU_USED) == [(GLADE, 0)] * paid
