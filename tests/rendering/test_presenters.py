@@ -233,7 +233,7 @@ def test_text_mode_tells_every_field_of_the_view(name):
     presenter = presenter_for(game, "en", NAMES)
     read, fields, subclasses = set(), set(), {}
     for players in (game.player_counts[0], 3):
-        found = positions(game, players, other_settings(game), 15)
+        found = positions(game, players, other_settings(game), 16)
         for match, _ in [*found[::4], found[-1]]:
             seat = (match.waiting or [0])[0]
             view = View(seat, watched(match.view(seat).known, read, fields, subclasses))

@@ -52,6 +52,9 @@ def delivered(trial):
     game.resolve(state, seat, option, events)
     if option.kind == Move.PLACE and option.args[0] != HOME and promised(trial):
         game.resolve(state, seat, Option(Move.FOREST, state.tasks[-1].args[:2]), events)
+    if option.kind == Move.TAKE_RESOURCES:
+        # The rest of the reward follows at once, but is no part of this choice.
+        del events[1:]
     got = Counter()
     for previous, event in zip([None, *events], events, strict=False):
         if event.kind == EventKind.GAINED:

@@ -51,7 +51,7 @@ def test_random_gates_go_on_the_spaces_of_their_grade():
 def test_displays_garden_and_hills_start_full(players, size):
     state = Table(players).state
     assert [len(set(display) - {None}) for display in state.displays] == [size] * 4
-    assert len(set(state.garden) - {None}) == 6
+    assert len(set(state.garden) - {None}) == 9
     assert all(None not in (area.bitoku, area.yokai) and area.gifts for area in state.areas)
 
 
