@@ -4,10 +4,11 @@ import random
 
 import pytest
 
+from bot.tables.loaded import RECENT_ENTRIES
 from bot.ui.markup import escape
 from games.registry import house_game
 from rendering.registry import presenter_for
-from tests.e2e.long_tables.helpers import YAK_AND_LONG, one_is_up, over, panel, sit, skip_to
+from tests.e2e.long_tables.helpers import YAK_AND_LONG, changing, one_is_up, over, panel, sit, skip_to
 from tests.support.harness import open_harness
 from tests.support.limits import GALLERY
 
@@ -121,6 +122,20 @@ async def test_the_panel_tells_every_move_of_a_solo_rival(tmp_path, game):
                 assert escape(line) in since
                 told += 1
         assert told >= 3
+
+
+async def test_a_panel_that_cannot_hold_all_that_happened_says_so_and_offers_the_log(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        ada, _ = await sit(harness, "yak")
+        await skip_to(harness, lambda loaded: loaded.table.turns > 4)
+        assert not (await panel(harness, ada)).controls("log")
+        await skip_to(harness, lambda loaded: loaded.table.log_length > RECENT_ENTRIES + 5)
+        async with changing(harness) as loaded:
+            loaded.table.seats[0].seen = 0
+        shown = await panel(harness, ada)
+        (log,) = await harness.press(ada, shown, "log")
+        assert "More has happened than fits here" in shown.text
+        assert log.text.splitlines()[-1] in shown.text
 
 
 async def test_a_solo_rivals_score_is_in_the_panel_the_result_and_the_chart(tmp_path):
