@@ -35,10 +35,12 @@ from rendering.bitoku.text import warnings
 from rendering.bitoku.text.names import Names
 from rendering.clipping import clip
 from rendering.kit.seats import letter
-from rendering.offering import arrange
-from rendering.presenter import Choice
+from rendering.offering import HEIGHT_BUDGET, arrange, height
+from rendering.presenter import Choice, Prompt
 
 _LABEL, _DETAIL, _WARNING = 76, 100, 60
+# The pixels that a question takes beyond its first line.
+_PROMPT_HEIGHT = 58
 
 
 def _fitted(*wordings: str) -> str:
@@ -59,9 +61,14 @@ class Choices:
         self.state = state
         self.seat = seat
         self.player = state.players[seat]
+        # Where names would push the picture off a phone's screen, the marks stand for them.
+        self.nameless = False
 
     def offer(self, options: Sequence[Option]) -> list[Choice]:
         choices = [self._choice(option) for option in options]
+        if height(Prompt("", ""), choices) > HEIGHT_BUDGET - _PROMPT_HEIGHT:
+            self.nameless = True
+            choices = [self._choice(option) for option in options]
         free = options and options[0].kind in (Move.JOIN, Move.WALK, Move.FOLLOW_BITOKU)
         if free and all(made.warning for made in choices[:-1]):
             # Part of a free reward is still better than none, so declining must not come first.
@@ -82,6 +89,9 @@ class Choices:
             warning=warning,
             hidden=warnings.cannot_matter(turn, option),
         )
+
+    def _named(self, mark: str, name: str) -> str:
+        return mark if self.nameless else f"{mark} · {name}"
 
     def end_turn(self) -> Choice:
         return Choice(self.t("end-turn"), style="finish", pinned=True)
@@ -121,7 +131,7 @@ class Choices:
     def play_card(self, card: int, slot: int) -> Choice:
         """A slot is known by the die that it unlocks, unless another has the like."""
         t, dice = self.t, self.player.dice
-        label = f"{letter(self.player.hand.index(card))} · {t.name(self.c.yokai[card])}"
+        label = self._named(letter(self.player.hand.index(card)), t.name(self.c.yokai[card]))
         if dice[slot].status != "locked" or dice.count(dice[slot]) > 1:
             label = t("do-play", card=label, slot=slot + 1)
         gains = [f"🔓{dice[slot].value}"] if dice[slot].status == "locked" else []
@@ -167,7 +177,7 @@ class Choices:
             placement = previews.placement(self.c, self.state, region, value)
             gain = t("only-a-building") if placement.buildings else t("no-action")
             gain = notation.effects(placement.forest, region) if placement.forest else gain
-        return Choice(f"{marks.die_space(region, space)} · {name}: {gain}")
+        return Choice(f"{self._named(marks.die_space(region, space), name)}: {gain}")
 
     def forest(self, region: int, value: int) -> Choice:
         t, signs = self.t, notation.effects(self.c.regions[region].forest[value - 1], region)
@@ -179,7 +189,7 @@ class Choices:
         t, area = self.t, self.state.areas[region]
         site = None if space == ANCIENT else area.sites[space]
         shown = face(t, "building", site.building) if site else face(t, "ancient", area.ancient or 0)
-        return Choice(f"{marks.building(space)} · {shown.name}: {shown.signs}", shown.does)
+        return Choice(f"{self._named(marks.building(space), shown.name)}: {shown.signs}", shown.does)
 
     def cross(self, index: int) -> Choice:
         t, dice = self.t, self.player.dice
@@ -227,7 +237,9 @@ class Choices:
             bonus = t.effects(self.c.buildings[piece].bonus)
             detail = _fitted(t("building-action.bonus", action=action, bonus=bonus), action)
         return Choice(
-            f"{marks.tile(self.state, tile, piece)} · {shown.name} ({price})", detail, EMOJI[shown.band]
+            f"{self._named(marks.tile(self.state, tile, piece), shown.name)} ({price})",
+            detail,
+            EMOJI[shown.band],
         )
 
     def build(self, region: int, space: int) -> Choice:

@@ -24,7 +24,7 @@ lesson-rocks = Ein Fels 🗿 punktet für alles in deinem Besitz, das zu seinen 
 lesson-visions = Besitzt du am Ende, was eine Vision 🔮 zeigt, bringt sie TP, sonst Minuspunkte. Jedes Ding zählt nur für eine Vision. Deine Hand zeigt, was jeder noch fehlt.
 lesson-passing = Deine Karten und Würfel sind alle im Einsatz, du darfst also passen. Sieh erst nach, ob noch ein Würfel den Fluss überqueren kann: Nach dem Passen hast du dieses Jahr keinen Zug mehr.
 lesson-winter = Im Winter darfst du einen gespielten Yokai für seine 🍂-TP in den Ruhestand schicken, sofern du mindestens 5 besitzt. Anfangs ist eine gute Aktion mehr wert als ein paar TP. Deine Würfel kehren gesperrt und mit ihren jetzigen Werten zurück.
-lesson-ending-a-turn = Dein Zug ist erst vorbei, wenn du ihn beendest. Bis dahin kannst du Schritte rückgängig machen und etwas anderes versuchen.
+lesson-ending-a-turn = Dein Zug ist erst vorbei, wenn du ihn beendest. Bis dahin kannst du Schritte rückgängig machen, also probiere ruhig aus.
 lesson-ascension = Nach dem vierten Winter zählen Tugenden, Felsen, Kodama, Visionen, Gebäude und Kristalle, dazu 3 TP für den Startspieler und 1 TP für je 4 Augen und übrige Rohstoffe. Deine Ansicht zeigt deine Summe bisher.
 lesson-tengu = Dein Gegner ist der Tengu 👺. In jedem Zug deckt er eine Karte auf, nimmt ein Würfelfeld oder eine Gunst und bedient sich in den Auslagen. Du gewinnst, wenn du mehr Punkte hast.
 

@@ -24,7 +24,7 @@ lesson-rocks = A rock 🗿 scores for everything of yours that matches its symbo
 lesson-visions = Own what a vision 🔮 shows at the end for its VP, or lose its penalty. Each thing counts for only one vision. Your hand shows what each still lacks.
 lesson-passing = Your cards and dice are all out, so you may pass. First see whether a die can still cross the river: after passing you have no more turns this year.
 lesson-winter = In winter you may retire one yokai that you played, for its 🍂 VP, as long as you own 5 or more. Early on, a good action is worth more than a few VP. Your dice come back locked, with the values that they have now.
-lesson-ending-a-turn = Your turn is not over until you press End turn. Until then, Undo lets you try something else.
+lesson-ending-a-turn = Your turn is not over until you end it. Until then, Undo takes a press back, so try things freely.
 lesson-ascension = After the fourth winter you add virtues, rocks, kodamas, visions, buildings, crystals, 3 VP for leading the turn order, and 1 VP for every 4 pips and resources left. Your panel shows your total so far.
 lesson-tengu = Your rival is the Tengu 👺. On each of its turns it turns over a card, takes a die space or a favour, and snatches from the displays. You win by outscoring it.
 

@@ -24,7 +24,7 @@ lesson-rocks = Una roca 🗿 puntúa por todo lo tuyo que coincida con sus símb
 lesson-visions = Si al final tienes lo que muestra una visión 🔮, da sus PV; si no, resta. Cada cosa cuenta para una sola visión. Tu mano muestra qué le falta a cada una.
 lesson-passing = Ya has jugado tus cartas y tus dados, así que puedes pasar. Mira antes si algún dado aún puede cruzar el río: tras pasar no tendrás más turnos este año.
 lesson-winter = En invierno puedes retirar un yokai que hayas jugado, por sus PV 🍂, si tienes 5 o más. Al principio, una buena acción vale más que unos pocos PV. Tus dados vuelven bloqueados, con el valor que tienen ahora.
-lesson-ending-a-turn = Tu turno no acaba hasta que lo terminas. Hasta entonces puedes deshacer y probar otra cosa.
+lesson-ending-a-turn = Tu turno no acaba hasta que lo terminas. Hasta entonces puedes deshacer, así que prueba sin miedo.
 lesson-ascension = Tras el cuarto invierno sumas virtudes, rocas, kodamas, visiones, edificios, cristales, 3 PV por ir primero en el orden y 1 PV por cada 4 puntos de dado y recursos sobrantes. Tu panel muestra tu total hasta ahora.
 lesson-tengu = Tu rival es el Tengu 👺. En cada turno revela una carta, ocupa una casilla de dado o toma un favor, y se lleva piezas de las ofertas. Ganas si lo superas en puntos.
 
