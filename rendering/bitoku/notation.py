@@ -70,7 +70,7 @@ EMOJI = {
     "chugi": "🪢",
     "meiyo": "👑",
     "tengu": "👺",
-    "locked": "🔒",
+    "locked": "🔐",
     "cross": "🌊",
     "when": "⚡",
     "season": "🗓️",

@@ -55,7 +55,9 @@ class BitokuPresenter(Presenter[State]):
         if seat is None:
             # No two hands are alike, so there are no common options.
             return []
-        return Choices(self.piece_names, view.known, seat).offer(options)
+        decision = self.game.decision(view.known, seat)
+        prompt = self.prompt(view, seat, decision) if decision else Prompt("", "")
+        return Choices(self.piece_names, view.known, seat).offer(prompt, options)
 
     def narrate(self, events: Sequence[Event]) -> Sequence[str]:
         return log.narrate(self.piece_names, events)

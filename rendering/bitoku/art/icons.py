@@ -207,7 +207,7 @@ ICONS = {
         + rect(16, 46, 66, 48, GOLD, 8)
         + line("M49 62V78", INK, 9)
     ),
-    "🔒": drawing(
+    "🔐": drawing(
         line("M31 48V30Q31 10 50 10T69 30V48", "#aab3bb", 11)
         + rect(16, 46, 68, 48, "#aab3bb", 8)
         + line("M50 62V78", INK, 9)

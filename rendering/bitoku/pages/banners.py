@@ -49,7 +49,7 @@ def _player(painter: Painter, seat: int, player: Player, box: Box) -> None:
         x = box.x + 23 + 43 * place
         painter.pips(die.value, x, box.y + 23, 40, seat if die.status == "ready" else None)
         if die.status == "locked":
-            painter.icon("🔒", x + 16, box.y + 36, 22)
+            painter.icon("🔐", x + 16, box.y + 36, 22)
     for place in range(player.slots.count(None)):
         painter.icon("🎴", box.x + 24 + 30 * place, box.y + 64, 36)
 

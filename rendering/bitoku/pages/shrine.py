@@ -48,7 +48,7 @@ def _die(painter: Painter, seat: int, slot: int, box: Box) -> None:
         painter.offer(box)
         painter.mark(letter(slot), box.x - 8, box.y + 4, 36)
     if die.status == "locked":
-        painter.icon("🔒", box.right, box.bottom - 8, 44)
+        painter.icon("🔐", box.right, box.bottom - 8, 44)
 
 
 def crystal_space(painter: Painter, seat: int, space: int, box: Box) -> None:

@@ -39,8 +39,6 @@ from rendering.offering import HEIGHT_BUDGET, arrange, height
 from rendering.presenter import Choice, Prompt
 
 _LABEL, _DETAIL, _WARNING = 76, 100, 60
-# The pixels that a question takes beyond its first line.
-_PROMPT_HEIGHT = 58
 
 
 def _fitted(*wordings: str) -> str:
@@ -61,18 +59,18 @@ class Choices:
         self.state = state
         self.seat = seat
         self.player = state.players[seat]
-        # Where names would push the picture off a phone's screen, the marks stand for them.
-        self.nameless = False
+        # Set where the full labels would push the picture off a phone's screen.
+        self.compact = False
 
-    def offer(self, options: Sequence[Option]) -> list[Choice]:
+    def offer(self, prompt: Prompt, options: Sequence[Option]) -> list[Choice]:
         choices = [self._choice(option) for option in options]
-        if height(Prompt("", ""), choices) > HEIGHT_BUDGET - _PROMPT_HEIGHT:
-            self.nameless = True
+        if height(prompt, choices) > HEIGHT_BUDGET:
+            self.compact = True
             choices = [self._choice(option) for option in options]
         free = options and options[0].kind in (Move.JOIN, Move.WALK, Move.FOLLOW_BITOKU)
         if free and all(made.warning for made in choices[:-1]):
             # Part of a free reward is still better than none, so declining must not come first.
-            choices[-1] = replace(choices[-1], warning=self.t("warn-nothing"), rank=2)
+            choices[-1] = replace(choices[-1], warning=self.t("warn-nothing"))
         buttons = arrange(choices).buttons
         return [replace(made, detail="") if index in buttons else made for index, made in enumerate(choices)]
 
@@ -91,7 +89,7 @@ class Choices:
         )
 
     def _named(self, mark: str, name: str) -> str:
-        return mark if self.nameless else f"{mark} · {name}"
+        return mark if self.compact else f"{mark} · {name}"
 
     def end_turn(self) -> Choice:
         return Choice(self.t("end-turn"), style="finish", pinned=True)
@@ -102,7 +100,7 @@ class Choices:
             DecisionKind.MOVE: "do-stop",
             DecisionKind.BUY: "do-buy-nothing",
         }
-        return Choice(self.t(key.get(self.state.tasks[-1].kind, "do-skip")), pinned=True)
+        return Choice(self.t(key.get(self.state.tasks[-1].kind, "do-skip")), pinned=True, rank=2)
 
     def redraft(self) -> Choice:
         return Choice(self.t("do-redraft"), pinned=True)
@@ -131,7 +129,8 @@ class Choices:
     def play_card(self, card: int, slot: int) -> Choice:
         """A slot is known by the die that it unlocks, unless another has the like."""
         t, dice = self.t, self.player.dice
-        label = self._named(letter(self.player.hand.index(card)), t.name(self.c.yokai[card]))
+        label = t.name(self.c.yokai[card])
+        label = label if self.compact else f"{letter(self.player.hand.index(card))} · {label}"
         if dice[slot].status != "locked" or dice.count(dice[slot]) > 1:
             label = t("do-play", card=label, slot=slot + 1)
         gains = [f"🔓{dice[slot].value}"] if dice[slot].status == "locked" else []
@@ -259,13 +258,15 @@ class Choices:
     def walk(self, path: int, start: int, space: int, end: int, used: int) -> Choice:
         t = self.t
         label = t(
-            "do-walk-new" if start == NEW_PILGRIM else "do-walk",
+            "do-walk-new" if start == NEW_PILGRIM else "do-walk-off" if start == space else "do-walk",
             start=marks.spot(path, start),
             spot=marks.spot(path, space),
             n=used,
         )
         if end == ON_PATH:
-            return Choice(label, t("do-walk.detail"), "🚶", rank=1)
+            return Choice(
+                label, t("do-walk.detail"), "🚶", menu=t("do-walk.menu") if self.compact else "", rank=1
+            )
         gate = self.state.gates[path][space] or 0
         reward = (
             self.c.gates[gate].reward if end == AT_GATE else self.c.paths[path].spaces[space].enlightenment
@@ -296,7 +297,7 @@ class Choices:
         new = min(self.c.board.kodama_track, old + effect_of(self.state.tasks[-1]).amount)
         now, then = self._worth(track, self.seat, new)
         label = f"{letter(track)} · {self.t.short_region(track)}: {self.t('from-to', old=old, new=new)}"
-        return Choice(label + _gain(now, then), emoji=REGION_EMOJI[track])
+        return Choice(label + _gain(now, then))
 
     def push(self, rival: int, track: int) -> Choice:
         old = board.kodama_of(self.state, rival)[track]
@@ -309,7 +310,7 @@ class Choices:
         shown, owned = face(self.t, "rock", rock), count_things(self.c, self.player)
         matches = sum(owned[symbol] for symbol in self.c.rocks[rock].symbols)
         mark = letter(self.state.garden.index(rock))
-        return Choice(f"{mark} · {self.t('rock-matches', symbols=shown.signs, n=matches)}", shown.text, "🗿")
+        return Choice(f"{mark} · {self.t('rock-matches', symbols=shown.signs, n=matches)}", shown.text)
 
     def seat_pilgrim(self, space: int) -> Choice:
         rocks = [
@@ -321,7 +322,7 @@ class Choices:
         seated = self.state.copy().players[self.seat]
         seated.rock_pilgrims[space] = True
         now, then = (sum(best_assignment(self.c, player).rocks) for player in (self.player, seated))
-        return Choice(f"{letter(space)} · {self.t('do-seat', rocks=beside)}{_gain(now, then)}", emoji="🧘")
+        return Choice(f"{letter(space)} · {self.t('do-seat', rocks=beside)}{_gain(now, then)}")
 
     def draw_visions(self) -> Choice:
         return Choice(self.t("do-draw-visions"), emoji="🔮", style="main")
