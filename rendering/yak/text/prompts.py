@@ -1,7 +1,8 @@
 """The question that each phase asks."""
 
-from games.yak.kinds import CART_LOAD, CRYSTAL, NO_CARD
-from games.yak.rules.build import excess, price, spendable
+from games.core import allowed
+from games.yak.kinds import CRYSTAL, NO_CARD
+from games.yak.rules.build import excess, price, purchases, spendable
 from games.yak.rules.food import food_room
 from games.yak.state import Phase, State
 from games.yak.tower import EMPTY, SPOT_COUNT
@@ -39,11 +40,7 @@ def prompt(names: Names, state: State, seat: int) -> Prompt:
     told = [words(f"{key}.{variant}", **facts)]
     if state.phase is Phase.BUY and CRYSTAL in cart.stones:
         told.append(words("ask-buy.crystal"))
-    if (
-        state.phase is Phase.BUY
-        and gaps <= CART_LOAD
-        and state.first_finished is None
-        and not state.on_last_day
-    ):
+    ends_game = state.phase is Phase.BUY and state.first_finished is None and not state.on_last_day
+    if ends_game and any(len(option.args) == gaps for option in allowed(purchases(player, cart))):
         told.append(words("ask-buy.finish", n=gaps))
     return Prompt(words(key, **facts), " ".join(told))

@@ -1,3 +1,5 @@
+import pytest
+
 from games.core import END_TURN, Option
 from games.yak.game import Yak
 from games.yak.kinds import BUILD, CRYSTAL, MARKET, Move
@@ -130,3 +132,10 @@ def test_the_rules_quote_the_set_in_use():
 
 def test_runs_of_spots_are_shortened():
     assert spot_ranges([8, 0, 1, 5, 6, 7]) == "1, 2, 6–9"
+
+
+@pytest.mark.parametrize(("milk", "told"), [(1, False), (3, True)])
+def test_a_buyer_who_can_finish_the_tower_is_told_that_it_ends_the_game(milk, told):
+    match = morning(stones=[RED, BLUE], food=[0, milk, 0], built="rrggb rggb yyp")
+    noon(match)
+    assert ("tomorrow is the last day" in PRESENTER.prompt(match.view(0), 0, match.decision(0)).help) == told

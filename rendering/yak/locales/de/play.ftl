@@ -134,7 +134,7 @@ motive-load = Dieser Stein passt in deinen Turm, und das Fuhrwerk kommt zu dir.
 motive-put-back = Keiner dieser Steine würde dir helfen.
 motive-done = In diesem Zug ist nichts mehr zu tun.
 
-lesson-goal = Baue einen Turm aus 14 Steinen, gleiche Farben aneinander. Kaufe sie mit Nahrung (🍖 🥛 🍞) vom Fuhrwerk an deinem Halt.
+lesson-goal = Baue einen Turm aus 14 Steinen, gleiche Farben aneinander. Kaufe sie mit Nahrung (🍖 🥛 🍞) vom Fuhrwerk an deinem Halt. Es trägt dein Tier.
 lesson-cards = Jeden Tag spielst du eine Karte: 🔨 Bauen für Steine, 🧺 Nachschub oder ⛺ Markt für Nahrung.
 lesson-carts = Jeden Abend fahren die Fuhrwerke einen Halt weiter. Die meisten nehmen eine Sorte nicht (❌): Behalte, was das nächste annimmt.
 lesson-turn-order = Wer das 🐂 Baby-Yak hat, spielt zuerst, und es wandert jeden Abend weiter. ⏳ wählt noch eine Karte, 🎴 hat gewählt.

@@ -134,7 +134,7 @@ motive-load = That stone suits your tower, and the cart is coming your way.
 motive-put-back = None of these stones would help you.
 motive-done = There is nothing left to do this turn.
 
-lesson-goal = Build a tower of 14 stones, with like colours touching. Buy them with food (🍖 🥛 🍞) from the cart at your stop.
+lesson-goal = Build a tower of 14 stones, with like colours touching. Buy them with food (🍖 🥛 🍞) from the cart at your stop, which bears your animal.
 lesson-cards = Each day you play one card: 🔨 Build for stones, or 🧺 Restock or ⛺ Market for food.
 lesson-carts = Every evening the carts move on one stop. Most refuse one food (❌), so keep what the next one takes.
 lesson-turn-order = Whoever holds the 🐂 baby yak plays first, and it passes on each evening. ⏳ is still choosing a card, and 🎴 has chosen.

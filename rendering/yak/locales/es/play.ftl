@@ -144,7 +144,7 @@ motive-load = Esa piedra encaja en tu torre, y la carreta viene hacia ti.
 motive-put-back = Ninguna de estas piedras te ayudaría.
 motive-done = No queda nada por hacer en este turno.
 
-lesson-goal = Levanta una torre de 14 piedras, juntando colores iguales. Cómpralas con alimentos (🍖 🥛 🍞) a la carreta de tu parada.
+lesson-goal = Levanta una torre de 14 piedras, juntando colores iguales. Cómpralas con alimentos (🍖 🥛 🍞) a la carreta de tu parada, que lleva tu animal.
 lesson-cards = Cada día juegas una carta: 🔨 Construir para piedras, o 🧺 Abastecerse o ⛺ Mercado para alimentos.
 lesson-carts = Cada noche las carretas avanzan una parada. Casi todas rechazan un alimento (❌): guarda lo que acepte la siguiente.
 lesson-turn-order = Quien tiene la 🐂 cría de yak juega primero, y cada noche la pasa. ⏳ sigue eligiendo carta, y 🎴 ya eligió.
