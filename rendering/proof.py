@@ -68,6 +68,8 @@ def _contents(presenter: AnyPresenter) -> tuple[list[tuple[Card, str]], dict[str
     captioned, listed = [], {}
     for sheet in sheets_of(game.components_type):
         records, lines = records_of(sheet, game.components), []
+        # The workbook leaves these empty, but the box shows them.
+        defaults = {s.place: s.default for s in sheet.shapes if type(s.default) is int and s.default}
         if not sheet.pieces:
             lines = _values({place[1:] or place: value for place, value in records[0].items()})
         for index, piece in enumerate(value_at(game.components, sheet.place) if sheet.pieces else ()):
@@ -76,7 +78,8 @@ def _contents(presenter: AnyPresenter) -> tuple[list[tuple[Card, str]], dict[str
                 copies = f"  ·  {piece.copies}×" if hasattr(piece, "copies") else ""
                 captioned.append((unclaimed[name].pop(0), f"{sheet.title} #{index + 1}{copies}"))
             else:
-                values = _values({at: value for at, value in records[index].items() if at[0] != "name"})
+                filled = records[index] | {at: n for at, n in defaults.items() if at not in records[index]}
+                values = _values({at: value for at, value in filled.items() if at[0] != "name"})
                 lines += _piece_lines(f"#{index + 1} {name}".strip(), values)
         if lines:
             listed[sheet.title] = lines

@@ -1,11 +1,12 @@
 """Which of a set's values are still the house set's."""
 
 from collections import defaultdict
+from itertools import chain
 from typing import Any
 
 from msgspec import inspect
 
-from games.registry import AnyGame, house_game
+from games.registry import AnyGame, edition_names, house_game
 from games.sets.based_on import Completed
 from games.sets.problems import Place
 from games.sets.shapes import lists_pieces, parts, value_at
@@ -39,15 +40,16 @@ def _pieces(place: Place, pieces: Any, house: Any, kept: set[Place]) -> list[str
 
 def still_ours(game: AnyGame, completed: Completed) -> list[str]:
     """A line for each part. A whole file says nothing of its origin, so there, equal values count as ours."""
-    house = house_game(game.name, completed.edition).components
+    editions = [completed.edition] if completed.edition else edition_names(game.name).values()
+    houses = [house_game(game.name, edition).components for edition in editions]
     found: defaultdict[str, list[str]] = defaultdict(list)
     for place, kind in parts(inspect.type_info(game.components_type)):
-        value, ours = value_at(game.components, place), value_at(house, place)
+        value, ours = value_at(game.components, place), [value_at(house, place) for house in houses]
         if lists_pieces(kind):
-            if said := _pieces(place, value, ours, completed.kept):
+            if said := _pieces(place, value, [*chain(*ours)], completed.kept):
                 found[".".join(map(str, place))].append("; ".join(said))
             continue
         left_out = any(place[:length] in completed.kept for length in range(1, len(place) + 1))
-        if left_out or (completed.edition is None and value == ours):
+        if left_out or (completed.edition is None and value in ours):
             found[".".join(map(str, place[:-1])) or "set"].append(str(place[-1]))
     return [f"{part}: {', '.join(said)}" for part, said in found.items()]

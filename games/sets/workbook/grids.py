@@ -12,7 +12,7 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from games.sets.loader import MAX_UNPACKED
 from games.sets.problems import SetRefused
-from games.sets.toml_text import MAX_VALUES
+from games.sets.toml_text import MAX_TEXT, MAX_VALUES
 
 MAX_PARTS = 300
 # Spreadsheets also save empty cells that have a format. Google Sheets has 26,000 on each sheet.
@@ -91,11 +91,14 @@ def _grids(file: io.BytesIO, has_merged_rows: bool) -> dict[str, Grid]:
             if cell is None:
                 continue
             value = "" if cell.value is None else cell.value
+            # One huge text can stand in every cell. This much of it is enough to refuse it.
+            value = value[: 4 * MAX_TEXT] if isinstance(value, str) else value
             if cell.data_type == "f":
                 has_formulas = True
                 value = Unreadable("is a formula without a result. Type the value itself.")
             elif cell.data_type == "e":
-                value = Unreadable(f"shows the error {value!s:.12}. To begin a name with =, type '= instead.")
+                advice = " To begin a name with =, type '= instead." * (value in ("#NAME?", "#ERROR!"))
+                value = Unreadable(f"shows the error {value!s:.12}.{advice}")
             grid.setdefault(cell.row, {})[cell.column] = value
         if not has_formulas:
             break

@@ -30,7 +30,7 @@ from games.sets.workbook.phrases import BadCell
 from games.sets.workbook.records import columns_of
 
 _ORDERS = (based_on.CHANGE, based_on.REMOVE)
-_COMMENTS = (NOTES, HELP, "note", "comment", "comments")
+_COMMENTS = (NOTES, HELP, "note", "comment", "comments", "remark", "remarks")
 
 
 class _Cell(NamedTuple):
@@ -91,7 +91,8 @@ class _Reader:
         place = (*problem.place, problem.key) if problem.key else problem.place
         cause = problem.cause
         if cause.startswith("the key ") and (place in self._where or place[:-1] in self._where):
-            wanted = "a value is needed here" if place in self._where else f"'{problem.key}' is needed"
+            needed = place[-2] if problem.key == "en" else problem.key
+            wanted = "a value is needed here" if place in self._where else f"'{needed}' is needed"
             cause = cause.replace(f"the key '{problem.key}' is missing", wanted)
         known = (place[:length] for length in range(len(place), 0, -1) if place[:length] in self._where)
         found = next(known, None)

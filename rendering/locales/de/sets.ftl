@@ -50,5 +50,5 @@ refused-sets-full = Dieser Server hat schon { $most } Sätze für das Spiel, und
 refused-set-gone = Dieser Satz wurde entfernt.
 refused-set-not-yours = „{ $name }“ gehört zu diesem Bot. Entfernen lässt sich nur ein hier hochgeladener Satz.
 refused-checking = Gerade wird ein anderer Satz geprüft. Versuch es in einer Minute noch einmal.
-refused-check-too-slow = Die Prüfung wurde nach { $seconds } Sekunden abgebrochen, und nichts wurde geändert. Such nach Belohnungen, die einander auslösen.
+refused-check-too-slow = Die Prüfung wurde nach { $seconds } Sekunden abgebrochen, und nichts wurde geändert. Vielleicht ist der Bot überlastet. Passiert es wieder, such nach Belohnungen, die einander auslösen.
 refused-check-too-large = Die Prüfung wurde abgebrochen, vermutlich an ihrer Grenze von { $megabytes } MB Speicher. Nichts wurde geändert.

@@ -50,5 +50,5 @@ refused-sets-full = This server already has { $most } sets for that game, which 
 refused-set-gone = That set has been removed.
 refused-set-not-yours = “{ $name }” comes with this bot. Only a set that was uploaded here can be removed.
 refused-checking = Another set is being checked. Try again in a minute.
-refused-check-too-slow = The check was stopped after { $seconds } seconds, and nothing was changed. Look for rewards that give each other.
+refused-check-too-slow = The check was stopped after { $seconds } seconds, and nothing was changed. The bot may be very busy. If it happens again, look for rewards that give each other.
 refused-check-too-large = The check was stopped, probably at its limit of { $megabytes } MB of memory. Nothing was changed.

@@ -50,5 +50,5 @@ refused-sets-full = Este servidor ya tiene { $most } conjuntos de ese juego, que
 refused-set-gone = Ese conjunto se ha quitado.
 refused-set-not-yours = «{ $name }» viene con este bot. Solo se puede quitar un conjunto subido aquí.
 refused-checking = Se está comprobando otro conjunto. Vuelve a intentarlo en un minuto.
-refused-check-too-slow = La comprobación se detuvo a los { $seconds } segundos y no ha cambiado nada. Busca recompensas que se den unas a otras.
+refused-check-too-slow = La comprobación se detuvo a los { $seconds } segundos y no ha cambiado nada. Puede que el bot esté muy ocupado. Si se repite, busca recompensas que se den unas a otras.
 refused-check-too-large = La comprobación se detuvo, probablemente en su límite de { $megabytes } MB de memoria. No ha cambiado nada.

@@ -106,3 +106,9 @@ def test_a_fault_is_told_at_its_place_in_the_file(text, said):
 
 def test_an_unknown_base_is_refused():
     assert refusal("yak", b'based_on = "house-9"')[0].startswith("line 1, based_on: unknown set 'house-9'.")
+
+
+def test_a_whole_file_is_compared_with_every_edition():
+    text = house_text("yak", 1).replace("Dry Well", "My Well").replace("stupa = 3", "stupa = 17")
+    ours = examine_set(game_class("yak"), text.encode()).ours
+    assert (ours[0], ours[-1]) == ("scoring: groups, food_per_point", "bonus_cards: 7 of 8 (all but My Well)")
