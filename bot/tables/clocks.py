@@ -78,6 +78,8 @@ def update_clocks(loaded: LoadedTable) -> None:
     if table.status not in ("playing", "put-away"):
         return
     limit = limit_of(table)
+    # Somebody who plays alone keeps nobody waiting.
+    stopped = table.paused or len(table.humans) < 2
     for index, seat in enumerate(table.seats):
         if seat.clock is None:
             seat.clock = Clock(limit.start, limit.start)
@@ -85,7 +87,7 @@ def update_clocks(loaded: LoadedTable) -> None:
             left = min(limit.cap, time_left(loaded, index) + limit.increment)
             seat.clock, seat.unreachable = Clock(left, left), False
         seat.clock.used |= index in waiting
-        if index not in waiting or seat.person is None or seat.unreachable or table.paused:
+        if index not in waiting or seat.person is None or seat.unreachable or stopped:
             stop(loaded, index)
         elif seat.clock.running_since is None:
             seat.clock.running_since = loaded.now

@@ -37,7 +37,7 @@ def due_moments(loaded: LoadedTable) -> list[float | None]:
         deadline = clocks.deadline(loaded, seat)
         if seat in at_risk:
             moments.append(_warning_moment(loaded, seat) or deadline)
-        elif deadline and deadline > loaded.now and len(loaded.table.humans) > 1:
+        elif deadline and deadline > loaded.now:
             # Only the table message changes then, as at the end of a holiday.
             moments.append(deadline)
         moments.append(clocks.holiday_until(loaded, seat))

@@ -46,7 +46,7 @@ def _standing(snapshot: TableSnapshot, responder: Responder) -> tuple[int, float
         )
     link = f"[{escape(presenter.table_words('game-name'))}]({snapshot.link})"
     shown = bold(state) if rank == 0 else escape(state)
-    if seat is not None and len(table.humans) > 1 and (due := clocks.deadline(snapshot.loaded, seat)):
+    if seat is not None and (due := clocks.deadline(snapshot.loaded, seat)):
         shown += f" · ⏱️ {timestamp(due)}"
     return rank, table.changed_at, f"{presenter.emoji} {link} <#{table.channel_id}> · {shown}"
 

@@ -63,8 +63,8 @@ def table_status(loaded: LoadedTable, words: Words) -> str:
 
 def paused_text(loaded: LoadedTable, words: Words) -> Text:
     short = loaded.table.short_pause
-    until = f" {with_time(words, 'pause-ends', short.until)}" if short else ""
-    return Text(f"⏸️ {bold(words('paused'))}{until}{table_status(loaded, words)}")
+    until = f" · {with_time(words, 'pause-ends', short.until)}" if short else ""
+    return Text(f"⏸️ {bold(words('game-paused'))}{until}{table_status(loaded, words)}")
 
 
 def clock_summary(loaded: LoadedTable, words: Words) -> Text:

@@ -77,7 +77,7 @@ def notice_message(snapshot: TableSnapshot, call: Recipients, language: str) -> 
         return Message(
             [*parts, Buttons([Button(control_id("join", loaded.id), words("join"), style="main")])]
         )
-    if len(table.humans) > 1 and (deadline := clocks.deadline(loaded, call.seat)):
+    if deadline := clocks.deadline(loaded, call.seat):
         if kind == "warning":
             parts.append(
                 Text(

@@ -23,7 +23,9 @@ def win_buttons(loaded: LoadedTable, words: Words) -> list[Button]:
 
 def _other_players(loaded: LoadedTable, seat: Seat, words: Words) -> str:
     others = dict.fromkeys([*(each.person for each in seat.earlier_holders), seat.person])
-    names = [person_name(loaded.table, person, words) for person in others if person != seat.credited]
+    # That the computer played on after a forfeit goes without saying.
+    known = (seat.credited, None) if seat.forfeit else (seat.credited,)
+    names = [person_name(loaded.table, person, words) for person in others if person not in known]
     return words("partly-played-by", names=words.join(names)) if names else ""
 
 

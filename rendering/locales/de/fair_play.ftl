@@ -110,7 +110,8 @@ notice-invited = In { $game } ist ein Platz für dich reserviert.
 
 ## Pauses and holidays
 
-pause-ends = Sie geht { $when } weiter.
+game-paused = Die Partie ist pausiert
+pause-ends = weiter { $when }
 paused-briefly = Die Partie ist kurz pausiert, und länger, wenn die anderen zustimmen.
 pause-needs-consent = Deine eigene Pausenzeit in dieser Partie ist aufgebraucht. Sie pausiert erst, wenn alle anderen zustimmen.
 proposal-pause = { $name } möchte pausieren, bis jemand die Partie fortsetzt.

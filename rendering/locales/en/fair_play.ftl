@@ -110,7 +110,8 @@ notice-invited = A seat in { $game } is reserved for you.
 
 ## Pauses and holidays
 
-pause-ends = It goes on { $when }.
+game-paused = The game is paused
+pause-ends = resumes { $when }
 paused-briefly = The game is paused for a short while, and for longer if the others agree.
 pause-needs-consent = You have used up your own pause time in this game, so it pauses only once all the others agree.
 proposal-pause = { $name } asks for a pause that lasts until somebody resumes.

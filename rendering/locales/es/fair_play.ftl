@@ -110,7 +110,8 @@ notice-invited = Tienes un asiento reservado en { $game }.
 
 ## Pauses and holidays
 
-pause-ends = Se reanuda { $when }.
+game-paused = La partida está en pausa
+pause-ends = se reanuda { $when }
 paused-briefly = La partida queda en pausa un rato, y más tiempo si los demás aceptan.
 pause-needs-consent = Has agotado tu tiempo de pausa en esta partida, así que solo se pausará si todos los demás aceptan.
 proposal-pause = { $name } pide una pausa que dure hasta que alguien reanude.

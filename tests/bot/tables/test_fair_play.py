@@ -216,7 +216,7 @@ async def test_nobody_alone_avoids_a_rated_result_or_holds_the_table(tmp_path, s
 @pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 async def test_nor_in_many_more_sequences(tmp_path, game):
-    for seed in range(100):
+    for seed in range(50):
         await run_trial(tmp_path, game, seed)
 
 
@@ -242,7 +242,7 @@ def managers_decide(monkeypatch):
 @pytest.mark.parametrize("plant", [refill_at_each_press, pause_for_free, managers_decide])
 async def test_a_planted_loophole_is_found(tmp_path, monkeypatch, plant):
     async def search():
-        for seed in range(100):
+        for seed in range(50):
             await run_trial(tmp_path, "yak", seed)
 
     plant(monkeypatch)

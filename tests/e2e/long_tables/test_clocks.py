@@ -14,6 +14,7 @@ from tests.e2e.long_tables.helpers import (
     answer,
     begin_a_turn,
     changing,
+    confirmed,
     down_for,
     log,
     mover_and_rest,
@@ -81,6 +82,7 @@ async def test_a_stand_in_comes_after_one_warning_and_places_the_player_last(tmp
         assert "out of time" in harness.board().text
 
 
+@pytest.mark.long
 async def test_a_warning_comes_before_quiet_hours_that_would_swallow_it(tmp_path):
     async with open_harness(tmp_path) as harness:
         await harness.advance(HOUR - now(harness) % HOUR)
@@ -91,6 +93,7 @@ async def test_a_warning_comes_before_quiet_hours_that_would_swallow_it(tmp_path
         assert "nearly up" in warning.message.text
 
 
+@pytest.mark.long
 async def test_when_everyone_is_out_of_time_the_first_to_return_wins(tmp_path):
     async with open_harness(tmp_path) as harness:
         _, ben = await sit(harness, pace="live", timeout="stand-in")
@@ -116,6 +119,7 @@ async def test_time_stops_while_the_bot_is_down(tmp_path, killed):
         assert await said(harness, rival, "table replace") == "Done."
 
 
+@pytest.mark.long
 async def test_time_stops_while_discord_or_the_player_cannot_be_reached(tmp_path):
     async with open_harness(tmp_path) as harness:
         _, rival = await mover_and_rest(harness, await sit(harness, pace="live", timeout="stand-in"))
@@ -189,3 +193,30 @@ async def test_quiet_hours_delay_a_reserved_seats_ping(tmp_path):
         assert (invitation.name, "reserved for you" in invitation.message.text) == ("Ben", True)
         await harness.press(ben, invitation.message, "join")
         assert (await harness.loaded()).table.humans == [0, 1]
+
+
+@pytest.mark.long
+async def test_no_time_is_lost_while_nobody_else_is_at_the_table(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        _, rival = await mover_and_rest(harness, await sit(harness, pace="live", rated="off"))
+        await confirmed(harness, rival, "table leave")
+        await harness.advance(HOUR)
+        await harness.slash(rival, "table reclaim")
+        assert shown_time(harness) == 15 * MINUTE
+
+
+@pytest.mark.parametrize("language", ["de", "es"])
+@pytest.mark.long
+async def test_the_clocks_speak_every_language(tmp_path, language):
+    async with open_harness(tmp_path) as harness:
+        members = await sit(harness, limit="bank-fast", timeout="stand-in", language=language)
+        absent, rival = await mover_and_rest(harness, members)
+        harness.locales[rival.id] = {"de": "de", "es": "es-ES"}[language]
+        shown = [await said(harness, rival, "settings", holiday=1, time_zone="CST"), harness.board().text]
+        await harness.slash(absent, "table pause")
+        shown.append(harness.board().text)
+        await harness.advance(2 * DAY)
+        shown += [message.text for message in harness.public() if "🔔" in message.text]
+        assert all(re.search(r"<t:\d+:[Rdf]>", text) for text in shown)
+        await harness.confirm(rival, await harness.press(rival, harness.board(), "take-win"))
+        assert {"de": "Zeit abgelaufen", "es": "se quedó sin tiempo"}[language] in harness.board().text

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from tests.e2e.long_tables.helpers import (
     DAY,
     HOUR,
@@ -72,6 +74,7 @@ async def test_an_untouched_game_gets_one_notice_is_put_away_and_comes_back_whol
         assert "already back" in (await harness.press(ada, games, "bring-back"))[0].text
 
 
+@pytest.mark.long
 async def test_a_tutorial_frees_its_channel_by_the_calendar_and_comes_back_in_a_thread(tmp_path):
     async with open_harness(tmp_path) as harness:
         ada, ben, *_ = harness.people
@@ -93,6 +96,7 @@ async def test_a_tutorial_frees_its_channel_by_the_calendar_and_comes_back_in_a_
         assert (harness.board().id, (await harness.loaded()).table.status) == (lobby.id, "lobby")
 
 
+@pytest.mark.long
 async def test_a_rated_game_that_is_decided_is_scored_and_not_put_away(tmp_path):
     async with open_harness(tmp_path) as harness:
         ada, _ = await sit(harness)

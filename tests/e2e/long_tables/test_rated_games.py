@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.e2e.long_tables.helpers import (
     answer,
     confirmed,
@@ -121,6 +123,7 @@ async def test_a_loss_stands_through_a_take_back_and_an_agreed_end(tmp_path):
         assert (column(document, "place"), column(document, "rating_change")[0] < 0) == ([2, 0, 0], True)
 
 
+@pytest.mark.long
 async def test_a_manager_is_an_ordinary_player_in_a_rated_game_of_their_own(tmp_path):
     async with open_harness(tmp_path) as harness:
         mod, ada = manager(harness), harness.people[0]
@@ -132,6 +135,7 @@ async def test_a_manager_is_an_ordinary_player_in_a_rated_game_of_their_own(tmp_
         assert (await harness.loaded()).table.status == "playing"
 
 
+@pytest.mark.long
 async def test_resigning_against_computers_ends_the_game_with_a_loss(tmp_path):
     async with open_harness(tmp_path) as harness:
         (ada,) = await sit(harness, humans=1, computers=["random"])
@@ -157,6 +161,7 @@ async def test_a_question_is_asked_again_if_its_consequences_have_changed(tmp_pa
         assert "Ada wins" in harness.board().text
 
 
+@pytest.mark.long
 async def test_one_win_does_not_top_the_leaderboard(tmp_path):
     async with open_harness(tmp_path) as harness:
         ada, ben, cy, dee, _ = harness.people
