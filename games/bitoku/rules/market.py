@@ -129,11 +129,11 @@ def build(turn: TurnContext, task: Task, region: int, space: int) -> None:
 
 def _receive_crystal(turn: TurnContext, crystal: int) -> None:
     colour = turn.c.crystals[crystal].colour
-    if colour == "pink":
+    free = board.free_crystal_spaces(turn.c, turn.player, colour)
+    if colour == "pink" and any(turn.player.slots[slot] is None for slot in free):
         turn.push_task(DecisionKind.SOCKET, crystal)
     else:
-        # These spaces differ only in the VP that they uncover.
-        free = board.free_crystal_spaces(turn.c, turn.player, colour)
+        # These spaces, like slots that are used until the dice are next arranged, differ only in their VP.
         _set_crystal(turn, crystal, max(free, key=lambda space: turn.c.board.crystal_spaces[space].vp))
 
 

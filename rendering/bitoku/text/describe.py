@@ -213,6 +213,7 @@ def tengu(t: Names, state: State) -> list[Section]:
     if playing:
         dice = [t("tell-unplaced") if die.status == "ready" else die_state(t, die) for die in rival.dice]
         lines += [t("tell-tengu-turns", n=turns_left(t.c, state), deck=len(rival.deck)), "; ".join(dice)]
+        lines += [t("tengu-uses-buildings")] if t.c.tengu.uses_buildings else []
     return [
         Section(t("page-tengu"), lines),
         Section(t("title-tengu-takings"), [t.things(taken)]),

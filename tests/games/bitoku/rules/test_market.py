@@ -181,3 +181,11 @@ def test_a_chain_of_rewards_finishes_innermost_first_and_survives_saving(table):
         table.state = table.game.load(table.game.dump(table.state))
     table.press(Move.BUILD, *table.options(Move.BUILD)[0])
     assert table.logged(EventKind.SCORED) == [(4,), (3,), (2,), (1,)]
+
+
+def test_a_pink_crystal_finds_its_own_slot_once_all_are_used(table):
+    table.use_up(table.me)
+    crystal = table.on_sale(CRYSTAL, colour="pink", deed="none")
+    table.grant(Effect("crystal"))
+    table.press(Move.BUY, CRYSTAL, crystal)
+    assert (table.asked(), table.me.crystals[0]) == (DecisionKind.END, crystal)
