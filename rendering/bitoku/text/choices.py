@@ -257,16 +257,11 @@ class Choices:
 
     def walk(self, path: int, start: int, space: int, end: int, used: int) -> Choice:
         t = self.t
-        label = t(
-            "do-walk-new" if start == NEW_PILGRIM else "do-walk-off" if start == space else "do-walk",
-            start=marks.spot(path, start),
-            spot=marks.spot(path, space),
-            n=used,
-        )
+        key = "do-walk-new" if start == NEW_PILGRIM else "do-walk-off" if start == space else "do-walk"
+        key += ".short" if self.compact else ""
+        label = t(key, start=marks.spot(path, start), spot=marks.spot(path, space), n=used)
         if end == ON_PATH:
-            return Choice(
-                label, t("do-walk.detail"), "🚶", menu=t("do-walk.menu") if self.compact else "", rank=1
-            )
+            return Choice(label, t("do-walk.detail"), "🚶", rank=1)
         gate = self.state.gates[path][space] or 0
         reward = (
             self.c.gates[gate].reward if end == AT_GATE else self.c.paths[path].spaces[space].enlightenment
