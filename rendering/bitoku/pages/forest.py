@@ -7,7 +7,7 @@ from games.bitoku.state import Area
 from rendering.bitoku import marks, notation
 from rendering.bitoku.art import pieces
 from rendering.bitoku.art.map import HILL_BOXES, HOME_BOX, PLAYERS_BOX, REGION_BOXES
-from rendering.bitoku.art.palette import BANDS, BARK, INK, PAPER, SOFT_INK
+from rendering.bitoku.art.palette import BANDS, BARK, FERN, INK, PAPER, SOFT_INK
 from rendering.bitoku.notation import EMOJI, REGION_EMOJI
 from rendering.bitoku.pages.banners import draw_banners
 from rendering.bitoku.pages.painter import PLANK, Painter, spread
@@ -24,10 +24,10 @@ def draw_forest(painter: Painter) -> None:
     for region, area in enumerate(painter.state.areas):
         box, south = REGION_BOXES[region], region // 2
         _signboard(painter, region)
-        _village(painter, region, Box(box.x + 14, box.y + (102 if south else 220), box.width - 28, 80))
         count = board.space_count(painter.c, painter.state, region)
         first = box.right - 68 - 110 * (count - 1) if region % 2 else box.x + 62
         die_spaces(painter, region, first, box.y + (54 if south else 350), 84)
+        _village(painter, region, Box(box.x + 14, box.y + (104 if south else 220), box.width - 28, 80))
         _hill(painter, region, area)
     _home(painter)
     draw_banners(painter, PLAYERS_BOX)
@@ -139,9 +139,13 @@ def _home(painter: Painter) -> None:
     box, spaces = HOME_BOX, board.dice_at(painter.c, painter.state, HOME)
     for space, cell in enumerate(spread(box, len(spaces), 170, 0)):
         die_space(painter, HOME, space, spaces[space], Box.around(cell.cx, cell.y + 42, 76, 76))
+        if spaces[space]:
+            continue
         reward = notation.effects(painter.c.home[space].reward, HOME)
         if len(spaces) > 3:
             reward = reward.replace(" · ", "\n", 1)
-        painter.signs(reward, Box(cell.x + 2, cell.y + 84, cell.width - 4, 72), 30)
+        label = Box(cell.x + 1, cell.y + 86, cell.width - 2, 74)
+        painter.panel(label, PAPER, outline=FERN, line=2, radius=10)
+        painter.signs(reward, label.inset(1), 30)
     name = f"{REGION_EMOJI[HOME]} {painter.t('short-home')}"
-    painter.pill(name, box.cx, box.bottom + 26, 30, PAPER, BARK, width=240)
+    painter.pill(name, box.cx, box.bottom + 30, 30, PAPER, BARK, width=240)
