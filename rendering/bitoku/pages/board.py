@@ -142,6 +142,7 @@ def bitoku_trail(painter: Painter, seat: int, strip: Box) -> None:
     virtues = notation.things(list(dict.fromkeys(c.bitoku_cards[card].virtue for card in player.bitoku)))
     name = f"{painter.t('title-bitoku')} {virtues} {VIRTUE_VP[virtue_count(c, player)]}⭐"
     painter.heading(name.replace("  ", " "), strip.y + 24)
+    gained = painter.lately(EventKind.TOOK_BITOKU, seat) + painter.lately(EventKind.DREW_BITOKU, seat)
     marker = player.bitoku_marker
     first = max(0, min(marker - 1, len(player.bitoku) - _MOST_BITOKU))
     row = Box(strip.x + 60, strip.y + 48, strip.width - 60, 128)
@@ -165,7 +166,7 @@ def bitoku_trail(painter: Painter, seat: int, strip: Box) -> None:
             painter.token(seat, box.right - 24, box.cy, 54)
         if painter.mine(seat, Move.FOLLOW_BITOKU, place - marker + 1):
             painter.offer(box.inset(3))
-        if any(args[0] == card for args in painter.lately(EventKind.TOOK_BITOKU, seat)):
+        if any(args[0] == card for args in gained):
             painter.spark(box.right - 4, box.y + 4)
 
 

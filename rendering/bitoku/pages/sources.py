@@ -47,6 +47,7 @@ _PAGE_FOR: dict[str, str] = {
 _OUTCOMES: dict[str, str] = {
     EventKind.WALKED: PATHS,
     EventKind.PUSHED: KODAMA,
+    EventKind.DREW_BITOKU: "board-{seat}",
     **dict.fromkeys((EventKind.BUILT, EventKind.PLACED, EventKind.CROSSED), FOREST),
     **dict.fromkeys((EventKind.PLAYED, EventKind.SOCKETED, EventKind.JOINED), "board-{seat}"),
     **dict.fromkeys((EventKind.TOOK_ROCK, EventKind.SEATED_PILGRIM, EventKind.TOOK_BITOKU), "board-{seat}"),
