@@ -28,7 +28,7 @@ def fresh_seed() -> int:
     return secrets.randbits(64)
 
 
-def _settle(loaded: LoadedTable, before: AsLoaded) -> None:
+def settle(loaded: LoadedTable, before: AsLoaded) -> None:
     """What follows from any change, whoever made it."""
     table = loaded.table
     play.follow_plans(loaded)
@@ -143,7 +143,7 @@ class Tables:
     async def _commit(self, loaded: LoadedTable, before: AsLoaded) -> None:
         for user_id in persistence.members_of(loaded.table).keys() - before.members.keys():
             loaded.preferences[user_id] = await self.store.read(read_preferences, user_id)
-        _settle(loaded, before)
+        settle(loaded, before)
         owed_at = loaded.now + GRACE_SECONDS
         loaded.mark_saved(await self.store.write(persistence.save, loaded, before, owed_at))
         self.scheduled.send(min(owed_at, loaded.due_at or owed_at))

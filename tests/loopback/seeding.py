@@ -5,11 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.storage.store import Store
-from bot.tables import lobby, persistence, waits
+from bot.tables import lobby, persistence
 from bot.tables.component_sets import ComponentSets
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Actor, Table
 from bot.tables.persistence import AsLoaded
+from bot.tables.service import settle
 from bot.tables.turns import apply_option
 from games.ai.selfplay import SelfPlay
 from games.registry import house_game
@@ -65,7 +66,7 @@ def _template(plan):
         if count >= plan.progress * len(moves) and (loaded.thinking or not plan.computer_up):
             break
         apply_option(loaded, seat, option, by_hand=False)
-    waits.update_waits(loaded)
+    settle(loaded, AsLoaded.of(table))
     return loaded
 
 
@@ -76,8 +77,7 @@ async def _save(db, numbered_plans, owed_at):
         loaded.table.guild_id, loaded.table.channel_id = people[0].guild_id, people[0].channel_id
         for person, actor in zip(loaded.table.people, people, strict=False):
             person.user_id, person.name = actor.user_id, actor.name
-        loaded.due_at = waits.next_due(loaded)
-        ids.append(await persistence.save(db, loaded, AsLoaded({}, "lobby", 0, 0, 0), owed_at))
+        ids.append(await persistence.save(db, loaded, AsLoaded({}, "lobby", 0, 0), owed_at))
     return ids
 
 

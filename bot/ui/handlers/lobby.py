@@ -100,13 +100,15 @@ async def bring_back(services: Services, responder: Responder, press: Press) -> 
         async with services.tables.change(press.table_id, actor) as loaded:
             idle.bring_back(loaded, actor)
     except Occupied:
-        home = loaded.table.channel_id
+        home, here = loaded.table.channel_id, responder.interaction.channel
         if actor.channel_id != home:
             await responder.show(Message.of(f"{escape(words('bring-back-there'))} <#{home}>"))
             return
+        if isinstance(here, discord.Thread) and here.is_private():
+            raise
         async with services.tables.change(press.table_id, actor) as loaded:
             idle.bring_back(loaded, actor)
-            thread = await _new_thread(responder, responder.interaction.channel, loaded.table.game)
+            thread = await _new_thread(responder, here, loaded.table.game)
             loaded.table.channel_id = thread.id
     await responder.show(Message.of(f"{escape(words('thread-open'))} <#{loaded.table.channel_id}>"))
     await services.publish(loaded, SyncRequest(responder))
