@@ -68,6 +68,7 @@ class DemoPreview(Preview):
         port: int,
         welcome: Sequence[str],
     ) -> None:
+        env.backend.bot_user.name = "Tableside"
         super().__init__(
             env,
             channel,

@@ -74,7 +74,6 @@ async def serve_demo(database: Path, components: Path, port: int, *, open_browse
             simcord.run(bot, settle_timeout=SETTLE_SECONDS, check_errors=False)
         )
         stack.push_async_callback(bot.wind_down)
-        env.backend.bot_user.name = "Tableside"
         users = [env.create_user(name) for name in PEOPLE]
         guild = env.create_guild("Tableside", owner=users[0])
         # The page shows one channel, so a table in a thread could never be reached.
