@@ -21,7 +21,7 @@ from games.core import END_TURN, Chance, Decision, Event, Game, Match, Option, V
 _ROUTE_WEIGHTS = {
     "buildings": Weights(building_bias=4.5),
     "spirits": Weights(spirit_bias=1.3),
-    "pilgrims": Weights(pilgrim_bias=0.65, pilgrim=2.4, under_way=0.6),
+    "pilgrims": Weights(pilgrim_bias=0.95, pilgrim=2.8, under_way=0.6),
     "cards": Weights(card_bias=3.8),
     "no-buildings": Weights(builds=False),
 }
