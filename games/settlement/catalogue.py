@@ -8,6 +8,7 @@ from games.settlement.components import (
     MONSTERS,
     SITE_NAMES,
     TERRAINS,
+    Building,
     Components,
     EndBonus,
     Occasion,
@@ -102,6 +103,12 @@ class Catalogue:
     def hero_points(self, player: Player, hero: int) -> int:
         return self.heroes[hero].points + self.end_points(player, self.heroes[hero].end)
 
+    def building_points(self, player: Player, lot: int) -> int:
+        building = self.buildings[piece_at(player.town, lot)]
+        return (
+            building.points + building.worth * player.collected[lot] + self.end_points(player, building.end)
+        )
+
     def powers(
         self, player: Player, effect: PowerEffect, when: Occasion | None = None
     ) -> Sequence[HeldPower]:
@@ -179,6 +186,18 @@ class Catalogue:
         for plot in plots:
             total = plus(total, self.tile_yield(player, plot))
         return total
+
+    def useful_trades(self, goods: Amounts, building: Building) -> dict[int, Amounts]:
+        """By how often the building is paid, the goods afterwards. Exchanges in a circle are left out."""
+        found: dict[int, Amounts] = {}
+        for repeats in range(1, building.limit + 1):
+            left = self.supply.after_paying(goods, times(building.pay.amounts, repeats))
+            if left is None:
+                break
+            after = plus(left, times(building.gain.amounts, repeats))
+            if building.worth or all(max(minus(after, other)) > 0 for other in (goods, *found.values())):
+                found[repeats] = after
+        return found
 
     def production(self, player: Player, lot: int) -> Amounts:
         """What the building on the lot gives for nothing."""

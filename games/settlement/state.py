@@ -1,7 +1,7 @@
 """A game of Settlement as plain data."""
 
 from enum import StrEnum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct, field
 
@@ -41,6 +41,14 @@ class SettlerGroup(Struct, frozen=True, gc=False):
     plot: int | None = None
 
 
+class Earning(NamedTuple):
+    """All the points that the power of one hero or artifact has scored."""
+
+    piece: int
+    of_hero: bool
+    points: int
+
+
 class Player(Struct, gc=False):
     """One seat's belongings. Every field is immutable, so a shallow copy is a whole one."""
 
@@ -58,8 +66,11 @@ class Player(Struct, gc=False):
     heroes: tuple[int, ...] = ()
     artifact: int | None = None
     passed: bool = False
-    # Points from powers that score.
-    earned: int = 0
+    earnings: tuple[Earning, ...] = ()
+
+    @property
+    def earned(self) -> int:
+        return sum([earning.points for earning in self.earnings])
 
 
 class State(BaseState, kw_only=True):

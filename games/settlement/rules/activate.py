@@ -90,12 +90,13 @@ def work(turn: TurnContext, repeats: int) -> None:
 
 
 def _work_free_buildings(turn: TurnContext) -> None:
-    """Go down the street as far as the next building that asks for a payment."""
+    """Go down the street as far as the next building that is worth a payment."""
     tasks = turn.state.tasks
     while tasks:
         lot = tasks[-1].subject
         building = piece_at(turn.player.town, lot)
-        if turn.catalogue.buildings[building].effect in ("convert", "collect"):
+        kind = turn.catalogue.buildings[building]
+        if kind.effect in ("convert", "collect") and turn.catalogue.useful_trades(turn.player.goods, kind):
             return
         tasks.pop()
         if (goods := turn.catalogue.production(turn.player, lot)) != NOTHING:

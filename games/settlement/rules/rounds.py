@@ -1,12 +1,12 @@
 """What happens between turns: passing play on, the solo rival, and the change of round."""
 
 from games.core import Event
-from games.settlement.catalogue import Catalogue
+from games.settlement.catalogue import Catalogue, HeldPower
 from games.settlement.components import Occasion
 from games.settlement.goods import NOTHING, plus
 from games.settlement.kinds import ROUNDS, EventKind, TaskKind
 from games.settlement.rules.spaces import Occupancy
-from games.settlement.state import Phase, SettlerGroup, State, Task
+from games.settlement.state import Earning, Phase, Player, SettlerGroup, State, Task
 
 
 def give_rewards(
@@ -24,9 +24,16 @@ def give_rewards(
             kind = EventKind.HERO_REWARDED if held.of_hero else EventKind.REWARDED
             events.append(Event(kind.value, seat, (held.piece, *goods)))
     for held in catalogue.powers(player, "score", when):
-        player.earned += held.power.amount
+        _earn(player, held)
         kind = EventKind.HERO_SCORED if held.of_hero else EventKind.SCORED
         events.append(Event(kind.value, seat, (held.piece, held.power.amount)))
+
+
+def _earn(player: Player, held: HeldPower) -> None:
+    points = {(each.piece, each.of_hero): each.points for each in player.earnings}
+    source = (held.piece, held.of_hero)
+    points[source] = points.get(source, 0) + held.power.amount
+    player.earnings = tuple([Earning(*each, total) for each, total in points.items()])
 
 
 def slide_heroes(state: State, emptied: int, events: list[Event]) -> None:

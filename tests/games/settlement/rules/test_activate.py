@@ -35,3 +35,8 @@ def test_an_outposts_tile_pays_again_with_its_region():
     position = Position(goods=NOTHING, land=grid({0: FOREST, 3: 12}), outposts=(3,)).play(Move.OUTPOST, 3)
     assert position.player.goods == goods(wood=2)
     assert position.act_again().play(Move.REGION, 1).player.goods == goods(wood=4)
+
+
+def test_a_building_that_could_only_give_back_its_payment_asks_nothing():
+    position = Position(town=grid({0: CUTTER, 1: MILL}), goods=goods(diamond=1)).play(Move.STREET, 0)
+    assert (position.state.tasks, position.player.goods) == ([], goods(diamond=1, wood=2))
