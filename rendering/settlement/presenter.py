@@ -1,6 +1,6 @@
 """Settlement behind the interface that the bot knows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,12 +8,11 @@ from games.core import Decision, Event, Game, Option, Refusal, View
 from games.settlement.game import Settlement
 from games.settlement.kinds import ROUNDS, Submenu, TaskKind
 from games.settlement.plans import NO_ARTIFACT, planned_artifact
-from games.settlement.scoring import rank_thresholds, solo_rank
 from games.settlement.state import Phase, State
 from rendering.clipping import clip
 from rendering.kit.canvas import Canvas
 from rendering.kit.legend import legend_sheet
-from rendering.presenter import Card, Choice, Focus, PageSource, Presenter, Prompt, Section
+from rendering.presenter import Card, Choice, Focus, PageSource, Piece, Presenter, Prompt, ScoreItem, Section
 from rendering.settlement.art.icons import ICONS
 from rendering.settlement.art.palette import PAPER
 from rendering.settlement.pages.artifacts import draw_artifacts
@@ -23,8 +22,9 @@ from rendering.settlement.pages.market import draw_market
 from rendering.settlement.pages.overview import draw_overview
 from rendering.settlement.pages.painter import Painter
 from rendering.settlement.pages.scores import draw_scores
-from rendering.settlement.text import lookup, symbols
-from rendering.settlement.text.choices import DETAIL_LENGTH, ChoiceWriter
+from rendering.settlement.text import lookup, points, symbols
+from rendering.settlement.text.choices import DETAIL_LENGTH, fitted_choices
+from rendering.settlement.text.contents import Contents, limited
 from rendering.settlement.text.describe import Description
 from rendering.settlement.text.lessons import lessons
 from rendering.settlement.text.log import narrate
@@ -33,15 +33,16 @@ from rendering.settlement.text.prompts import prompt
 from rendering.settlement.text.refusals import explain
 from rendering.words import Words
 
-# The pages that belong to no seat: how each is drawn, and how it is told.
+# The pages that belong to no seat: how each is drawn, how it is told, and what is on it.
 _PAGES = {
-    "overview": (draw_overview, Description.overview),
-    "turn": (draw_turn, Description.turn),
-    "market": (draw_market, Description.market),
-    "artifacts": (draw_artifacts, Description.artifacts),
-    "scores": (draw_scores, Description.scores),
+    "overview": (draw_overview, Description.overview, Contents.overview),
+    "turn": (draw_turn, Description.turn, Contents.turn),
+    "market": (draw_market, Description.market, Contents.market),
+    "artifacts": (draw_artifacts, Description.artifacts, Contents.artifacts),
+    "scores": (draw_scores, Description.scores, Contents.scores),
 }
 _BOARD = "board-"
+_POWERS_LENGTH = 400
 
 
 class SettlementPresenter(Presenter[State]):
@@ -87,33 +88,42 @@ class SettlementPresenter(Presenter[State]):
         return prompt(self.piece_names, view.known)
 
     def choices(self, view: View[State], seat: int | None, options: Sequence[Option]) -> Sequence[Choice]:
-        choices = ChoiceWriter(self.piece_names, view.known)
-        return [choices.of(option) for option in options]
+        return fitted_choices(self.piece_names, view.known, prompt(self.piece_names, view.known), options)
 
     def narrate(self, events: Sequence[Event]) -> Sequence[str]:
         return narrate(self.piece_names, self.who, events)
 
     def page_sources(self, view: View[State]) -> dict[str, PageSource]:
         description = Description(self.spoken, self.who, view.known)
+        contents = Contents(self.piece_names, self.who, view.known)
 
         def source(
-            title: str, draw: Callable[[Painter], Canvas], tell: Callable[[], list[Section]]
+            title: str,
+            draw: Callable[[Painter], Canvas],
+            tell: Callable[[], list[Section]],
+            pieces: Callable[[], list[Piece]],
         ) -> PageSource:
             return PageSource(
                 title,
                 lambda focus: draw(self._painter(view, focus)),
                 lambda: [section for section in tell() if section.lines],
+                lambda: limited(pieces()),
             )
 
         sources = {
-            key: source(self.words(f"page-{key}"), draw, partial(tell, description))
-            for key, (draw, tell) in _PAGES.items()
+            key: source(
+                self.words(f"page-{key}"), draw, partial(tell, description), partial(pieces, contents)
+            )
+            for key, (draw, tell, pieces) in _PAGES.items()
             if key != "turn" or view.known.phase is not Phase.GAME_OVER
         }
         for seat in range(len(view.known.players)):
             title = self.words("page-board", who=self.who(seat))
             sources[f"{_BOARD}{seat}"] = source(
-                title, partial(draw_board, seat=seat), partial(description.seat_board, seat)
+                title,
+                partial(draw_board, seat=seat),
+                partial(description.seat_board, seat),
+                partial(contents.seat_board, seat),
             )
         return sources
 
@@ -130,6 +140,9 @@ class SettlementPresenter(Presenter[State]):
             if task.kind is TaskKind.MENU and task.subject == Submenu.BUILD:
                 return "market"
         return "turn"
+
+    def whole_table(self, view: View[State]) -> Sequence[str]:
+        return [key for key in self.page_sources(view) if key not in ("turn", "scores")]
 
     def own_page(self, view: View[State]) -> str:
         return f"{_BOARD}{view.seat}"
@@ -148,9 +161,14 @@ class SettlementPresenter(Presenter[State]):
         )
         lines = [f"{settlers} · {symbols.purse_icons(player.goods)}"]
         if player.artifact is not None:
-            effect = self.piece_names.artifact_effect(self.catalogue.artifacts[player.artifact])
+            effect = self.piece_names.held_artifact(player)
             lines.append(f"{symbols.ARTIFACT} {self.piece_names.artifact(player.artifact)}: {effect}")
-        return [*lines, self.words("summary-storage", n=self.catalogue.storage(player))]
+        heroes = [self.catalogue.heroes[index] for index in player.heroes]
+        if powers := [self.piece_names.lasting_effect(hero) for hero in heroes if hero.power]:
+            lines.append(clip(" · ".join(powers), _POWERS_LENGTH))
+        if not player.passed and view.known.round < ROUNDS:
+            lines.append(self.words("summary-storage", n=self.catalogue.storage(player)))
+        return lines
 
     def hand_key(self, view: View[State]) -> None:
         return None
@@ -167,7 +185,7 @@ class SettlementPresenter(Presenter[State]):
         return Choice(label, clip(effect, DETAIL_LENGTH), symbols.PASS)
 
     def lessons(self, view: View[State], decision: Decision) -> Sequence[str]:
-        return lessons(view.known, decision)
+        return lessons(self.catalogue, view.known, decision)
 
     def cards(self) -> Sequence[Card]:
         return lookup.cards(self.piece_names)
@@ -182,19 +200,19 @@ class SettlementPresenter(Presenter[State]):
     def draw_legend(self) -> Canvas:
         return legend_sheet(self.words("legend-title"), self.legend(), PAPER, ICONS)
 
+    def score_items(self, view: View[State], seat: int) -> Mapping[str, Sequence[ScoreItem]]:
+        return points.score_items(self.piece_names, view.known.players[seat])
+
+    def tie_break(self, view: View[State]) -> str:
+        return points.tie_break(self.piece_names, self.who, view.known)
+
+    def medal(self, view: View[State], seat: int) -> str:
+        if len(view.known.players) == 1:
+            return points.solo_medal(self.piece_names, view.known)
+        return super().medal(view, seat)
+
     def verdict(self, view: View[State]) -> Sequence[str]:
-        state = view.known
-        if len(state.players) > 1:
-            totals = sorted(score.total for score in self.game.scores(state))
-            return [self.words("verdict-tie")] if totals[-1] == totals[-2] else []
-        ranks, rank = self.catalogue.components.solo.ranks, solo_rank(self.catalogue, state)
-        lines = [
-            self.words("verdict-rank", name=self.words.name(ranks[rank].name), n=rank + 1, of=len(ranks))
-        ]
-        if rank + 1 < len(ranks):
-            needed = rank_thresholds(self.catalogue, state)[rank + 1]
-            lines.append(self.words("verdict-next", name=self.words.name(ranks[rank + 1].name), n=needed))
-        return lines
+        return points.solo_verdict(self.piece_names, view.known) if len(view.known.players) == 1 else ()
 
     def rule_values(self) -> dict[str, int | str]:
         return lookup.rule_values(self.piece_names)

@@ -12,6 +12,7 @@ Each game's `tests/rendering/NAME/probe.py` has:
 import random
 import re
 from functools import cache
+from importlib import import_module
 
 import msgspec
 import pytest
@@ -36,11 +37,8 @@ SHARED_SIGNS = {*SEAT_EMOJI, "🔒", WARNING.rstrip("\ufe0f")}
 every_game = pytest.mark.parametrize("name", GAMES)
 
 
-def probe(name, check):
-    module = pytest.importorskip(f"tests.rendering.{name}.probe")
-    if check not in module.READY:
-        pytest.skip(f"{name} is not ready for {check}")
-    return module
+def probe(name):
+    return import_module(f"tests.rendering.{name}.probe")
 
 
 @cache
@@ -81,7 +79,6 @@ def signs_in(text):
 @pytest.mark.parametrize("language", LANGUAGES)
 @every_game
 def test_a_question_leaves_room_for_its_picture(name, language):
-    probe(name, "length")
     presenter = presenter_for(house_game(name), language, NAMES)
     budget = TEXT_BUDGET * (1.15 if language == "de" else 1)
     found, too_long = decisions(name, 2), []
@@ -98,7 +95,6 @@ def test_a_question_leaves_room_for_its_picture(name, language):
 
 @every_game
 def test_picture_question_and_options_fit_a_phone_together(name):
-    probe(name, "height")
     presenter, found, too_tall = presenter_for(house_game(name), "en", NAMES), decisions(name, 2), []
     for match, seat in found:
         prompt, choices = asked(presenter, match, seat)
@@ -109,7 +105,7 @@ def test_picture_question_and_options_fit_a_phone_together(name):
 
 @every_game
 def test_an_option_does_what_it_says(name):
-    hooks, presenter = probe(name, "promises"), presenter_for(house_game(name), "en", NAMES)
+    hooks, presenter = probe(name), presenter_for(house_game(name), "en", NAMES)
     tried = promising = 0
     for match, seat in decisions(name, 3):
         _, choices = asked(presenter, match, seat)
@@ -127,7 +123,6 @@ def test_an_option_does_what_it_says(name):
 
 @every_game
 def test_every_sign_is_in_the_legend_once(name):
-    probe(name, "signs")
     presenter = presenter_for(house_game(name), "en", NAMES)
     legend, icons = presenter.legend(), presenter.draw_legend().icons
     assert len({sign.replace("\ufe0f", "") for sign, _ in legend}) == len(legend), "a sign has two meanings"
@@ -159,7 +154,6 @@ def test_every_sign_is_in_the_legend_once(name):
 
 @every_game
 def test_whatever_is_on_the_table_can_be_asked_about(name):
-    probe(name, "pieces")
     game, rng = house_game(name), random.Random(3)
     presenter = presenter_for(game, "en", NAMES)
     cards = {card.key for card in presenter.cards()}
@@ -187,7 +181,6 @@ def test_whatever_is_on_the_table_can_be_asked_about(name):
 @pytest.mark.parametrize("language", LANGUAGES)
 @every_game
 def test_every_point_can_be_traced(name, language):
-    probe(name, "scores")
     game = house_game(name)
     presenter = presenter_for(game, language, NAMES)
     for match in moments(name, 6):
@@ -204,7 +197,6 @@ def test_every_point_can_be_traced(name, language):
 
 @every_game
 def test_a_tie_names_its_tie_break(name):
-    probe(name, "scores")
     game, ties = house_game(name), 0
     presenter = presenter_for(game, "en", NAMES)
     for seed in range(200):
@@ -241,7 +233,7 @@ def untaught(text, hooks, told):
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.long) for n in range(2, 12))])
 @every_game
 def test_a_tutorial_explains_each_word_and_sign_before_it_uses_it(name, seed):
-    hooks, game = probe(name, "tutorial"), house_game(name)
+    hooks, game = probe(name), house_game(name)
     presenter, told = presenter_for(game, "en", NAMES), []
     assert all(presenter.words(f"lesson-{lesson}", **presenter.rule_values()) for lesson in hooks.TAUGHT)
     for match in tutorial_decisions(game, seed):

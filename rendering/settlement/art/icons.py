@@ -1,4 +1,4 @@
-"""Goods and pieces, drawn bolder than the emoji that they stand for."""
+"""Goods and pieces, drawn like their emoji in chat but bolder."""
 
 from math import cos, pi, sin
 
@@ -16,10 +16,8 @@ def _log(x: int, y: int) -> str:
     return inked(trunk, circle(x, y, 11, "#efc98a")) + circle(x, y, 4.5, "#c08f4c")
 
 
-def _settler(fill: str) -> str:
-    body = "M24 27L7 36L11 45L22 41L15 60H28L32 50L36 60H49L42 41L53 45L57 36L40 27Z"
-    hat = "M14 15Q32 21 50 15Q46 11 42 11L39 3H25L22 11Q18 11 14 15Z"
-    return inked(path(body, fill), circle(32, 21, 9.5, "#f6d2a6"), path(hat, "#8a5a2b"))
+def _bust(shirt: str) -> str:
+    return path("M11 61Q11 42 32 42T53 61Z", shirt) + circle(32, 29, 14, "#f6d2a6")
 
 
 def _rosette(points: int, inner: float) -> str:
@@ -30,15 +28,10 @@ def _rosette(points: int, inner: float) -> str:
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in corners) + "Z"
 
 
-def _hydra_head(x: int, y: int) -> str:
-    neck = path(f"M{x - 4} {y}Q{x - 4} {y + 18} 26 50H38Q{x + 4} {y + 18} {x + 4} {y}Z", "#2a72cc")
-    eyes = group(circle(x - 3.5, y - 1, 2, "#fff"), circle(x + 3.5, y - 1, 2, "#fff"), stroke="none")
-    return neck + ellipse(x, y, 9, 8, "#2a72cc") + eyes
-
-
+_EYES = circle(27, 33, 2, "#2b1c10") + circle(37, 33, 2, "#2b1c10")
 _SNORE = "M8 32H28L8 55H29M37 10H56L37 31H57"
 # Blunt enough to hold a number.
-STAR = _icon(inked(path(_rosette(10, 25), "#ffcf40"), width=1.8))
+STAR = _icon(inked(path(_rosette(5, 21), "#ffcf40"), width=1.8))
 
 ICONS = {
     "🪵": _icon(_log(14, 48), _log(33, 48), _log(23, 30)),
@@ -66,11 +59,19 @@ ICONS = {
         circle(32, 32, 19, "#ffdb4d"),
         path("M21 40V25L27 31L32 22L37 31L43 25V40Z", "#c47d0a"),
     ),
-    symbols.SETTLER: _icon(_settler("#e8743f")),
+    symbols.SETTLER: _icon(
+        inked(_bust("#e8743f"), path("M16 21Q16 3 32 3T48 21H54V27H10V21Z", "#ffd43b")),
+        line("M23 48V59M41 48V59", "#fff6e0", 4),
+        _EYES,
+    ),
     "🙋": _icon(
-        _settler("#fdfdf6"),
-        inked(circle(50, 49, 12, "#2f9e44"), width=2),
-        line("M44 49H56M50 43V55", "#fff", 4),
+        inked(
+            path("M4 16H13L16 40L26 46L14 58Q5 48 4 16Z", "#9b59c8"),
+            circle(9, 11, 7, "#f6d2a6"),
+            _bust("#9b59c8"),
+            path("M17 28Q16 11 32 11T47 28Q38 27 33 20Q27 27 17 28Z", "#6b4220"),
+        ),
+        _EYES,
     ),
     symbols.POINTS: _icon(inked(path(_rosette(5, 15), "#ffcf40"))),
     symbols.OUTPOST: _icon(
@@ -95,31 +96,21 @@ ICONS = {
     ),
     symbols.HERO: _icon(
         inked(
-            path("M27 18Q24 0 50 4Q40 9 38 18Z", "#d6392b"),
-            path("M13 56V34Q13 14 32 14T51 34V56L32 61Z", "#c3ccd4"),
+            path("M2 61Q6 38 32 38T62 61Z", "#d6392b"),
+            _bust("#2a72cc"),
+            path("M17 26Q16 9 32 9T47 26Q32 16 17 26Z", "#3d2715"),
         ),
-        path("M18 31H46V39H36V53H28V39H18Z", "#3d2715"),
+        rect(18, 26, 28, 9, "#d6392b", 4),
+        group(circle(26, 30.5, 2.6, "#fff"), circle(38, 30.5, 2.6, "#fff")),
     ),
-    # The emoji are both green, but these two monsters are known by their colours.
-    "🐍": _icon(
-        inked(
-            _hydra_head(14, 26),
-            _hydra_head(50, 26),
-            _hydra_head(32, 14),
-            ellipse(32, 52, 16, 7, "#2a72cc"),
-            width=2,
-        )
+    symbols.AT_END: _icon(
+        line("M7 8V61", "#2b1c10", 5),
+        inked(rect(8, 7, 52, 39, "#fff")),
+        *(rect(8 + 13 * x, 7 + 13 * y, 13, 13, "#2b1c10") for x in range(4) for y in range(3) if (x + y) % 2),
     ),
-    "🐉": _icon(
-        inked(
-            path("M30 20L50 5L42 24Z", "#fff6e0"),
-            path("M42 24L58 22L51 32L59 39L50 43L54 52L44 50Z", "#8f1c14"),
-            path("M6 31L21 24Q30 14 42 21Q53 32 47 54L30 57L31 45L13 47L12 42L25 38L7 38Z", "#d6392b"),
-            ellipse(30, 28, 4, 3, "#ffdb4d"),
-            width=2,
-        )
-    ),
-    symbols.DONE: _icon(inked(circle(32, 32, 26, "#2f9e44")), line("M19 33L28 42L45 23", "#fff", 7)),
+    symbols.ARROW: _icon(line("M10 32H52M36 16L52 32L36 48", "#2b1c10", 6)),
+    symbols.PER: _icon(line("M40 12L24 52", "#2b1c10", 6)),
+    symbols.DONE: _icon(inked(rect(7, 7, 50, 50, "#2f9e44", 10)), line("M19 33L28 42L45 23", "#fff", 7)),
     symbols.CLOSED: _icon(inked(circle(32, 32, 26, "#c22a1e")), rect(15, 27, 34, 10, "#fff", 3)),
     symbols.HARVEST: _icon(
         line("M15 32C15 2 49 2 49 32", "#6b4220", 5),

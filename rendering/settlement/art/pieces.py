@@ -3,6 +3,7 @@
 from games.settlement.goods import Amounts
 from rendering.kit.canvas import Canvas
 from rendering.kit.geometry import Box
+from rendering.kit.sprites import emoji_svg
 from rendering.settlement.art import buildings, portraits, scenery, terrain
 from rendering.settlement.art.icons import STAR
 from rendering.settlement.art.palette import (
@@ -20,7 +21,8 @@ from rendering.settlement.art.palette import (
 from rendering.settlement.text import symbols
 from rendering.settlement.text.names import Names
 
-ARTIFACT_ART = ("📯", "🏴", "🍀", "⚒️", "🧭", "🥾", "🗡️", "🏹", "🌾", "🔔", "🗝️", "📜", "🧿", "🍷")
+# Illustrations, like the houses and portraits. None is a sign of the legend.
+ARTIFACT_ART = ("📯", "🏴", "🍀", "⚒️", "🗺️", "🥾", "🗡️", "🏹", "🌙", "🔔", "🗝️", "📜", "🧿", "🍷")
 # A longer name may be cut short on a board. Looking the card up shows all of it.
 SHORT_NAME = 16
 
@@ -39,7 +41,14 @@ def monster_token(canvas: Canvas, colour: int, x: float, y: float, size: float) 
 def star(canvas: Canvas, points: int, x: float, y: float, size: int) -> None:
     canvas.sprite(STAR, Box.around(x, y, size, size))
     canvas.text(
-        str(points), x, y + 1, max(28, size * 52 // 100), INK, bold=True, align="center", width=size * 0.72
+        str(points),
+        x,
+        y + size * 0.05,
+        max(28, size * 44 // 100),
+        INK,
+        bold=True,
+        align="center",
+        width=size * 0.66,
     )
 
 
@@ -62,9 +71,11 @@ def building_card(canvas: Canvas, names: Names, index: int, cost: Amounts, box: 
     canvas.sprite(scenery.meadow(round(picture.width), round(picture.height)), picture)
     canvas.sprite(buildings.house(index), Box.around(box.cx, picture.cy - 4, 132, 120))
     write_name(canvas, names.building(index), box.x + 14, box.y + 29, box.width - 28, 38)
-    star(canvas, building.points, box.right - 48, picture.cy, 66)
+    star(canvas, building.points, box.right - 48, picture.cy, 80)
     effect = Box(box.x + 8, picture.bottom, box.width - 16, box.bottom - picture.bottom - 56)
-    canvas.paragraph(names.building_effect(building), effect, 38)
+    text = names.building_effect(building)
+    # How often a trade may be made stands apart from the trade.
+    canvas.paragraph(text.replace(", ", "\n") if any(building.pay.amounts) else text, effect, 38)
     _price(canvas, cost, box)
 
 
@@ -85,7 +96,7 @@ def hero_card(canvas: Canvas, names: Names, index: int, cost: Amounts, box: Box,
     canvas.panel(window, portraits.backing(index), radius=10)
     canvas.sprite(portraits.portrait(index), Box.around(window.cx, window.cy, window.height, window.height))
     write_name(canvas, names.hero(index), box.x + 12, box.y + 27, box.width - (76 if mark else 24), 34)
-    star(canvas, hero.points, window.x + 38, window.y + 38, 78)
+    star(canvas, hero.points, window.x + 42, window.y + 42, 88)
     colours = sorted(names.catalogue.hero_colours[index])
     step = min(54, (window.height - 56) / max(1, len(colours) - 1))
     for order, colour in enumerate(colours):
@@ -99,7 +110,9 @@ def hero_card(canvas: Canvas, names: Names, index: int, cost: Amounts, box: Box,
 
 def artifact_medal(canvas: Canvas, index: int, x: float, y: float, size: float) -> None:
     canvas.disc(x, y, size, SAND, outline=RUST, line=max(3, size // 18))
-    canvas.icon(ARTIFACT_ART[index % len(ARTIFACT_ART)], x, y, size * 0.84)
+    art = emoji_svg(ARTIFACT_ART[index % len(ARTIFACT_ART)])
+    assert art is not None
+    canvas.sprite(art, Box.around(x, y, size * 0.84, size * 0.84))
 
 
 def artifact_card(canvas: Canvas, names: Names, index: int, box: Box) -> None:

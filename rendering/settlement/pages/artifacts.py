@@ -3,11 +3,11 @@
 from games.settlement.kinds import Move
 from rendering.kit.canvas import WIDTH, Canvas
 from rendering.kit.geometry import Box
-from rendering.kit.seats import letter
 from rendering.settlement.art import scenery
 from rendering.settlement.art.palette import CREAM
 from rendering.settlement.art.pieces import artifact_card, artifact_medal
 from rendering.settlement.pages.painter import MARGIN, Painter
+from rendering.settlement.text import symbols
 
 
 def draw_artifacts(painter: Painter) -> Canvas:
@@ -19,17 +19,17 @@ def draw_artifacts(painter: Painter) -> Canvas:
     shelf = 104 + step * len(state.artifacts)
     height = shelf + 100 * len(held) + 12
     canvas = painter.canvas(height, scenery.stall(height))
-    painter.title(canvas, painter.words("page-artifacts"))
+    painter.title(canvas, f"{symbols.ARTIFACT} {painter.words('page-artifacts')}")
     for place, artifact in enumerate(state.artifacts):
         box = Box(2 * MARGIN, 104 + place * step, WIDTH - 4 * MARGIN, step - 14)
         artifact_card(canvas, painter.names, artifact, box)
         if painter.offers(Move.ARTIFACT, artifact):
-            canvas.mark(letter(place), box.right - 44, box.y + 40, 44)
+            canvas.mark(symbols.mark(place), box.right - 44, box.y + 40, 44)
     for row, (seat, artifact) in enumerate(held):
         y = shelf + 50 + row * 100
         canvas.seat(seat, 64, y, 70)
         artifact_medal(canvas, artifact, 146, y, 80)
-        effect = painter.names.artifact_effect(painter.catalogue.artifacts[artifact])
+        effect = painter.names.held_artifact(state.players[seat])
         text = f"{painter.names.artifact(artifact)}: {effect}"
         canvas.paragraph(text, Box(204, y - 46, WIDTH - 228, 92), 34, CREAM, align="left")
     return canvas

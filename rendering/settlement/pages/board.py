@@ -15,7 +15,6 @@ from games.settlement.rules.spaces import Occupancy
 from games.settlement.state import Player
 from rendering.kit.canvas import MAX_HEIGHT, OPTION_COLOR, WIDTH, Canvas
 from rendering.kit.geometry import Box
-from rendering.kit.seats import letter
 from rendering.settlement.art import buildings, portraits, scenery, terrain
 from rendering.settlement.art.palette import CREAM, GOLD, INK, PAPER, TIMBER, TIMBER_DARK
 from rendering.settlement.art.pieces import artifact_medal, monster_token, star, tile_card, write_name
@@ -79,8 +78,8 @@ class _BoardPage:
             plan = (
                 [] if painter.state.personal_spaces else [symbols.SITE_ICONS[site] + symbols.SITE_ROWS[site]]
             )
-            plan += [symbols.HERO] if painter.catalogue.orders[orders[0]].takes_hero else []
-            text = f"{symbols.RIVAL}→{' '.join(plan) or symbols.PASS}"
+            plan += [f"−{symbols.HERO}"] if painter.catalogue.orders[orders[0]].takes_hero else []
+            text = f"{symbols.RIVAL}: {' '.join(plan) or '–'}"
             canvas.pill(text, 740, 40, 38, INK, PAPER, align="right", outline=TIMBER, width=280)
         painter.round_track(canvas)
         painter.purse(canvas, self.seat, 78)
@@ -138,7 +137,7 @@ class _BoardPage:
                 canvas.changed(box.inset(4), 10)
         for plot, box in enumerate(PLOTS):
             if any(self._offers(move, plot) for move in _PLOT_MOVES):
-                canvas.mark(letter(plot), box.right - 28, box.y + 28, 38)
+                canvas.mark(symbols.mark(plot), box.right - 28, box.y + 28, 38)
 
     def _occupant(self, plot: int, colour: int, box: Box) -> None:
         canvas, x, y = self.canvas, box.right - 66, box.cy + 14
@@ -163,7 +162,7 @@ class _BoardPage:
             if self.task and self.task.kind is TaskKind.WORK and self.task.subject == lot:
                 canvas.panel(box.inset(-3), outline=OPTION_COLOR, line=8, radius=16)
             if self._offers(Move.PLACE_BUILDING, lot):
-                canvas.mark(letter(lot), box.cx, box.cy, 46)
+                canvas.mark(symbols.mark(lot), box.cx, box.cy, 46)
 
     def _building(self, lot: int, box: Box) -> None:
         canvas, catalogue, player = self.canvas, self.painter.catalogue, self.player
@@ -174,20 +173,21 @@ class _BoardPage:
         )
         canvas.sprite(buildings.house(index), Box(box.x - 6, box.y + 6, 122, 112))
         write_name(canvas, self.painter.names.building(index), box.x + 112, box.y + 27, box.width - 120, 30)
-        points = (
-            building.points
-            + building.worth * player.collected[lot]
-            + catalogue.end_points(player, building.end)
-        )
-        star(canvas, points, box.x + 22, box.y + 24, 52)
+        star(canvas, catalogue.building_points(player, lot), box.x + 24, box.y + 26, 62)
         if building.effect == "none":
-            return
-        if building.effect == "produce":
+            effect = symbols.AT_END * bool(building.end)
+        elif building.effect == "produce":
             effect = f"+{symbols.icons(catalogue.production(player, lot))}"
         else:
             reward = f"{building.worth}{symbols.POINTS}" if building.worth else None
             pay, gain = (symbols.tight_icons(goods.amounts) for goods in (building.pay, building.gain))
-            effect = f"{pay} →{reward or gain}" + (f" ×{building.limit}" if building.limit > 1 else "")
+            effect = f"{pay} →{reward or gain}"
+            if building.limit > 1:
+                x, width = box.x + 108 + (box.width - 112) / 2, box.width - 116
+                canvas.text(effect, x, box.y + 64, 34, bold=True, align="center", width=width)
+                often = self.painter.words("effect-times", n=building.limit)
+                canvas.text(often, x, box.y + 99, 28, align="center", width=width)
+                return
         canvas.paragraph(effect, Box(box.x + 110, box.y + 44, box.width - 114, 72), 40, bold=True)
 
     def _shelf(self) -> None:
@@ -195,8 +195,10 @@ class _BoardPage:
         if player.artifact is not None:
             artifact_medal(canvas, player.artifact, 42, _SHELF_Y, 56)
             effect = painter.names.artifact_effect(painter.catalogue.artifacts[player.artifact])
+            if player.passed:
+                effect = painter.words("artifact-waits", effect=painter.names.artifact(player.artifact))
             canvas.text(effect, 80, _SHELF_Y, 30, CREAM, width=600, may_cut=len(effect) > 60)
-        canvas.icon(symbols.TROPHY, 716, _SHELF_Y, 50)
+        canvas.icon(symbols.TROPHY, 712, _SHELF_Y, 50)
         for colour, count in enumerate(player.trophies):
             x = 764 + colour * 82
             monster_token(canvas, colour, x, _SHELF_Y, 44)
@@ -207,12 +209,14 @@ class _BoardPage:
         if not heroes:
             canvas.paragraph(painter.words("no-heroes"), HERO_ROW.inset(MARGIN * 3), 36, CREAM)
             return
-        columns, rows = (4, 3) if len(heroes) <= 12 else (4, 4) if len(heroes) <= 16 else (8, 4)
+        columns, rows = (4, max(2, -(-len(heroes) // 4))) if len(heroes) <= 16 else (8, 4)
+        with_rules = rows == 2
         cells = HERO_ROW.grid(columns, rows, 6)
         for index, cell in zip(heroes, cells, strict=False):
             hero = painter.catalogue.heroes[index]
             canvas.panel(cell, PAPER, outline=GOLD, radius=12)
-            face = Box(cell.x + 4, cell.y + 4, cell.height - 8, cell.height - 8)
+            side = 64 if with_rules else cell.height - 8
+            face = Box(cell.x + 4, cell.y + 4, side, side)
             canvas.panel(face, portraits.backing(index), radius=9)
             canvas.sprite(portraits.portrait(index), face)
             points = painter.names.points(painter.catalogue.hero_points(self.player, index))
@@ -220,15 +224,18 @@ class _BoardPage:
             if columns > 4:
                 canvas.text(points.removesuffix(symbols.POINTS), x, cell.cy, 32, bold=True, width=width)
                 continue
-            write_name(canvas, painter.names.hero(index), x, cell.y + cell.height * 0.28, width, 28)
-            points += symbols.LASTING if hero.power else "+" if hero.end else ""
-            canvas.text(points, x, cell.y + cell.height * 0.73, 30, bold=True)
+            write_name(canvas, painter.names.hero(index), x, face.y + face.height * 0.25, width, 28)
+            signs = "" if with_rules else symbols.hero_signs(hero)
+            canvas.text(f"{points} {signs}", x, face.y + face.height * 0.75, 30, bold=True)
+            if with_rules:
+                rule = Box(cell.x + 6, face.bottom, cell.width - 12, cell.bottom - face.bottom)
+                canvas.paragraph(painter.names.lasting_effect(hero), rule, 30)
         if len(heroes) > len(cells):
             canvas.pill(f"+{len(heroes) - len(cells)}", WIDTH - 60, HERO_ROW.y - 4, 28)
 
 
 def live_monsters(canvas: Canvas, painter: Painter, box: Box) -> None:
-    """Which monsters the heroes in the market would wake. The others are shown asleep."""
+    """Which monsters the heroes in the market would wake. The others' places stay empty."""
     live = painter.catalogue.live_colours(painter.state)
     canvas.panel(box, TIMBER_DARK, radius=box.height / 2)
     size = box.height - 4
@@ -237,7 +244,7 @@ def live_monsters(canvas: Canvas, painter: Painter, box: Box) -> None:
     )
     for colour in range(4):
         x = box.right - (3.5 - colour) * (size + 4) - 2
-        monster_token(canvas, colour, x, box.cy, size)
-        if colour not in live:
-            canvas.panel(Box.around(x, box.cy, size + 2, size + 2), TIMBER_DARK, radius=size / 2, opacity=0.8)
-            canvas.icon(symbols.PASS, x, box.cy, size * 0.5)
+        if colour in live:
+            monster_token(canvas, colour, x, box.cy, size)
+        else:
+            canvas.disc(x, box.cy, size * 0.6, TIMBER)

@@ -3,7 +3,6 @@
 from games.settlement.kinds import EventKind, Move
 from rendering.kit.canvas import MAX_HEIGHT, WIDTH, Canvas
 from rendering.kit.geometry import Box
-from rendering.kit.seats import letter
 from rendering.settlement.art import scenery
 from rendering.settlement.art.palette import TIMBER
 from rendering.settlement.art.pieces import building_card, hero_card
@@ -42,6 +41,6 @@ def draw_market(painter: Painter) -> Canvas:
         if slot in refilled:
             canvas.changed(box, 16)
         if painter.offers(Move.BUILD, slot):
-            canvas.mark(letter(slot), box.x + 48, box.y + 104, 44)
+            canvas.mark(symbols.mark(slot), box.x + 48, box.y + 104, 44)
     hero_row(canvas, painter, seat)
     return canvas

@@ -1,6 +1,6 @@
 """The whole table: the action spaces, and every seat's board in small."""
 
-from games.settlement.kinds import EXPLORE_SITES, REGION_SITES, STREET_SITES, ActionSite, EventKind
+from games.settlement.kinds import EXPLORE_SITES, REGION_SITES, ROUNDS, STREET_SITES, ActionSite, EventKind
 from games.settlement.rules.spaces import OPEN_SITES, Occupancy
 from games.settlement.state import Phase, SettlerGroup
 from rendering.kit.canvas import WIDTH, Canvas
@@ -82,11 +82,10 @@ def _small_board(canvas: Canvas, painter: Painter, seat: int, box: Box) -> None:
     )
     canvas.panel(Box(box.x + 8, box.y + 8, box.width - 16, 60), SEAT_COLORS[seat], radius=12)
     canvas.seat(seat, box.x + 40, box.y + 38, 56)
-    first = state.start_seat if state.next_start_seat is None else state.next_start_seat
     canvas.text(
         painter.seat_names[seat], box.x + 76, box.y + 38, 38, "#fff", bold=True, width=240, may_cut=True
     )
-    flag = f"{symbols.START} " if seat == first else ""
+    flag = f"{symbols.START} " if seat == state.next_start_seat and state.round < ROUNDS else ""
     points = flag + painter.names.points(painter.total(seat))
     canvas.text(points, box.right - 18, box.y + 38, 40, "#fff", bold=True, align="right", width=180)
     canvas.text(
@@ -152,9 +151,12 @@ def _rival(canvas: Canvas, painter: Painter, box: Box) -> None:
         line = Box(box.x + 12, box.y + 76 + row * 78, box.width - 24, 74)
         site, rule = painter.catalogue.order_sites[order], painter.catalogue.orders[order]
         canvas.panel(line, SAND if row else GOLD, radius=12)
-        canvas.icon(symbols.SITE_ICONS[site], line.x + 40, line.cy, 58)
         name = painter.words.name(rule.name)
-        canvas.text(name, line.x + 80, line.y + 20, 28, width=340, may_cut=True)
-        canvas.text(painter.names.site(site), line.x + 80, line.y + 52, 32, bold=True, width=320)
+        if painter.state.personal_spaces:
+            canvas.text(name, line.x + 20, line.cy, 32, width=380, may_cut=True)
+        else:
+            canvas.icon(symbols.SITE_ICONS[site], line.x + 40, line.cy, 58)
+            canvas.text(name, line.x + 80, line.y + 20, 28, width=340, may_cut=True)
+            canvas.text(painter.names.site(site), line.x + 80, line.y + 52, 32, bold=True, width=320)
         if rule.takes_hero:
             canvas.text(f"−{symbols.HERO}", line.right - 10, line.cy, 42, bold=True, align="right")

@@ -9,6 +9,7 @@ from rendering.settlement.art import buildings, portraits, scenery
 from rendering.settlement.art.palette import GOLD, PAPER, SAND, TIMBER
 from rendering.settlement.art.pieces import star
 from rendering.settlement.pages.painter import MARGIN, Painter
+from rendering.settlement.text import symbols
 
 _TOP = 104
 _ROW = 306
@@ -42,7 +43,7 @@ def _sheet(canvas: Canvas, painter: Painter, seat: int, box: Box, *, crowned: bo
         painter.seat_names[seat], box.x + 102, box.y + 50, 46, bold=True, width=330, may_cut=True
     )
     if crowned:
-        canvas.icon("👑", name.right + 42, box.y + 44, 72)
+        canvas.icon(symbols.WINNER, name.right + 42, box.y + 44, 72)
     for row, (line, points) in enumerate(result.lines.items()):
         y = box.y + 116 + row * 46
         canvas.text(painter.words(f"score-{line}"), box.x + 28, y, 34, width=290)

@@ -1,17 +1,30 @@
 """How each option is offered: what it costs and what it gives, with its mark in the picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import IntEnum
 
 from msgspec.structs import replace
 
 from games.core import END_TURN, Option
-from games.settlement.catalogue import built_lots, piece_at, yielding_plots
-from games.settlement.components import Occasion
-from games.settlement.goods import BONUS_SETTLER, DIAMOND, NOTHING, Amounts, count_basics, minus, plus, times
+from games.settlement.catalogue import piece_at, yielding_plots
+from games.settlement.components import Building, Occasion
+from games.settlement.goods import (
+    BONUS_SETTLER,
+    DIAMOND,
+    NOTHING,
+    Amounts,
+    count_basics,
+    gained,
+    minus,
+    plus,
+    spent,
+    times,
+)
 from games.settlement.kinds import (
     BOUNTIES,
     EXPLORE_SITES,
     REGION_SITES,
+    ROUNDS,
     STREET_SITES,
     ActionSite,
     Move,
@@ -22,16 +35,18 @@ from games.settlement.rules.passing import ways_to_keep, ways_to_pass
 from games.settlement.rules.turn import TurnContext
 from games.settlement.state import State
 from rendering.clipping import clip
-from rendering.kit.seats import letter
-from rendering.presenter import Choice
-from rendering.settlement.text import symbols
+from rendering.offering import HEIGHT_BUDGET, height
+from rendering.presenter import Choice, Prompt
+from rendering.settlement.text import outlook, symbols
 from rendering.settlement.text.names import Names
-from rendering.settlement.text.symbols import NUMERALS, SETTLER, change_icons, icons
+from rendering.settlement.text.symbols import NUMERALS, SETTLER, SITE_ROWS, change_icons, icons, mark
 
 LABEL_LENGTH = 76
 DETAIL_LENGTH = 100
+WARNING_LENGTH = 60
+# Regions, streets and outposts each have a sign, so their common menu has none.
 _MENU_ICONS = (
-    symbols.HARVEST,
+    "",
     symbols.EXPLORE,
     symbols.BUILD,
     symbols.FIGHT,
@@ -42,27 +57,64 @@ _MENU_ICONS = (
 _MENU_SITES = {Submenu.BUILD: ActionSite.BUILD, Submenu.BUILD_OUTPOST: ActionSite.BUILD_OUTPOST}
 
 
+class Wording(IntEnum):
+    """How much a label repeats of what the picture shows."""
+
+    FULL = 0
+    # Without verbs, a piece's printed points and the one settler of an activation.
+    SHORT = 1
+    # Signs and marks stand for names.
+    MARKS = 2
+
+
 def menu_name(names: Names, menu: int) -> str:
     return names.words(f"menu-{Submenu(menu).name.lower()}")
+
+
+def fitted_choices(names: Names, state: State, prompt: Prompt, options: Sequence[Option]) -> list[Choice]:
+    """The kind of option with the longest label is shortened, until the picture stays on a phone's screen."""
+    writers = [ChoiceWriter(names, state, wording) for wording in Wording]
+    wordings = dict.fromkeys((option.kind for option in options), Wording.FULL)
+    choices = [writers[Wording.FULL].of(option) for option in options]
+    while height(prompt, choices) > HEIGHT_BUDGET:
+        lengths = [
+            (len(choice.label), option.kind)
+            for option, choice in zip(options, choices, strict=True)
+            if wordings[option.kind] is not Wording.MARKS
+        ]
+        if not lengths:
+            break
+        _, kind = max(lengths, key=lambda each: (-wordings[each[1]], each[0]))
+        wordings[kind] = Wording(wordings[kind] + 1)
+        choices = [
+            writers[wordings[kind]].of(option) if option.kind == kind else choice
+            for option, choice in zip(options, choices, strict=True)
+        ]
+    return choices
 
 
 class ChoiceWriter:
     """The active seat's options in one position."""
 
-    def __init__(self, names: Names, state: State) -> None:
+    def __init__(self, names: Names, state: State, wording: Wording) -> None:
         self.names = names
         self.words = names.words
         self.catalogue = names.catalogue
         self.state = state
         self.player = state.players[state.active]
         self.turn = TurnContext(self.catalogue, state)
+        self.wording = wording
+        self.full = wording is Wording.FULL
         # Inside a menu the prompt has said what the options do.
         self.in_menu = bool(state.tasks)
 
     def of(self, option: Option) -> Choice:
         choice = _WORDERS[option.kind](self, *option.args)
         return replace(
-            choice, label=clip(choice.label, LABEL_LENGTH), detail=clip(choice.detail, DETAIL_LENGTH)
+            choice,
+            label=clip(choice.label, LABEL_LENGTH),
+            detail=clip(choice.detail, DETAIL_LENGTH),
+            warning=clip(choice.warning, WARNING_LENGTH),
         )
 
     def _settlers(self, site: ActionSite) -> str:
@@ -74,22 +126,18 @@ class ChoiceWriter:
         """What really leaves the purse, flagged if an exchange is part of it."""
         after = self.catalogue.supply.after_paying(self.player.goods, cost)
         assert after is not None
-        paid = minus(self.player.goods, after)
-        if paid == cost:
-            return icons(cost)
-        shown = icons(paid) if min(paid) >= 0 else f"({change_icons(times(paid, -1))})"
-        return f"{symbols.EXCHANGE}{shown}"
+        change = minus(after, self.player.goods)
+        flag = "" if change == times(cost, -1) else symbols.EXCHANGE
+        left_over = f" ({change_icons(gained(change))})" if max(change) > 0 else ""
+        return f"{flag}{icons(spent(change))}{left_over}"
 
-    def _gain(self, when: Occasion, goods: Amounts = NOTHING, plot: int | None = None) -> str:
-        """The goods, with what the seat's powers add to them. Empty if that is nothing."""
+    def _gain(
+        self, when: Occasion, goods: Amounts = NOTHING, plot: int | None = None, points: int = 0
+    ) -> str:
+        """The goods and points, with what the seat's powers add to them. Empty if that is nothing."""
         goods = plus(goods, self.catalogue.reward(self.player, when, plot))
-        points = self.catalogue.power_amount(self.player, "score", when)
+        points += self.catalogue.power_amount(self.player, "score", when)
         return " ".join([icons(goods)] * any(goods) + [self.names.points(points)] * bool(points))
-
-    def _wakes(self, plots: list[int]) -> str:
-        waking = self.catalogue.waking(self.state, self.player, plots)
-        monsters = "".join(symbols.MONSTERS[self.catalogue.colour_at(self.player, plot)] for plot in waking)
-        return f" · {self.words('choice-wakes', monsters=monsters)}" if monsters else ""
 
     def _spent(self) -> bool:
         """Whether passing is the natural end of this turn, because another would have nothing to do."""
@@ -97,75 +145,106 @@ class ChoiceWriter:
         return not at_home and not menu_options(self.turn, Submenu.INVITE)
 
     def _verb(self, key: str, name: str) -> str:
-        return name if self.in_menu else self.words(key, name=name)
+        return self.words(key, name=name) if self.full and not self.in_menu else name
+
+    def _marked(self, index: int, name: str) -> str:
+        return mark(index) if self.wording is Wording.MARKS else f"{mark(index)} · {name}"
+
+    def _row(self, site: ActionSite) -> str:
+        return SITE_ROWS[site] if self.wording is Wording.MARKS else self.names.site(site)
 
     def menu(self, menu: int) -> Choice:
         site = _MENU_SITES.get(Submenu(menu))
-        price = "" if site is None else f" ({self._settlers(site)})"
-        return Choice(f"{menu_name(self.names, menu)}…{price}", emoji=_MENU_ICONS[menu])
+        price = f" ({self._settlers(site)})" if site is not None and self.wording is not Wording.MARKS else ""
+        name = menu_name(self.names, menu)
+        if menu == Submenu.BUILD_OUTPOST and not self.full:
+            name = self.words("outpost")
+        pays = menu == Submenu.ACTIVATE
+        return Choice(f"{name}…{price}", emoji=_MENU_ICONS[menu], style="main" if pays else "plain")
 
     def build(self, slot: int) -> Choice:
         index = piece_at(self.state.market, slot)
-        name = self.names.building(index)
+        building, name = self.catalogue.buildings[index], self.names.building(index)
         price = self._price(self.catalogue.building_cost(self.player, index))
-        if self.in_menu:
-            return Choice(f"{letter(slot)} · {name}: {price}", emoji=symbols.BUILD)
-        # The market is not in the picture, so the effect is told.
-        effect = self.names.building_effect(self.catalogue.buildings[index])
-        label = f"{self._verb('choice-build', name)}: {self._settlers(ActionSite.BUILD)} {price}"
-        return Choice(label, effect, symbols.BUILD)
+        if not self.in_menu:
+            # The market is not in the picture, so the effect is told.
+            label = f"{self._verb('choice-build', name)}: {self._settlers(ActionSite.BUILD)} {price}"
+            return Choice(label, self.names.building_effect(building), symbols.BUILD)
+        gain = self._gain("build", points=building.points) if self.full and not building.end else ""
+        return Choice(f"{self._marked(slot, name)}: {price}" + (f" → {gain}" if gain else ""))
 
     def place_building(self, lot: int) -> Choice:
         label = self.words("choice-lot", street=lot // 3 + 1, side=self.words(f"side-{lot % 3}"))
-        return Choice(f"{letter(lot)} · {label}")
+        return Choice(self._marked(lot, label))
 
     def explore(self, region: int) -> Choice:
         site = EXPLORE_SITES[region]
-        return Choice(f"{self.names.site(site)}: {self._settlers(site)}", emoji=symbols.EXPLORE)
+        label = f"{self._row(site)}: {self._settlers(site)}"
+        gain = self._gain("explore") if self.full else ""
+        return Choice(f"{label} → {gain}" if gain else label, emoji=symbols.EXPLORE)
 
     def place_tile(self, plot: int) -> Choice:
         label = self.words("choice-plot", row=NUMERALS[plot // 3], side=self.words(f"side-{plot % 3}"))
-        return Choice(f"{letter(plot)} · {label}")
+        return Choice(f"{mark(plot)} · {label}")
 
     def fight(self, plot: int) -> Choice:
         colour = self.catalogue.colour_at(self.player, plot)
-        gain = self._gain("fight", BOUNTIES[colour], plot)
-        name = self._verb("choice-fight", self.names.monster(colour))
-        price = self.catalogue.fight_price(self.player, plot)
-        return Choice(f"{letter(plot)} · {name}: {price}{SETTLER} → {gain}", emoji=symbols.FIGHT)
+        monster = self.names.monster(colour) if self.full else symbols.MONSTERS[colour]
+        name = self._marked(plot, self._verb("choice-fight", monster))
+        price, gain = (
+            self.catalogue.fight_price(self.player, plot),
+            self._gain("fight", BOUNTIES[colour], plot),
+        )
+        return Choice(f"{name}: {price}{SETTLER} → {gain}", emoji=symbols.FIGHT)
 
     def build_outpost(self, plot: int) -> Choice:
-        name = self._verb("choice-fortify", self.names.tile(piece_at(self.player.land, plot)))
-        label = f"{letter(plot)} · {name}: {self._settlers(ActionSite.BUILD_OUTPOST)}"
+        name = self.words("outpost")
+        if self.full or self.in_menu:
+            name = self._verb("choice-fortify", self.names.tile(piece_at(self.player.land, plot)))
+        label = f"{self._marked(plot, name)}: {self._settlers(ActionSite.BUILD_OUTPOST)}"
         gain = self._gain("build_outpost", plot=plot)
         return Choice(f"{label} → {gain}" if gain else label, emoji=symbols.OUTPOST)
+
+    def _activation(self, name: str, site: ActionSite, gain: str, *more: str, idle: str = "") -> Choice:
+        """`idle` says why it does nothing at all."""
+        if self.full:
+            outcome = [self._settlers(site) + (f" → {gain}" if gain else "")]
+        else:
+            outcome = [f"+{gain}"] if gain else []
+        told = " · ".join([*outcome, *more])
+        label = f"{name}: {told}" if told else name
+        return Choice(label, emoji=symbols.SITE_ICONS[site], style="main", warning=idle)
+
+    def _idle(self, gain: str) -> str:
+        return "" if gain else self.words("warn-nothing")
 
     def region(self, region: int) -> Choice:
         site, plots = REGION_SITES[region], yielding_plots(self.player, region)
         gain = self._gain("region", self.catalogue.harvest(self.player, plots))
-        name = self._verb("choice-activate", self.names.site(site))
-        label = f"{name}: {self._settlers(site)} → {gain or 0}{self._wakes(plots)}"
-        return Choice(label, emoji=symbols.HARVEST, style="main")
+        waking = self.catalogue.waking(self.state, self.player, plots)
+        monsters = "".join(symbols.MONSTERS[self.catalogue.colour_at(self.player, plot)] for plot in waking)
+        wakes = [self.words("choice-wakes", monsters=monsters)] if monsters else []
+        name = self._verb("choice-activate", self._row(site))
+        return self._activation(name, site, gain, *wakes, idle=self._idle(gain))
+
+    def _offer(self, building: Building) -> str:
+        pay, get = (symbols.tight_icons(goods.amounts) for goods in (building.pay, building.gain))
+        return f"{pay}→{self.names.points(building.worth) if building.worth else get}"
 
     def street(self, street: int) -> Choice:
-        site, gain, offers = STREET_SITES[street], NOTHING, []
-        for lot in built_lots(self.player, street):
-            gain = plus(gain, self.catalogue.production(self.player, lot))
-            building = self.catalogue.buildings[piece_at(self.player.town, lot)]
-            if any(building.pay.amounts):
-                reward = self.names.points(building.worth) if building.worth else None
-                pay, get = (symbols.tight_icons(goods.amounts) for goods in (building.pay, building.gain))
-                offers.append(f"{pay}→{reward or get}")
-        label = f"{self._verb('choice-activate', self.names.site(site))}: {self._settlers(site)}"
-        if (total := self._gain("street", gain)) or not offers:
-            label += f" → {total or 0}"
-        return Choice(" · ".join([label, *offers]), emoji=symbols.STREET, style="main")
+        site, coming = STREET_SITES[street], outlook.street(self.catalogue, self.player, street)
+        gain = self._gain("street", coming.gain)
+        offers = dict.fromkeys(self._offer(self.catalogue.buildings[index]) for index in coming.payable)
+        idle = "" if offers else self._idle(gain)
+        if idle and coming.unpayable:
+            idle = self.words("warn-unpayable", name=self.names.building(coming.unpayable[0]))
+        name = self._verb("choice-activate", self._row(site))
+        return self._activation(name, site, gain, *offers, idle=idle)
 
     def outpost(self, plot: int) -> Choice:
         gain = self._gain("outpost", self.catalogue.tile_yield(self.player, plot))
-        name = self._verb("choice-activate", self.words("outpost"))
-        label = f"{letter(plot)} · {name}: {self._settlers(ActionSite.OUTPOST)} → {gain or 0}"
-        return Choice(label, emoji=symbols.SUPPLY, style="main")
+        name = self._marked(plot, self._verb("choice-activate", self.words("outpost")))
+        return self._activation(name, ActionSite.OUTPOST, gain, idle=self._idle(gain))
 
     def work(self, repeats: int) -> Choice:
         if not repeats:
@@ -173,56 +252,68 @@ class ChoiceWriter:
         building = self.catalogue.buildings[piece_at(self.player.town, self.state.tasks[-1].subject)]
         points, goods = building.worth * repeats, times(building.gain.amounts, repeats)
         reward = self.names.points(points) if points else icons(goods)
-        return Choice(f"{self._price(times(building.pay.amounts, repeats))} → {reward}", style="main")
+        circular = repeats not in self.catalogue.useful_trades(self.player.goods, building)
+        label = f"{self._price(times(building.pay.amounts, repeats))} → {reward}"
+        return Choice(label, style="main", hidden=circular)
 
     def invite(self, place: int) -> Choice:
         index = piece_at(self.state.hero_row, place)
         hero = self.catalogue.heroes[index]
         points = self.catalogue.hero_points(replace(self.player, heroes=(*self.player.heroes, index)), index)
-        points += self.catalogue.power_amount(self.player, "score", "invite")
-        gain = plus(hero.gain.amounts, self.catalogue.reward(self.player, "invite"))
-        worth = (
-            self.names.points(points) + ("+" if hero.end else "") + (f" {icons(gain)}" if any(gain) else "")
-        )
-        name = self._verb("choice-invite", self.names.hero(index))
+        gain = self._gain("invite", hero.gain.amounts, points=points) or self.names.points(0)
+        name = self._marked(symbols.FIRST_HERO + place, self._verb("choice-invite", self.names.hero(index)))
         price = self._price(self.catalogue.hero_cost(self.player, index, place))
-        label = f"{symbols.hero_mark(place)} · {name}: {price} → {worth}"
-        return Choice(f"{label} {self.names.hero_effect(hero)}" if hero.power else label, emoji=symbols.HERO)
+        label = f"{name}: {price} → {gain} {symbols.hero_signs(hero)}".rstrip()
+        idle = hero.power and outlook.idle_power(self.state, hero.power, self.state.round)
+        return Choice(label, emoji=symbols.HERO, warning=self.words(f"warn-{idle}") if idle else "")
 
     def exchange(self, *change: int) -> Choice:
         return Choice(change_icons(change), emoji=symbols.EXCHANGE)
 
-    def _stored(self, goods: Amounts, kept: Amounts) -> list[str]:
-        lost = (*minus(goods, kept)[:DIAMOND], 0, 0, 0)
-        outcomes = (("choice-keeps", kept), ("choice-loses", lost))
-        return [self.words(key, goods=icons(basics)) for key, basics in outcomes if any(basics)]
+    def _passing(self, label: str, *, best: bool) -> Choice:
+        """In the last round goods only break ties, so the best way to pass is the only one shown."""
+        last = self.state.round == ROUNDS
+        return Choice(
+            self.words("choice-last-pass") if last and best else label,
+            emoji=symbols.PASS,
+            style="finish" if best and self._spent() else "risky" if last else "plain",
+            hidden=last and not best,
+        )
 
     def save_and_pass(self) -> Choice:
         goods, storage = self.player.goods, self.catalogue.storage(self.player)
         saved = self.catalogue.supply.saving(goods, storage)
         assert saved is not None
-        parts = [change_icons(minus(saved, goods)), *self._stored(saved, ways_to_keep(saved, storage)[0])]
-        label = f"{self.words('choice-save-and-pass')}: {parts[0]}"
-        return Choice(label, ", ".join(parts[1:]), symbols.PASS, "finish" if self._spent() else "plain")
+        change = minus((*ways_to_keep(saved, storage)[0][:DIAMOND], *saved[DIAMOND:]), goods)
+        told = change_icons(change if self.full else gained(change))
+        name = self.words("choice-pass.short" if self.wording is Wording.MARKS else "choice-save-and-pass")
+        return self._passing(f"{name}: {told}", best=True)
 
     def plain_pass(self) -> Choice:
         goods, storage = self.player.goods, self.catalogue.storage(self.player)
-        ways = ways_to_keep(goods, storage)
-        if len(ways) > 1:
-            parts = [self.words("choice-loses-some", n=count_basics(goods) - storage)]
+        ways, alone = ways_to_keep(goods, storage), len(ways_to_pass(self.turn)) == 1
+        lost = (*minus(goods, ways[0])[:DIAMOND], 0, 0, 0)
+        if alone:
+            name = self.words("choice-pass" if self.full else "choice-pass.short")
         else:
-            parts = self._stored(goods, ways[0])
-        if len(ways_to_pass(self.turn)) > 1:
-            return Choice(f"{self.words('choice-pass-unsaved')}: {parts[-1]}", emoji=symbols.PASS)
-        label = self.words("choice-pass") + (f": {', '.join(parts)}" if parts else "")
-        return Choice(label, emoji=symbols.PASS, style="finish" if self._spent() else "plain")
+            name = self.words("choice-pass-unsaved")
+        if not any(lost) or (self.wording is Wording.MARKS and not alone):
+            return self._passing(name, best=alone)
+        if len(ways) > 1:
+            return self._passing(
+                f"{name}: {self.words('choice-loses-some', n=count_basics(lost))}", best=alone
+            )
+        return self._passing(f"{name}: −{icons(lost)}", best=alone)
 
     def keep(self, *kept: int) -> Choice:
-        return Choice(self.words("choice-store", goods=icons(kept)))
+        first = ways_to_keep(self.player.goods, self.catalogue.storage(self.player))[0]
+        label = self.words("choice-store", goods=icons(kept)) if self.full else icons(kept)
+        return Choice(label, hidden=self.state.round == ROUNDS and kept != first)
 
     def artifact(self, artifact: int) -> Choice:
-        mark = letter(self.state.artifacts.index(artifact))
-        return Choice(f"{mark} · {self.names.artifact(artifact)}", emoji=symbols.ARTIFACT)
+        label = self._marked(self.state.artifacts.index(artifact), self.names.artifact(artifact))
+        idle = outlook.idle_power(self.state, self.catalogue.artifacts[artifact].power, self.state.round + 1)
+        return Choice(label, emoji=symbols.ARTIFACT, warning=self.words(f"warn-{idle}") if idle else "")
 
     def end_turn(self) -> Choice:
         return Choice(self.words("end-turn"), style="plain" if self._spent() else "finish", pinned=True)

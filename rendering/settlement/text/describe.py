@@ -1,17 +1,16 @@
 """Everything in the pictures, as structured text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from games.settlement.catalogue import piece_at
+from games.settlement.catalogue import open_plots, piece_at
 from games.settlement.goods import DIAMOND, only, plus
-from games.settlement.kinds import SURCHARGES, ActionSite
+from games.settlement.kinds import REGION_SITES, STREET_SITES, SURCHARGES, ActionSite
 from games.settlement.rules.spaces import Occupancy
 from games.settlement.scoring import rank_thresholds, score
 from games.settlement.state import Player, SettlerGroup, State
-from rendering.kit.seats import letter
 from rendering.presenter import Section
 from rendering.settlement.text.names import Names
-from rendering.settlement.text.symbols import NUMERALS, hero_mark
+from rendering.settlement.text.symbols import NUMERALS, hero_mark, mark
 
 
 class Description:
@@ -28,24 +27,25 @@ class Description:
         return [self._table(), Section(self.words("title-players"), seats), self._spaces(), self._rival()]
 
     def turn(self) -> list[Section]:
-        seat = self.state.active
-        return [*self._holdings(seat), self._hero_row(self.state.players[seat]), self._rival()]
+        seat, player = self.state.active, self.state.players[self.state.active]
+        powers = [self._hero(player, index) for index in player.heroes if self.catalogue.heroes[index].power]
+        return [
+            *self._holdings(seat),
+            Section(self.words("title-powers"), powers),
+            self._prices(seat),
+            self._hero_row(player),
+            self._rival(),
+        ]
 
     def seat_board(self, seat: int) -> list[Section]:
-        player, lines = self.state.players[seat], []
-        for index in player.heroes:
-            hero = self.catalogue.heroes[index]
-            points = self.names.points(self.catalogue.hero_points(player, index))
-            bonus = f" ({self.names.end_bonus(hero.end)})" if hero.end else ""
-            if hero.power:
-                bonus = f" ({self.names.hero_effect(hero)})"
-            lines.append(f"{self.names.hero(index)}: {points}{bonus}")
-        return [*self._holdings(seat), Section(self.words("title-invited"), lines)]
+        player = self.state.players[seat]
+        heroes = [self._hero(player, index) for index in player.heroes]
+        return [*self._holdings(seat), Section(self.words("title-invited"), heroes)]
 
     def market(self) -> list[Section]:
         state, names = self.state, self.names
         buildings = [
-            f"{letter(slot)} {names.building(building)}. {names.building_text(building)}"
+            f"{mark(slot)} {names.building(building)}. {names.building_text(building)}"
             for slot, building in enumerate(state.market)
             if building is not None
         ]
@@ -56,14 +56,16 @@ class Description:
             discards=len(state.hero_discards),
             tiles=", ".join(str(len(stack)) for stack in state.tile_stacks),
         )
-        return [Section(self.words("title-buildings"), [*buildings, stacks]), self._hero_row(None)]
+        return [
+            Section(self.who(state.active), [self._purse(state.players[state.active])]),
+            Section(self.words("title-buildings"), [*buildings, stacks]),
+            self._hero_row(None),
+        ]
 
     def artifacts(self) -> list[Section]:
-        spare = [
-            f"{letter(place)} {self._artifact(index)}" for place, index in enumerate(self.state.artifacts)
-        ]
+        spare = [f"{mark(place)} {self._artifact(index)}" for place, index in enumerate(self.state.artifacts)]
         held = [
-            f"{self.who(seat)}: {self._artifact(player.artifact)}"
+            f"{self.who(seat)}: {self._held_artifact(player)}"
             for seat, player in enumerate(self.state.players)
             if player.artifact is not None
         ]
@@ -94,9 +96,26 @@ class Description:
             self.words("title-personal-spaces" if self.state.personal_spaces else "title-spaces"), lines
         )
 
+    def _prices(self, seat: int) -> Section:
+        """What the signs on the seat's board show."""
+        occupancy, prices = Occupancy(self.catalogue, self.state, seat), []
+        for site in list(ActionSite)[: ActionSite.FIGHT]:
+            cheapest = occupancy.cheapest(site)
+            if (site, None) in occupancy.used and site in (*REGION_SITES, *STREET_SITES):
+                price = self.words("used")
+            else:
+                price = str(cheapest[0]) if cheapest else self.words("closed")
+            prices.append(f"{self.names.site(site)}: {price}")
+        return Section(self.words("title-prices"), [", ".join(prices), self._live()])
+
+    def _hero(self, player: Player, index: int) -> str:
+        hero, points = self.catalogue.heroes[index], self.catalogue.hero_points(player, index)
+        rule = self.names.lasting_effect(hero)
+        return f"{self.names.hero(index)}: {self.names.points(points)}" + (f" ({rule})" if rule else "")
+
     def _group(self, group: SettlerGroup) -> str:
         owner = self.words("rival" if group.seat is None else f"seat-{group.seat}")
-        return f"{owner} {group.size}" + ("" if group.plot is None else f" {letter(group.plot)}")
+        return f"{owner} {group.size}" + ("" if group.plot is None else f" {mark(group.plot)}")
 
     def _table(self) -> Section:
         state = self.state
@@ -110,10 +129,16 @@ class Description:
         return f"{self.words('title-live')}: {self.names.monsters(live) or self.words('none')}"
 
     def _rival(self) -> Section:
-        return Section(self.words("title-orders"), [self.names.order(o) for o in self.state.rival_orders])
+        personal = self.state.personal_spaces
+        orders = [self.names.order(order, personal_spaces=personal) for order in self.state.rival_orders]
+        return Section(self.words("title-orders"), orders)
 
     def _artifact(self, index: int) -> str:
         return f"{self.names.artifact(index)}: {self.names.artifact_effect(self.catalogue.artifacts[index])}"
+
+    def _held_artifact(self, player: Player) -> str:
+        assert player.artifact is not None
+        return f"{self.names.artifact(player.artifact)}: {self.names.held_artifact(player)}"
 
     def _purse(self, player: Player) -> str:
         settlers = self.words("passed") if player.passed else self.words("settlers", n=player.settlers)
@@ -135,37 +160,42 @@ class Description:
         player, names = self.state.players[seat], self.names
         lines = [self._purse(player)]
         if player.artifact is not None:
-            lines.append(self._artifact(player.artifact))
+            lines.append(self._held_artifact(player))
         if trophies := [f"{names.monster(colour)} {n}" for colour, n in enumerate(player.trophies) if n]:
             lines.append(f"{self.words('title-trophies')}: {', '.join(trophies)}")
+        land = [self._plot(player, plot) for plot in range(9) if player.land[plot] is not None]
+        if free := [self._place(NUMERALS, plot) for row in range(3) for plot in open_plots(player.land, row)]:
+            land.append(self.words("tell-open-plots", plots=", ".join(free)))
         return [
             Section(self.who(seat), lines),
-            Section(
-                self.words("title-land"),
-                [self._plot(player, p) for p in range(9) if player.land[p] is not None],
-            ),
+            Section(self.words("title-land"), land),
             Section(
                 self.words("title-town"),
                 [self._lot(player, p) for p in range(9) if player.town[p] is not None],
             ),
         ]
 
+    def _place(self, rows: Sequence[str], index: int) -> str:
+        return f"{mark(index)} ({rows[index // 3]} {self.words(f'side-{index % 3}')})"
+
     def _plot(self, player: Player, plot: int) -> str:
         index = piece_at(player.land, plot)
         tile = self.catalogue.tiles[index]
         facts = [self.words(f"terrain-{tile.terrain}"), self.names.tile_yield(index)]
         if plot in player.monsters:
-            facts.append(self.names.monster(self.catalogue.tile_colours[index]))
+            facts.append(
+                self.words("tell-monster", name=self.names.monster(self.catalogue.tile_colours[index]))
+            )
         if plot in player.outposts:
             facts.append(self.words("outpost"))
-        return f"{NUMERALS[plot // 3]} {letter(plot)} {self.names.tile(index)}: {', '.join(facts)}"
+        return f"{self._place(NUMERALS, plot)} {self.names.tile(index)}: {', '.join(facts)}"
 
     def _lot(self, player: Player, lot: int) -> str:
         index = piece_at(player.town, lot)
         building = self.catalogue.buildings[index]
-        points = self.names.points(building.points + building.worth * player.collected[lot])
+        points = self.names.points(self.catalogue.building_points(player, lot))
         effect = self.names.building_effect(building)
-        return f"{lot // 3 + 1} {letter(lot)} {self.names.building(index)} ({points}): {effect}"
+        return f"{self._place('123', lot)} {self.names.building(index)} ({points}): {effect}"
 
     def _hero_row(self, buyer: Player | None) -> Section:
         lines = []

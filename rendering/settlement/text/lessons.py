@@ -1,39 +1,46 @@
 """What a newcomer should learn now."""
 
 from games.core import Decision
-from games.settlement.goods import BONUS_SETTLER
-from games.settlement.kinds import ROUNDS, Move, Submenu, TaskKind
-from games.settlement.state import Phase, State
+from games.settlement.catalogue import Catalogue, piece_at
+from games.settlement.kinds import ROUNDS, Move, Submenu
+from games.settlement.rules.decisions import menu_options
+from games.settlement.rules.turn import TurnContext
+from games.settlement.state import State
 
-_TASK_LESSONS = {
-    TaskKind.PLACE_BUILDING: "streets",
-    TaskKind.PLACE_TILE: "land",
-    TaskKind.WORK: "streets",
-    TaskKind.KEEP: "passing",
-    TaskKind.PICK_ARTIFACT: "artifacts",
-}
+_BASICS = ("goal", "goods", "turn", "land", "streets")
 
 
-def lessons(state: State, decision: Decision) -> list[str]:
-    """Each idea comes up when the position first makes it matter."""
-    player = state.players[state.active]
-    if state.tasks and (lesson := _TASK_LESSONS.get(state.tasks[-1].kind)):
-        return ["goal", "goods", lesson]
-    kinds = {option.kind for option in decision.options}
+def lessons(catalogue: Catalogue, state: State, decision: Decision) -> list[str]:
+    """Each idea comes up before the first choice that it bears on, and after those that it builds on."""
+    turn, playing = TurnContext(catalogue, state), state.round > 0
+    moves = {option.kind for option in decision.options}
     menus = {option.args[0] for option in decision.options if option.kind == Move.MENU}
-    fresh = state.phase is Phase.FRESH
+    # The artifacts on offer speak of parts of the game that may not have come up yet.
+    powers = [catalogue.artifacts[o.args[0]].power for o in decision.options if o.kind == Move.ARTIFACT]
+    named = {word for power in powers for word in (power.effect, power.when)}
+    invitations = (
+        menu_options(turn, Submenu.INVITE) if Move.INVITE in moves or Submenu.INVITE in menus else []
+    )
+    heroes = [catalogue.heroes[piece_at(state.hero_row, option.args[0])] for option in invitations]
+    building = Move.BUILD in moves or Move.PLACE_BUILDING in moves
+    counted = building and any(catalogue.buildings[index].end for index in state.market if index is not None)
+    outposts = any(tile is not None for tile in turn.player.land) or bool(
+        named & {"outpost", "build_outpost", "storage"}
+    )
+    # Whoever has not met a way to score by the second round is told of it then.
+    overdue = state.round > 1
     matters = {
-        "goal": True,
-        "turn": fresh,
-        "rival": fresh and bool(state.rival_orders),
-        "activating": Submenu.ACTIVATE in menus or bool(kinds & {Move.REGION, Move.STREET}),
-        "monsters": bool(player.monsters),
-        "exchange": state.phase is Phase.ACTED and Submenu.EXCHANGE in menus,
-        "heroes": Submenu.INVITE in menus or Move.INVITE in kinds,
-        "outposts": fresh and player.land.count(None) < 8,
-        "spaces": fresh and player.settlers < 4 and not state.personal_spaces,
-        "passing": player.settlers < 2,
-        "bonus": player.goods[BONUS_SETTLER] > 0,
+        "monsters": playing or outposts or bool(named & {"fight", "calm"}),
+        "outposts": outposts or Move.PLACE_TILE in moves,
+        "spaces": not state.personal_spaces and (bool(state.groups) or "no_crowding" in named),
+        "heroes": bool(heroes) or overdue or "no_surcharge" in named,
+        "artifacts": True,
+        "exchange": playing,
+        "passing": playing,
+        "rival": bool(state.rival_orders),
+        "treasure": building or overdue,
+        "bonuses": counted or overdue or any(hero.end for hero in heroes),
+        "powers": any(hero.power for hero in heroes),
         "end": state.round == ROUNDS,
     }
-    return [key for key, now in matters.items() if now]
+    return [*_BASICS, *(key for key, now in matters.items() if now)]

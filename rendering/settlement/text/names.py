@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 
 from games.settlement.catalogue import Catalogue
 from games.settlement.components import MONSTERS, SITE_NAMES, Artifact, Building, EndBonus, Hero, Power
-from games.settlement.goods import Amounts
+from games.settlement.goods import Amounts, times
 from games.settlement.kinds import ActionSite
+from games.settlement.state import Player
 from rendering.settlement.text import symbols
 from rendering.words import Words
 
@@ -50,15 +51,19 @@ class Names:
     def site(self, site: ActionSite) -> str:
         return self.words(f"site-{SITE_NAMES[site].rstrip('_123')}", row=symbols.SITE_ROWS[site])
 
-    def order(self, order: int) -> str:
+    def order(self, order: int, *, personal_spaces: bool) -> str:
         rule = self.catalogue.orders[order]
-        key = "order-with-hero" if rule.takes_hero else "order"
+        key = "order" + "-personal" * personal_spaces + "-with-hero" * rule.takes_hero
         return self.words(
             key, name=self.words.name(rule.name), site=self.site(self.catalogue.order_sites[order])
         )
 
+    def end_rate(self, bonus: EndBonus) -> str:
+        return f"{self.points(bonus.points)} {self.words(f'per-{bonus.per}', n=bonus.every)}"
+
     def end_bonus(self, bonus: EndBonus) -> str:
-        return f"+{self.points(bonus.points)} {self.words(f'per-{bonus.per}', n=bonus.every)}"
+        rate = self.end_rate(bonus)
+        return self.words("effect-end", bonus=rate) if self.spoken else f"{symbols.AT_END} {rate}"
 
     def building_effect(self, building: Building) -> str:
         gain, pay = self.goods(building.gain.amounts), self.goods(building.pay.amounts)
@@ -66,27 +71,32 @@ class Names:
             return self.end_bonus(building.end) if building.end else self.words("effect-none")
         if building.effect == "produce":
             per = f" {self.words(f'per-{building.per}', n=building.every)}" if building.per else ""
-            text = f"+{gain}{per}"
-            if building.per and building.limit == 1:
-                return self.words("effect-limit", effect=text, n=1)
-        else:
-            reward = gain if building.effect == "convert" else self.points(building.worth)
-            text = self.words("effect-trade", pay=pay, gain=reward) if self.spoken else f"{pay} → {reward}"
-        return self.words("effect-limit", effect=text, n=building.limit) if building.limit > 1 else text
+            most = self.goods(times(building.gain.amounts, building.limit))
+            return self.words("effect-most", effect=f"+{gain}{per}", goods=most) if per else f"+{gain}"
+        reward = gain if building.effect == "convert" else self.points(building.worth)
+        text = self.words("effect-trade", pay=pay, gain=reward) if self.spoken else f"{pay} → {reward}"
+        return f"{text}, {self.words('effect-times', n=building.limit)}" if building.limit > 1 else text
 
     def hero_effect(self, hero: Hero) -> str:
+        now = self.words("effect-now", goods=self.goods(hero.gain.amounts)) if any(hero.gain.amounts) else ""
+        return ", ".join(filter(None, [now, self.lasting_effect(hero)]))
+
+    def lasting_effect(self, hero: Hero) -> str:
+        """What still matters about a hero once it is invited."""
+        parts = [self.end_bonus(hero.end)] if hero.end else []
         if hero.power:
-            return self.words(
-                "effect-lasting" if self.spoken else "effect-lasting.sign",
-                power=self._power("power", hero.power),
-            )
-        parts = (
-            [self.words("effect-now", goods=self.goods(hero.gain.amounts))] if any(hero.gain.amounts) else []
-        )
-        return ", ".join([*parts, *([self.end_bonus(hero.end)] if hero.end else [])])
+            key = "effect-lasting" if self.spoken else "effect-lasting.sign"
+            parts.append(self.words(key, power=self._power("power", hero.power)))
+        return ", ".join(parts)
 
     def artifact_effect(self, artifact: Artifact) -> str:
         return self._power("artifact", artifact.power)
+
+    def held_artifact(self, player: Player) -> str:
+        """What the seat's artifact does. One taken on passing has to wait."""
+        assert player.artifact is not None
+        effect = self.artifact_effect(self.catalogue.artifacts[player.artifact])
+        return self.words("artifact-waits", effect=effect) if player.passed else effect
 
     def _power(self, prefix: str, power: Power) -> str:
         key = f"{prefix}-{power.effect}" + (f"-{power.when}" if power.when else "")
@@ -101,7 +111,7 @@ class Names:
     def building_text(self, index: int) -> str:
         building = self.catalogue.buildings[index]
         return self.words(
-            "card-building",
+            "card-building" + "-idle" * (building.effect == "none"),
             cost=self.goods(building.cost.amounts),
             points=self.points(building.points),
             effect=self.building_effect(building),

@@ -2,48 +2,72 @@
 
 from games.settlement.catalogue import piece_at
 from games.settlement.goods import BONUS_SETTLER
-from games.settlement.kinds import Submenu, TaskKind
-from games.settlement.rules.decisions import menu_options
+from games.settlement.kinds import ROUNDS, Submenu, TaskKind
+from games.settlement.rules.decisions import ACTION_MENUS, menu_options
 from games.settlement.rules.turn import TurnContext
 from games.settlement.state import Phase, State
 from rendering.presenter import Prompt
+from rendering.settlement.text import symbols
 from rendering.settlement.text.names import Names
-from rendering.settlement.text.symbols import SETTLER, icons
+from rendering.settlement.text.outlook import waking_colours
 
 
 def prompt(names: Names, state: State) -> Prompt:
-    words, catalogue, player = names.words, names.catalogue, state.players[state.active]
-    facts: dict[str, int | str] = {}
-    if not state.tasks:
-        key = state.phase.value
-        facts["n"] = player.settlers + player.goods[BONUS_SETTLER]
-        if state.phase is Phase.ACTED and not menu_options(TurnContext(catalogue, state), Submenu.INVITE):
-            key = Phase.INVITED.value
-    else:
-        task = state.tasks[-1]
-        key = task.kind.value
-        match task.kind:
-            case TaskKind.MENU:
-                key = f"menu-{Submenu(task.subject).name.lower()}"
-            case TaskKind.PLACE_BUILDING:
-                building = piece_at(state.market, task.subject)
-                facts["name"] = names.building(building)
-                facts["effect"] = names.building_effect(catalogue.buildings[building])
-            case TaskKind.PLACE_TILE:
-                facts["name"] = names.tile(task.subject)
-                facts["text"] = names.tile_text(task.subject)
-            case TaskKind.WORK:
-                facts["name"] = names.building(piece_at(player.town, task.subject))
-            case TaskKind.KEEP:
-                facts["n"] = catalogue.storage(player)
-            case TaskKind.PICK_ARTIFACT:
-                facts["n"] = state.round + 1
-    title, help_line = words(f"prompt-{key}", **facts), words(f"prompt-{key}.help", **facts)
-    kind = state.tasks[-1].kind if state.tasks else None
-    if kind is TaskKind.MENU:
-        help_line += f" {words('undo-goes-back')}"
-    # On a phone the buttons push the top of the picture, where the goods are, off the screen.
-    if kind in (None, TaskKind.MENU, TaskKind.WORK) and state.phase is not Phase.CLOSING:
-        goods = f" {icons(player.goods)}" if any(player.goods) else ""
-        title += f" · {player.settlers}{SETTLER}{goods}"
-    return Prompt(title, help_line)
+    turn = TurnContext(names.catalogue, state)
+    return _task_prompt(names, turn) if state.tasks else _turn_prompt(names, turn)
+
+
+def _worded(names: Names, key: str, help_line: str = "", **facts: int | str) -> Prompt:
+    words = names.words
+    return Prompt(words(f"prompt-{key}", **facts), help_line or words(f"prompt-{key}.help", **facts))
+
+
+def _risk(names: Names, turn: TurnContext) -> str:
+    """Which monsters exploring may wake. What is in a stack is public, though its order is not."""
+    stacks = [turn.state.tile_stacks[each.args[0]] for each in menu_options(turn, Submenu.EXPLORE)]
+    colours = waking_colours(names.catalogue, turn.state, [tile for stack in stacks for tile in stack])
+    monsters = "".join(symbols.MONSTERS[colour] for colour in colours)
+    return names.words("explore-may-wake", monsters=monsters) if monsters else ""
+
+
+def _turn_prompt(names: Names, turn: TurnContext) -> Prompt:
+    state, player = turn.state, turn.player
+    if state.phase is Phase.FRESH:
+        can_act = any(menu_options(turn, menu) for menu in ACTION_MENUS)
+        return _worded(names, "fresh", _risk(names, turn)) if can_act else _worded(names, "idle")
+    if state.phase not in (Phase.ACTED, Phase.INVITED):
+        return _worded(names, "closing")
+    can_invite = state.phase is Phase.ACTED and menu_options(turn, Submenu.INVITE)
+    help_line = names.words("end-turn-stays", n=player.settlers + player.goods[BONUS_SETTLER])
+    if state.next_start_seat is None and state.round < ROUNDS and len(state.players) > 1:
+        help_line += f" {names.words('first-to-pass')}"
+    return _worded(names, "acted" if can_invite else "invited", help_line)
+
+
+def _task_prompt(names: Names, turn: TurnContext) -> Prompt:
+    state, catalogue, words = turn.state, names.catalogue, names.words
+    task = state.tasks[-1]
+    key = task.kind.value
+    match task.kind:
+        case TaskKind.MENU:
+            asked = _worded(names, f"menu-{Submenu(task.subject).name.lower()}")
+            risk = _risk(names, turn) if task.subject == Submenu.EXPLORE else ""
+            return Prompt(asked.title, " ".join(filter(None, [asked.help, risk, words("undo-goes-back")])))
+        case TaskKind.PLACE_BUILDING:
+            index = piece_at(state.market, task.subject)
+            building = catalogue.buildings[index]
+            advice = words("street-none" if building.effect == "none" else "street-order")
+            return _worded(
+                names, key, f"{names.building_effect(building)}. {advice}", name=names.building(index)
+            )
+        case TaskKind.PLACE_TILE:
+            woken = names.monsters(waking_colours(catalogue, state, [task.subject]))
+            monster = words("tile-wakes", monster=woken) if woken else words("tile-calm")
+            facts = {"name": names.tile(task.subject), "goods": names.tile_yield(task.subject)}
+            return _worded(names, key, "", monster=monster, **facts)
+        case TaskKind.WORK:
+            return _worded(names, key, name=names.building(piece_at(turn.player.town, task.subject)))
+        case TaskKind.KEEP:
+            return _worded(names, key, n=catalogue.storage(turn.player))
+        case TaskKind.PICK_ARTIFACT:
+            return _worded(names, key, n=state.round + 1)

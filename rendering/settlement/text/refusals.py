@@ -6,10 +6,9 @@ from games.core import END_TURN, Option, Refusal
 from games.settlement.catalogue import piece_at
 from games.settlement.kinds import EXPLORE_SITES, REGION_SITES, STREET_SITES, Move, Submenu
 from games.settlement.state import State
-from rendering.kit.seats import letter
 from rendering.settlement.text.choices import menu_name
 from rendering.settlement.text.names import Names
-from rendering.settlement.text.symbols import icons
+from rendering.settlement.text.symbols import icons, mark
 
 _ROW_SITES = {Move.EXPLORE: EXPLORE_SITES, Move.REGION: REGION_SITES, Move.STREET: STREET_SITES}
 
@@ -27,7 +26,7 @@ def _subject(names: Names, state: State, option: Option) -> str:
         return names.building(piece_at(state.market, index))
     if move is Move.INVITE:
         return names.hero(piece_at(state.hero_row, index))
-    return words(f"subject-{move}", mark=letter(index), n=index)
+    return words(f"subject-{move}", mark=mark(index), n=index)
 
 
 def explain(names: Names, state: State, refusal: Refusal, refusals: Sequence[Refusal]) -> str:

@@ -1,6 +1,6 @@
 """The emoji and marks that mean the same in chat and in the pictures."""
 
-from games.settlement.components import Tile
+from games.settlement.components import Hero, Tile
 from games.settlement.goods import Amounts, gained, spent
 from rendering.kit.seats import letter
 
@@ -20,28 +20,44 @@ HERO = "🦸"
 ARTIFACT = "🏺"
 EXCHANGE = "🔄"
 PASS = "💤"
-TROPHY = "🏆"
+TROPHY = "💀"
+WINNER = "🏆"
 START = "🚩"
 RIVAL = "🤠"
-CLOSED = "🚫"
-DONE = "✔️"
+CLOSED = "⛔"
+DONE = "✅"
 LASTING = "♾️"
+AT_END = "🏁"
+BUILDING = "🏠"
+ARROW = "→"
+PER = "/"
 
+# Plots, lots and market slots have the first nine marks, and the heroes follow on.
+FIRST_HERO = 9
 NUMERALS = ("I", "II", "III")
 # By site: its icon, and the row that it serves.
 SITE_ICONS = (BUILD, *(EXPLORE,) * 3, OUTPOST, *(HARVEST,) * 3, *(STREET,) * 3, SUPPLY)
 SITE_ROWS = ("", *NUMERALS, "", *NUMERALS, "1", "2", "3", "")
 _TILE_TALLIES = {
-    "buildings": STREET,
+    "buildings": BUILDING,
     "outposts": OUTPOST,
     "trophies": TROPHY,
     **dict(zip(("forests", "steppes", "waters", "caves"), TERRAINS, strict=True)),
 }
 
 
+def mark(index: int) -> str:
+    """A to H and then J on, because I is a region."""
+    return letter(index + (index >= 8))
+
+
 def hero_mark(place: int) -> str:
-    """Plots, lots and market slots are A to I, and the heroes follow on."""
-    return letter(9 + place)
+    return mark(FIRST_HERO + place)
+
+
+def hero_signs(hero: Hero) -> str:
+    """What there is to a hero beyond its points."""
+    return AT_END * bool(hero.end) + LASTING * bool(hero.power)
 
 
 def icons(goods: Amounts) -> str:
@@ -55,7 +71,7 @@ def tight_icons(goods: Amounts) -> str:
 
 
 def yield_icons(tile: Tile) -> str:
-    per = f"/{tile.every if tile.every > 1 else ''}{_TILE_TALLIES[tile.per]}" if tile.per else ""
+    per = f"{PER}{tile.every if tile.every > 1 else ''}{_TILE_TALLIES[tile.per]}" if tile.per else ""
     return tight_icons(tile.gain.amounts) + per
 
 

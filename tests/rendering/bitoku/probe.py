@@ -8,8 +8,6 @@ from games.bitoku.components import EFFECT_KINDS, HOME, RESOURCES
 from games.bitoku.kinds import DecisionKind, EventKind, Move, ScoreLine
 from games.core import Option
 
-READY = {"height", "length", "promises", "scores", "tutorial", "signs", "pieces"}
-
 _SIGNS = {"🪵": "wood", "🪨": "stone", "🟢": "jade", "🍶": "sake", "⭐": "vp"}
 _SIGNS |= {"🧺": "resource", "👣": "move"}
 # Their label ends in the signs of what they give.

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from games.core import Name
 from games.settlement.components import Artifact, Cost, Goods, Hero, Occasion, Power, PowerEffect
 from games.settlement.game import Settlement
-from games.settlement.kinds import Move
+from games.settlement.kinds import ROUNDS, Move
+from rendering.presenter import ScoreItem
 from rendering.registry import presenter_for
 from rendering.words import LANGUAGES
 from tests.games.settlement.positions import HEROES, MILL, TILES, Position, goods, grid, small_set
 from tests.games.settlement.test_powers import PATRON, with_power
-from tests.rendering.settlement.test_text import label, shown
+from tests.rendering.settlement.test_text import choice, label, shown
 
 
 @pytest.fixture(scope="module")
@@ -43,10 +44,21 @@ def test_an_option_and_the_log_tell_the_points_that_a_hero_brings():
     assert "3⭐ from Patron" in shown(position)[0].narrate(position.play(Move.STREET, 0).events)[0]
 
 
-def test_an_invitation_tells_the_power():
+def test_points_from_a_power_are_traced_to_their_hero():
+    position = with_power(Power("score", "street", amount=3), town=grid({0: MILL, 3: MILL}))
+    presenter, view = shown(position.play(Move.STREET, 0).act_again().play(Move.STREET, 1))
+    assert presenter.score_items(view, 0)["collected"] == [ScoreItem("Patron", 6, "♾️ +3⭐ per street used")]
+
+
+def test_an_invitation_marks_the_power_and_the_page_tells_it():
     position = with_power(Power("reward", "round", Goods(wood=2)), heroes=(), goods=goods(gold=1))
     position.state.hero_row[3] = PATRON
-    assert label(position, Move.INVITE, 3).endswith("♾️ +2🪵 each round")
+    assert label(position, Move.INVITE, 3).endswith("♾️")
+    presenter, view = shown(position)
+    assert "from now on: +2 wood each round" in str(presenter.describe(view, "turn"))
+    assert not choice(position, Move.INVITE, 3).warning
+    position.state.round = ROUNDS
+    assert choice(position, Move.INVITE, 3).warning == "Its power comes too late to matter."
 
 
 def test_a_tile_tells_what_it_counts():

@@ -12,9 +12,13 @@ def shown(position):
     return presenter_for(position.game, "en", NAMES), position.game.view(position.state, 0)
 
 
-def label(position, move, *args):
+def choice(position, move, *args):
     presenter, view = shown(position)
-    return presenter.choices(view, 0, [option(move, *args)])[0].label
+    return presenter.choices(view, 0, [option(move, *args)])[0]
+
+
+def label(position, move, *args):
+    return choice(position, move, *args).label
 
 
 def test_a_region_says_what_it_yields_and_which_monsters_it_wakes():
@@ -31,16 +35,15 @@ def test_a_street_says_what_it_gives_and_what_it_offers():
 
 
 def test_a_price_shows_what_really_leaves_the_purse():
-    assert label(Position(goods=goods(gold=1)), Move.INVITE, 3) == "M · Invite Plain 3: 1🪙 → 5⭐"
-    assert label(Position(goods=goods(diamond=2)), Move.INVITE, 3) == "M · Invite Plain 3: 🔄2💎 → 5⭐"
+    assert label(Position(goods=goods(gold=1)), Move.INVITE, 3) == "N · Invite Plain 3: 1🪙 → 5⭐"
+    assert label(Position(goods=goods(diamond=2)), Move.INVITE, 3) == "N · Invite Plain 3: 🔄2💎 → 5⭐"
 
 
 def test_a_pass_says_what_is_saved_and_what_is_lost():
     position = Position(goods=goods(wood=3))
     presenter, view = shown(position)
     saving, plain = presenter.choices(view, 0, position.options[-2:])
-    assert (saving.label, saving.detail) == ("Save and pass: 2🪵 → 1💎", "lose 1🪵")
-    assert plain.label == "Just pass: lose 3🪵"
+    assert (saving.label, plain.label) == ("Save and pass: 3🪵 → 1💎", "Just pass: −3🪵")
 
 
 @pytest.mark.parametrize(("settlers", "finish"), [(2, "End turn"), (1, "Pass for the round")])
@@ -72,6 +75,6 @@ def test_the_verdict_tells_the_solo_rank_and_the_next():
     presenter, view = shown(Position(1))
     first, second = HOUSE.components.solo.ranks[:2]
     assert presenter.verdict(view) == [
-        f"Rank 1 of 4: {first.name.en}",
+        f"{first.name.en}: the lowest of the four ranks, and no win.",
         f"The next rank, {second.name.en}, takes {second.shared} points.",
     ]

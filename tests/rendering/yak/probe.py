@@ -7,8 +7,6 @@ from games.yak.kinds import BUILD, FOOD_KEYS, MARKET, RESTOCK, EventKind, Move
 from games.yak.rules.rounds import FIRST_STEP
 from games.yak.tower import EMPTY
 
-READY = {"height", "length", "promises", "signs", "pieces", "scores", "tutorial"}
-
 TAUGHT = {
     "goal": ("tower", "stone", "food", "cart", "stop", "🍖", "🥛", "🍞"),
     "cards": ("restock", "market", "🔨", "🧺", "⛺"),

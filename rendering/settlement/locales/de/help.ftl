@@ -1,19 +1,3 @@
-lesson-goal = Wer nach sechs Runden die meisten Punkte hat, gewinnt. Punkte bringen vor allem Helden, und die wollen Diamanten 💎 und Gold 🪙. Die verdienst du mit Land, Stadt und Monsterjagd.
-lesson-goods = Holz 🪵, Stein 🪨 und Lehm 🧱 bezahlen Gebäude. Siedler 👷, die Figuren mit Hut, arbeiten für dich; ein Bonussiedler 🙋 hilft ein einziges Mal.
-lesson-artifacts = Du hast ein Artefakt, das dir eine Runde lang hilft. Zum Start taugt jedes, das Rohstoffe gibt oder beim Erkunden hilft.
-lesson-turn = Du hast jede Runde sechs Siedler 👷 und schickst pro Zug welche zu einer Aktion. Die Schilder zeigen die Preise, gelb heißt möglich. Erkunde zuerst Region I oder baue.
-lesson-land = Ein neues Plättchen bringt noch nichts. Es liefert, wenn du seine Region aktivierst; fülle eine Reihe also möglichst vorher.
-lesson-streets = Ein Siedler aktiviert eine ganze Straße, von links nach rechts. Was ein Gebäude erzeugt, kann das nächste nutzen.
-lesson-activating = Aktivieren bringt Ertrag: Ein Siedler lässt eine ganze Region oder Straße liefern, einmal pro Runde. Der Knopf zeigt, was du bekommst.
-lesson-monsters = Ein Monster ist erschienen, weil ein Held im Markt es zeigt: siehe „Wache Monster“ am Zaun. Sein Plättchen liefert nichts, bis du es bekämpfst. Du gewinnst immer, erhältst Diamanten oder Gold und eine Trophäe 🏆.
-lesson-exchange = Du darfst in deinem Zug jederzeit mit dem Vorrat tauschen. Rechnen musst du nicht: Ein Preis mit 🔄 enthält den Tausch schon.
-lesson-heroes = Du kannst dir einen Helden leisten. Lade höchstens einen pro Zug ein, nach deiner Aktion. Die zwei links kosten Diamanten extra, bis sie nachrücken.
-lesson-outposts = Eine Festung 🏰 hält Monster dauerhaft von einem Plättchen fern, lässt es ein zweites Mal pro Runde liefern und lagert einen Grundrohstoff.
-lesson-spaces = Die Aktionsfelder gehören allen. Sind sie besetzt, brauchen Bauen und Erkunden mehr Siedler, und eine Aktivierung schließt 🚫 für die Runde.
-lesson-passing = Sind deine Siedler verbraucht, passe. Sie kehren zurück, aber Holz, Stein und Lehm verfallen, wenn sie nicht lagern. „Retten und passen“ tauscht sie vorher.
-lesson-bonus = Ein Bonussiedler 🙋 arbeitet einmal. Er bleibt über Runden erhalten und zieht erst nach deinen eigenen sechs los.
-lesson-rival = Der Rivale 🤠 zieht nach jedem deiner ersten Züge einer Runde. Oben steht sein nächster Zug: Er besetzt dieses Feld und nimmt bei 🦸 auch den letzten Helden.
-lesson-end = Dies ist die letzte Runde. Übrige Rohstoffe zählen nichts, also gib sie für Helden aus, bevor du passt.
 rules-overview =
     In sechs Runden erkundest du Land, baust eine Stadt und lädst Helden ein. Die meisten Punkte gewinnen.
 
@@ -73,7 +57,7 @@ rules-town =
 rules-heroes =
     Du darfst pro Zug einen Helden einladen, nach deiner Aktion. Zahle den Kartenpreis und einen Aufpreis: 2💎 neben dem Stapel (links), 1💎 auf dem zweiten Platz, nichts auf den anderen beiden. Die Bilder zeigen Preise samt Aufpreis.
 
-    Helden bringen aufgedruckte Punkte, sofort Rohstoffe oder am Ende Punkte für das, was du gebaut, erkundet oder besiegt hast.
+    Helden bringen aufgedruckte Punkte, sofort Rohstoffe, eine dauerhafte Kraft ♾️ oder einen Endbonus 🏁 für das, was du gebaut, erkundet oder besiegt hast.
 
     Unsere Auslegung: Die Reihe rückt dann vom Stapel weg, und ein neuer Held kommt auf den teuersten Platz. Ein leerer Stapel wird aus der Ablage neu gemischt; ohne Ablage bleibt die Lücke. Wer Helden zählt, zählt sich selbst mit.
     .title = Helden
@@ -94,7 +78,7 @@ rules-passing =
     Unsere Auslegung: Ein neues Artefakt wirkt ab der nächsten Runde, und in Runde 6 tauscht niemand. Wer zuerst passt, beginnt die nächste Runde. Zwischen den Runden werden alle Felder geräumt, der vom Stapel entfernteste Held wird abgelegt, und die Gebäude bleiben.
     .title = Passen und Artefakte
 rules-scoring =
-    Nach Runde 6 zählst du die aufgedruckten Punkte deiner Helden, ihre Endboni, die Punkte deiner Gebäude sowie auf Gebäuden gesammeltes Gold und Diamanten. Die meisten Punkte gewinnen.
+    Nach Runde 6 zählst du die aufgedruckten Punkte deiner Helden, ihre Endboni, die Punkte deiner Gebäude sowie die Punkte aus gesammelten Schätzen und aus Kräften. Die meisten Punkte gewinnen.
 
     Unsere Auslegung: Lose Rohstoffe zählen nichts. Bei Gleichstand entscheidet das meiste Gold, dann die meisten Diamanten; sonst wird der Sieg geteilt.
     .title = Endwertung

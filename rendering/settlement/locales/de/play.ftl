@@ -1,35 +1,35 @@
 prompt-fresh = Wähle eine Aktion
-    .help = Schicke Siedler 👷 zu einer Aktion. Danach darfst du einen Helden einladen. Passen beendet deine Runde.
-prompt-acted = Lade einen Helden ein oder beende den Zug
-    .help = Mit „Zug beenden“ bleibst du in der Runde, mit { $n ->
-            [one] { $n } Siedler
-           *[other] { $n } Siedlern
-        }. Wer passt, steigt aus; wer zuerst passt, beginnt die nächste.
+    .help = Schicke Siedler 👷 zu einer Aktion oder passe.
+prompt-idle = Keine Aktion ist möglich
+    .help = Deine Siedler sind verbraucht oder finden kein Feld.
+prompt-acted = Held einladen oder fertig?
 prompt-invited = Beende den Zug oder passe
-    .help = Mit „Zug beenden“ bleibst du in der Runde, mit { $n ->
-            [one] { $n } Siedler
-           *[other] { $n } Siedlern
-        }. Wer passt, steigt aus; wer zuerst passt, beginnt die nächste.
+end-turn-stays = Mit „Zug beenden“ bleibst du in der Runde, mit { $n }👷.
+first-to-pass = Wer zuerst passt, beginnt die nächste.
+explore-may-wake = Erkunden kann { $monsters } wecken.
 prompt-closing = Beende deinen Zug
     .help = In diesem Zug gibt es nichts mehr zu entscheiden.
 prompt-menu-activate = Was aktivierst du?
-    .help = Jede deiner Regionen, Straßen und Festungen liefert einmal pro Runde. Eine Region kann danach Monster wecken.
+    .help = Je 1👷, einmal pro Runde.
 prompt-menu-explore = Welche Region erkundest du?
     .help = Du ziehst ein Plättchen, das beim Aktivieren seiner Region liefert. Ferne Regionen bringen mehr und bergen stärkere Monster.
 prompt-menu-build = Welches Gebäude?
-    .help = Es wirkt, wenn du seine Straße aktivierst. Ein Preis mit 🔄 enthält die nötigen Tauschgeschäfte.
+    .help = 🔄 enthält einen Tausch.
 prompt-menu-fight = Welches Monster bekämpfst du?
     .help = Du gewinnst immer. Du nimmst die Belohnung, und das Plättchen liefert wieder.
 prompt-menu-build_outpost = Wo baust du eine Festung?
-    .help = Sie hält Monster von ihrem Plättchen fern, lässt sich für dessen Ertrag aktivieren und lagert einen Grundrohstoff.
+    .help = Sie hält Monster fern, lässt sich aktivieren und lagert einen Grundrohstoff.
 prompt-menu-invite = Welchen Helden lädst du ein?
-    .help = Die Preise enthalten den Aufpreis, mit 🔄 auch einen Tausch. Punkte mit + können noch steigen. Danach ist keine Aktion mehr möglich.
+    .help = Die Preise enthalten den Aufpreis. Danach ist keine Aktion mehr möglich.
 prompt-menu-exchange = Was tauschst du?
     .help = Tauschen kostet keine Aktion. Du brauchst es selten: Preise und Passen enthalten den nötigen Tausch schon.
-prompt-place_building = Wohin damit? { $name }: { $effect }
-    .help = Eine Straße wirkt von links nach rechts: Setze erzeugende Gebäude vor solche, die etwas verlangen.
-prompt-place_tile = Entdeckt: { $name }. Wohin damit?
-    .help = { $text } Spätere Plättchen müssen an eines von dir grenzen.
+prompt-place_building = { $name }: wohin?
+street-order = Eine Straße wirkt von links nach rechts.
+street-none = Es zählt nur Punkte: Aktivieren ändert daran nichts.
+prompt-place_tile = { $name }: wohin?
+    .help = Es liefert beim Aktivieren { $goods }. { $monster } Spätere Plättchen müssen mit einer Seite an deine grenzen.
+tile-wakes = Darauf erscheint sofort, egal wo: { $monster }.
+tile-calm = Jetzt erscheint darauf kein Monster.
 prompt-work = { $name }: Zahlst du?
     .help = Dieser Effekt ist freiwillig, danach geht die Straße weiter. Ein Preis mit 🔄 enthält einen Tausch.
 prompt-keep = Was lagerst du ein?
@@ -37,8 +37,8 @@ prompt-keep = Was lagerst du ein?
             [one] { $n } Grundrohstoff
            *[other] { $n } Grundrohstoffe
         }, der Rest verfällt. Diamanten und Gold bleiben immer.
-prompt-pick_artifact = Wähle dein Artefakt für Runde { $n }
-    .help = Es hilft dir in dieser ganzen Runde. Wenn du passt, tauschst du es gegen ein anderes.
+prompt-pick_artifact = Dein Artefakt für Runde { $n }?
+    .help = Es wirkt nur in Runde { $n }, nicht vorher.
 menu-activate = Aktivieren
 menu-explore = Erkunden
 menu-build = Bauen
@@ -60,17 +60,24 @@ choice-plot = Region { $row }, { $side }
 choice-wakes = weckt { $monsters }
 choice-skip = Auslassen
 choice-pass = Für die Runde passen
+    .short = Passen
+choice-last-pass = Passen: beendet dein Spiel
 choice-pass-unsaved = Nur passen
 choice-save-and-pass = Retten und passen
-choice-keeps = behalte { $goods }
-choice-loses = verliere { $goods }
 choice-loses-some = verliere { $n ->
         [one] { $n } Rohstoff
        *[other] { $n } Rohstoffe
     }
 choice-store = { $goods } einlagern
+warn-nothing = Bringt jetzt nichts.
+warn-unpayable = Bringt nichts: Für { $name } fehlen Rohstoffe.
+warn-too-late = Die Kraft kommt zu spät.
+warn-town-full = Die Kraft nützt nichts: Deine Stadt ist voll.
+warn-land-full = Die Kraft nützt nichts: Dein Land ist voll.
+warn-no-outpost = Die Kraft braucht eine Festung, du hast noch keine.
+warn-no-crowding = Die Kraft nützt bei eigenen Feldern nichts.
 plan-pass = Im nächsten Zug passen
-    .detail = Übrige Rohstoffe werden vorher getauscht.
+    .detail = Das beendet dein Spiel.
 plan-pass-for = Retten, passen, { $name } nehmen
 cancelled-moved = Du hast seitdem gezogen oder gepasst.
 cancelled-artifact = Jemand anderes hat dein Wunschartefakt genommen.
@@ -122,7 +129,7 @@ log-passed = { $n ->
        *[other] passt
     }
 log-discarded = verliert { $goods }
-log-artifact = nimmt { $name }
+log-artifact = nimmt { $name } für die kommende Runde
 log-rewarded = erhält { $goods } durch { $name }
 log-new_building = { $name } ist neu im Angebot
 log-new_hero = { $name } trifft ein

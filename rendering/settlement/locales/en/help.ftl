@@ -1,19 +1,3 @@
-lesson-goal = Most points after six rounds wins. Points come mainly from heroes, who want diamonds 💎 and gold 🪙. You earn those from your land, your town and monster hunting.
-lesson-goods = Wood 🪵, stone 🪨 and clay 🧱 pay for buildings. Settlers 👷, the figures in hats, do the work; a bonus settler 🙋 is an extra one for a single use.
-lesson-artifacts = You hold one artifact, which helps you for a round. Any that gives resources or helps you explore is a good start.
-lesson-turn = You have six settlers 👷 each round, and a turn sends some to one action. The signs on your board show the prices, in yellow where you can go. Start by exploring region I or building.
-lesson-land = A new tile gives nothing yet. It pays each time you activate its region, so fill a row before you activate it.
-lesson-streets = One settler activates a whole street, from left to right. What one building makes, the next can use.
-lesson-activating = Activating is how you earn: one settler makes a whole region or street pay, once a round. The button shows what you will get.
-lesson-monsters = A monster appeared because a hero in the market shows it: see “Monsters awake” on the fence. Its tile yields nothing until you fight it. A fight always wins, pays diamonds or gold, and counts as a trophy 🏆.
-lesson-exchange = Goods can be exchanged with the supply at any point of your turn. You need not work it out: a price with 🔄 includes the exchange.
-lesson-heroes = You can afford a hero. Invite at most one a turn, after your action. The two on the left cost extra diamonds until they slide along.
-lesson-outposts = An outpost 🏰 keeps monsters off a tile for good, lets that tile pay a second time each round, and stores one basic resource.
-lesson-spaces = Action spaces are shared. Once they are taken, building and exploring need more settlers, and an activation closes 🚫 for the round.
-lesson-passing = When your settlers are spent, pass. They come back, but wood, stone and clay are lost unless stored. “Save and pass” exchanges them first.
-lesson-bonus = A bonus settler 🙋 works once. It waits from round to round, and goes out only after your own six.
-lesson-rival = The rival 🤠 moves after each of your first turns in a round. Its next move is shown at the top: it takes that space, and with 🦸 also the last hero.
-lesson-end = This is the last round. Goods left over score nothing, so spend them on heroes before you pass.
 rules-overview =
     In six rounds you explore land, build a town and invite heroes. Most points wins.
 
@@ -73,7 +57,7 @@ rules-town =
 rules-heroes =
     You may invite one hero a turn, after your action. Pay the card's price plus a surcharge: 2💎 next to the deck (on the left), 1💎 in the second place, and nothing in the other two. The pictures show prices with the surcharge included.
 
-    Heroes give printed points, goods at once, or points at the end for what you have built, explored or defeated.
+    Heroes give printed points, goods at once, a lasting power ♾️, or an end bonus 🏁 for what you have built, explored or defeated.
 
     Rulings: the row then slides away from the deck, and a new hero takes the dearest place. An empty deck is remade from the discards; with none, the gap stays. A hero who counts heroes counts itself.
     .title = Heroes
@@ -94,7 +78,7 @@ rules-passing =
     Rulings: a new artifact starts working next round, and nobody swaps in round 6. The first to pass starts the next round. Between rounds all spaces are cleared, the hero farthest from the deck is discarded, and the buildings stay.
     .title = Passing and artifacts
 rules-scoring =
-    After round 6, add up the points printed on your heroes, their end-game bonuses, your buildings' points, and the gold and diamonds collected on buildings. Most points wins.
+    After round 6, add up the points printed on your heroes, their end-game bonuses, your buildings' points, the treasure collected on buildings, and the points that powers have scored. Most points wins.
 
     Rulings: loose resources score nothing. A tie goes to the most gold, then to the most diamonds, and is otherwise shared.
     .title = Final scoring

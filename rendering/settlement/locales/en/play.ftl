@@ -1,35 +1,35 @@
 prompt-fresh = Take an action
-    .help = Send settlers 👷 to do one thing. Then you may invite a hero. Passing ends your round.
-prompt-acted = Invite a hero, or finish your turn
-    .help = End turn keeps you in the round, with { $n ->
-            [one] { $n } settler
-           *[other] { $n } settlers
-        } left. Pass leaves it, and the first to pass starts the next.
+    .help = Send settlers 👷 to do one thing, or pass.
+prompt-idle = No action is open to you
+    .help = Your settlers are spent, or have nowhere to go.
+prompt-acted = Invite a hero, or finish
 prompt-invited = Finish your turn, or pass
-    .help = End turn keeps you in the round, with { $n ->
-            [one] { $n } settler
-           *[other] { $n } settlers
-        } left. Passing leaves it, and the first to pass starts the next.
+end-turn-stays = End turn keeps you in the round, with { $n }👷.
+first-to-pass = The first to pass starts the next.
+explore-may-wake = Exploring may wake { $monsters }.
 prompt-closing = Finish your turn
     .help = There is nothing more to decide in this turn.
 prompt-menu-activate = What will you activate?
-    .help = Each of your regions, streets and outposts can pay once a round. A region may wake monsters afterwards.
+    .help = Each takes 1👷, and pays once a round.
 prompt-menu-explore = Which region will you explore?
     .help = You draw a tile, which pays when its region is activated. Farther regions yield more and hide stronger monsters.
 prompt-menu-build = Which building?
-    .help = It works each time you activate its street. A price with 🔄 includes the exchanges you need.
+    .help = 🔄 includes an exchange.
 prompt-menu-fight = Which monster will you fight?
     .help = You always win. You take the reward, and the tile can yield again.
-prompt-menu-build_outpost = Where will you build an outpost?
-    .help = It keeps monsters off its tile, can be activated for the tile's yield, and stores one basic resource between rounds.
+prompt-menu-build_outpost = Where does the outpost go?
+    .help = It keeps monsters off, can be activated, and stores one basic resource.
 prompt-menu-invite = Which hero will you invite?
-    .help = Prices include the surcharge, and with 🔄 an exchange. Points with + can still rise. No action can follow in this turn.
+    .help = Prices include the surcharge. No action can follow in this turn.
 prompt-menu-exchange = What will you exchange?
     .help = Exchanging takes no action. You rarely need this: prices and passing already include the exchanges they need.
-prompt-place_building = Where does it go? { $name }: { $effect }
-    .help = A street works from left to right, so put buildings that produce before those that take a payment.
-prompt-place_tile = You found { $name }. Where does it go?
-    .help = { $text } Later tiles must go beside one that you have.
+prompt-place_building = Where does { $name } go?
+street-order = A street works from left to right.
+street-none = It only scores: activating its street does nothing for it.
+prompt-place_tile = Where does { $name } go?
+    .help = It yields { $goods } when activated. { $monster } Later tiles must touch a side of one of yours.
+tile-wakes = A { $monster } appears on it at once, wherever it goes.
+tile-calm = No monster appears on it now.
 prompt-work = { $name }: will you pay?
     .help = This effect is optional, and then the street goes on. A price with 🔄 includes an exchange.
 prompt-keep = What will you store?
@@ -37,8 +37,8 @@ prompt-keep = What will you store?
             [one] { $n } basic resource
            *[other] { $n } basic resources
         }, and the rest is discarded. Diamonds and gold always stay.
-prompt-pick_artifact = Choose your artifact for round { $n }
-    .help = It helps you for that whole round. When you pass, you swap it for another.
+prompt-pick_artifact = Your artifact for round { $n }?
+    .help = It works only in round { $n }, and not before.
 menu-activate = Activate
 menu-explore = Explore
 menu-build = Build
@@ -60,17 +60,24 @@ choice-plot = Region { $row }, { $side }
 choice-wakes = wakes { $monsters }
 choice-skip = Skip it
 choice-pass = Pass for the round
+    .short = Pass
+choice-last-pass = Pass: ends your game
 choice-pass-unsaved = Just pass
 choice-save-and-pass = Save and pass
-choice-keeps = keep { $goods }
-choice-loses = lose { $goods }
 choice-loses-some = lose { $n ->
         [one] { $n } resource
        *[other] { $n } resources
     }
 choice-store = Store { $goods }
+warn-nothing = Gives nothing now.
+warn-unpayable = Gives nothing: you lack the goods for { $name }.
+warn-too-late = Its power comes too late to matter.
+warn-town-full = Its power is no use: your town is full.
+warn-land-full = Its power is no use: your land is full.
+warn-no-outpost = Its power needs an outpost, and you have none yet.
+warn-no-crowding = Its power is no use with personal spaces.
 plan-pass = Pass on my next turn
-    .detail = Spare resources are exchanged first.
+    .detail = This ends your game.
 plan-pass-for = Save, pass and take { $name }
 cancelled-moved = You have moved or passed since you queued it.
 cancelled-artifact = Somebody else took the artifact that you wanted.
@@ -125,7 +132,7 @@ log-passed = { $n ->
        *[other] passes
     }
 log-discarded = discards { $goods }
-log-artifact = takes { $name }
+log-artifact = takes { $name } for the coming round
 log-rewarded = gets { $goods } from { $name }
 log-new_building = { $name } is for sale
 log-new_hero = { $name } arrives

@@ -1,19 +1,3 @@
-lesson-goal = Gana quien tenga más puntos tras seis rondas. Los dan sobre todo los héroes, que piden diamantes 💎 y oro 🪙. Los consigues con tus tierras, tu pueblo y la caza de monstruos.
-lesson-goods = La madera 🪵, la piedra 🪨 y la arcilla 🧱 pagan edificios. Los colonos 👷, las figuras con sombrero, hacen el trabajo; un colono extra 🙋 sirve una sola vez.
-lesson-artifacts = Tienes un artefacto, que te ayuda durante una ronda. Para empezar sirve cualquiera que dé recursos o ayude a explorar.
-lesson-turn = Tienes seis colonos 👷 por ronda, y en cada turno envías algunos a una acción. Los carteles muestran los precios, en amarillo si puedes ir. Empieza explorando la región I o construyendo.
-lesson-land = Una loseta nueva aún no da nada. Produce cada vez que activas su región, así que conviene llenar antes la fila.
-lesson-streets = Un colono activa una calle entera, de izquierda a derecha. Lo que produce un edificio puede usarlo el siguiente.
-lesson-activating = Activar es tu forma de cobrar: un colono hace producir a toda una región o calle, una vez por ronda. El botón dice qué recibirás.
-lesson-monsters = Ha aparecido un monstruo porque lo muestra un héroe del mercado: mira «Al acecho» en la valla. Su loseta no produce hasta que lo combatas. Siempre ganas, y cobras diamantes u oro y un trofeo 🏆.
-lesson-exchange = Puedes cambiar recursos con la reserva en cualquier momento de tu turno. No hace falta calcular: un precio con 🔄 ya incluye el cambio.
-lesson-heroes = Ya puedes pagar un héroe. Invita como mucho a uno por turno, tras tu acción. Los dos de la izquierda cuestan diamantes de más hasta que avanzan.
-lesson-outposts = Una fortaleza 🏰 aleja para siempre a los monstruos de una loseta, le permite producir otra vez por ronda y guarda un recurso básico.
-lesson-spaces = Las casillas son de todos. Cuando se llenan, construir y explorar piden más colonos, y una activación se cierra 🚫 durante la ronda.
-lesson-passing = Cuando se acaben tus colonos, pasa. Vuelven, pero la madera, la piedra y la arcilla sin guardar se pierden. «Salvar y pasar» las cambia antes.
-lesson-bonus = Un colono extra 🙋 trabaja una vez. Se conserva entre rondas y solo sale después de tus seis colonos.
-lesson-rival = El rival 🤠 juega tras cada uno de tus primeros turnos de la ronda. Arriba ves su próxima jugada: ocupa esa casilla y, con 🦸, se lleva además al último héroe.
-lesson-end = Es la última ronda. Los recursos sobrantes no puntúan: gástalos en héroes antes de pasar.
 rules-overview =
     En seis rondas exploras tierras, levantas un pueblo e invitas a héroes. Gana quien sume más puntos.
 
@@ -73,7 +57,7 @@ rules-town =
 rules-heroes =
     Puedes invitar a un héroe por turno, tras tu acción. Paga el precio de la carta más un recargo: 2💎 junto al mazo (a la izquierda), 1💎 en el segundo puesto y nada en los otros dos. Las imágenes muestran el precio con recargo.
 
-    Los héroes dan puntos impresos, recursos al instante o puntos al final por lo que hayas construido, explorado o derrotado.
+    Los héroes dan puntos impresos, recursos al instante, un poder duradero ♾️ o un bono final 🏁 por lo que hayas construido, explorado o derrotado.
 
     Criterios nuestros: la fila se aleja entonces del mazo y un héroe nuevo ocupa el puesto más caro. Un mazo agotado se rehace con los descartes; sin ellos, queda el hueco. El héroe que cuenta héroes se cuenta a sí mismo.
     .title = Héroes
@@ -94,7 +78,7 @@ rules-passing =
     Criterios nuestros: el artefacto nuevo funciona desde la ronda siguiente, y en la ronda 6 nadie lo cambia. Quien pasa primero abre la próxima ronda. Entre rondas se vacían las casillas, se descarta el héroe más alejado del mazo y los edificios se quedan.
     .title = Pasar y artefactos
 rules-scoring =
-    Tras la ronda 6, suma los puntos impresos de tus héroes, sus bonos finales, los puntos de tus edificios y el oro y los diamantes reunidos en ellos. Gana quien tenga más puntos.
+    Tras la ronda 6, suma los puntos impresos de tus héroes, sus bonos finales, los puntos de tus edificios, el tesoro reunido en ellos y los puntos dados por poderes. Gana quien tenga más puntos.
 
     Criterios nuestros: los recursos sueltos no puntúan. El empate lo gana quien tenga más oro y luego más diamantes; si no, se comparte.
     .title = Puntuación final

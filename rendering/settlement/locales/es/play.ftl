@@ -1,35 +1,35 @@
 prompt-fresh = Elige una acción
-    .help = Envía colonos 👷 a hacer una cosa. Luego puedes invitar a un héroe. Pasar termina tu ronda.
-prompt-acted = Invita a un héroe o termina el turno
-    .help = Si terminas el turno sigues en la ronda, con { $n ->
-            [one] { $n } colono
-           *[other] { $n } colonos
-        }. Si pasas la dejas, y quien pasa primero abre la siguiente.
+    .help = Envía colonos 👷 a hacer una cosa, o pasa.
+prompt-idle = No te queda ninguna acción
+    .help = Tus colonos se han agotado o no tienen adónde ir.
+prompt-acted = Invita a un héroe o termina
 prompt-invited = Termina el turno o pasa
-    .help = Si terminas el turno sigues en la ronda, con { $n ->
-            [one] { $n } colono
-           *[other] { $n } colonos
-        }. Si pasas la dejas, y quien pasa primero abre la siguiente.
+end-turn-stays = Si terminas el turno sigues en la ronda, con { $n }👷.
+first-to-pass = Quien pasa primero abre la siguiente.
+explore-may-wake = Explorar puede despertar { $monsters }.
 prompt-closing = Termina tu turno
     .help = No queda nada que decidir en este turno.
 prompt-menu-activate = ¿Qué activas?
-    .help = Cada región, calle y fortaleza tuya produce una vez por ronda. Una región puede despertar monstruos después.
+    .help = Por 1👷, una vez por ronda.
 prompt-menu-explore = ¿Qué región exploras?
     .help = Robas una loseta, que produce al activar su región. Las regiones lejanas dan más y esconden monstruos más fuertes.
 prompt-menu-build = ¿Qué edificio?
-    .help = Actúa cada vez que activas su calle. Un precio con 🔄 incluye los cambios necesarios.
+    .help = 🔄 incluye un cambio.
 prompt-menu-fight = ¿Contra qué monstruo luchas?
     .help = Siempre ganas. Cobras la recompensa y la loseta vuelve a producir.
 prompt-menu-build_outpost = ¿Dónde alzas una fortaleza?
-    .help = Aleja a los monstruos de su loseta, se activa para cobrar su producción y guarda un recurso básico entre rondas.
+    .help = Aleja a los monstruos, se puede activar y guarda un recurso básico.
 prompt-menu-invite = ¿A qué héroe invitas?
-    .help = Los precios incluyen el recargo y, con 🔄, un cambio. Los puntos con + aún pueden subir. Después no habrá acción en este turno.
+    .help = Los precios incluyen el recargo. Después no habrá acción en este turno.
 prompt-menu-exchange = ¿Qué cambias?
     .help = Cambiar no gasta la acción. Rara vez hace falta: los precios y el pase ya incluyen los cambios necesarios.
-prompt-place_building = ¿Dónde va? { $name }: { $effect }
-    .help = Una calle actúa de izquierda a derecha: pon los edificios que producen antes de los que piden un pago.
-prompt-place_tile = Has descubierto: { $name }. ¿Dónde va?
-    .help = { $text } Las próximas losetas deben ir junto a una tuya.
+prompt-place_building = ¿Dónde va { $name }?
+street-order = Una calle actúa de izquierda a derecha.
+street-none = Solo puntúa: activar su calle no le añade nada.
+prompt-place_tile = ¿Dónde va { $name }?
+    .help = Produce { $goods } al activarla. { $monster } Las próximas deben tocar un lado de una tuya.
+tile-wakes = Vaya donde vaya, en ella aparece ya: { $monster }.
+tile-calm = Ahora no aparece ningún monstruo en ella.
 prompt-work = { $name }: ¿pagas?
     .help = Este efecto es opcional, y luego sigue la calle. Un precio con 🔄 incluye un cambio.
 prompt-keep = ¿Qué guardas?
@@ -37,8 +37,8 @@ prompt-keep = ¿Qué guardas?
             [one] cabe { $n } recurso básico
            *[other] caben { $n } recursos básicos
         } y el resto se descarta. Los diamantes y el oro se conservan.
-prompt-pick_artifact = Elige tu artefacto para la ronda { $n }
-    .help = Te ayuda durante toda esa ronda. Al pasar, lo cambias por otro.
+prompt-pick_artifact = ¿Artefacto para la ronda { $n }?
+    .help = Solo actúa en la ronda { $n }, no antes.
 menu-activate = Activar
 menu-explore = Explorar
 menu-build = Construir
@@ -60,17 +60,24 @@ choice-plot = Región { $row }, { $side }
 choice-wakes = despierta { $monsters }
 choice-skip = Omitir
 choice-pass = Pasar esta ronda
+    .short = Pasar
+choice-last-pass = Pasar: acaba tu partida
 choice-pass-unsaved = Solo pasar
 choice-save-and-pass = Salvar y pasar
-choice-keeps = guardas { $goods }
-choice-loses = pierdes { $goods }
 choice-loses-some = pierdes { $n ->
         [one] { $n } recurso
        *[other] { $n } recursos
     }
 choice-store = Guardar { $goods }
+warn-nothing = Ahora no da nada.
+warn-unpayable = No da nada: te faltan recursos para { $name }.
+warn-too-late = Su poder llega demasiado tarde.
+warn-town-full = Su poder no sirve: tu pueblo está lleno.
+warn-land-full = Su poder no sirve: tus tierras están llenas.
+warn-no-outpost = Su poder pide una fortaleza, y aún no tienes.
+warn-no-crowding = Su poder no sirve con casillas propias.
 plan-pass = Pasar en mi próximo turno
-    .detail = Antes se cambian los recursos sobrantes.
+    .detail = Así acaba tu partida.
 plan-pass-for = Salvar, pasar y tomar { $name }
 cancelled-moved = Has jugado o pasado desde que lo programaste.
 cancelled-artifact = Otra persona tomó el artefacto que querías.
@@ -125,7 +132,7 @@ log-passed = { $n ->
        *[other] pasa
     }
 log-discarded = descarta { $goods }
-log-artifact = toma { $name }
+log-artifact = toma { $name } para la ronda que viene
 log-rewarded = recibe { $goods } por { $name }
 log-new_building = sale a la venta { $name }
 log-new_hero = llega { $name }

@@ -1,0 +1,17 @@
+lesson-goal = Wer nach sechs Runden die meisten Punkte ⭐ hat, gewinnt. Dein Land und deine Stadt bringen Diamanten 💎 und Gold 🪙. Damit lädst du Helden 🦸 ein, und die bringen die meisten Punkte.
+lesson-goods = Holz 🪵, Stein 🪨 und Lehm 🧱 sind die Grundrohstoffe und bezahlen Gebäude 🏠. Ein Pfeil heißt immer „zahle dies für das“: 1🪨 → 1💎 kostet einen Stein und bringt einen Diamanten.
+lesson-turn = Du hast jede Runde sechs Siedler 👷. Pro Zug schickst du welche zu einer Aktion, meist einen. Ein Bonussiedler 🙋 kommt dazu: Er wartet, bis deine sechs unterwegs sind, und arbeitet einmal.
+lesson-land = Erkunden 🧭 legt ein Plättchen in eine deiner Regionen I, II und III, zuerst in I. Es bringt noch nichts. Aktiviere 🧺 eine Region, einmal pro Runde, und alle ihre Plättchen liefern für einen Siedler. Fülle eine Reihe also vorher.
+lesson-streets = Bauen 🔨 setzt ein Gebäude in eine deiner drei Straßen. Aktiviere 🏘️ eine Straße, einmal pro Runde, und ihre Gebäude wirken für einen Siedler von links nach rechts. Was eines erzeugt, kann das nächste nutzen.
+lesson-monsters = Ein Monster 🐺🦁🐍🐉 ist wach, solange ein Held im Markt es zeigt. Es erscheint dann auf Plättchen seiner Art, die du entdeckst oder aktivierst. Sie liefern nichts, bis du kämpfst ⚔️. Du gewinnst immer und erhältst 💎 oder 🪙 und eine Trophäe 💀.
+lesson-outposts = Eine Festung 🏰 hält Monster für immer von ihrem Plättchen fern. Aktiviere sie 📦, und es liefert ein zweites Mal in der Runde. Jede Festung lagert außerdem einen Grundrohstoff von Runde zu Runde.
+lesson-spaces = Die Aktionsfelder gehören allen. Sind sie besetzt, brauchen Bauen und Erkunden mehr Siedler, und eine Aktivierung schließt ⛔ für die Runde. ✅ zeigt, was du schon aktiviert hast.
+lesson-heroes = Nach deiner Aktion darfst du einen Helden pro Zug einladen. Wer zuerst einlädt, verzichtet auf die Aktion. Die zwei neuesten kosten einen Aufpreis in 💎, der im Preis schon steckt, bis andere nachrücken.
+lesson-artifacts = Du hast ein Artefakt 🏺, das dir eine Runde lang hilft. Danach wechselst du es gegen ein anderes. Zum Start taugt jedes, das Rohstoffe gibt.
+lesson-exchange = Du darfst in deinem Zug jederzeit mit dem Vorrat tauschen 🔄. Rechnen musst du nicht: Ein Preis mit 🔄 ist, was du samt Tausch zahlst.
+lesson-passing = Passe 💤, wenn deine Siedler verbraucht sind: Das beendet deine Runde. Sie kehren zurück, 💎 und 🪙 bleiben, aber übrige 🪵, 🪨 und 🧱 verfallen. „Retten und passen“ tauscht sie vorher. Erkunde oder baue im ersten Zug.
+lesson-rival = Der Rivale 🤠 zieht nach jedem deiner ersten Züge einer Runde, und sein nächster Zug liegt immer offen. Er besetzt das Feld dieser Aktion und entfernt bei −🦸 den ältesten Helden im Markt.
+lesson-treasure = Jedes Gebäude zählt seine Punkte ⭐. Manche sammeln auch Schätze: Wenn du ihre Straße aktivierst, darfst du ihnen 💎 oder 🪙 für weitere Punkte zahlen, die dir bleiben.
+lesson-bonuses = 🏁 steht für den Endbonus eines Helden oder Gebäudes. Er zählt einmal, am Spielende: „🏁 2⭐ je Gebäude“ zählt alle, die du dann hast. Dein Punktestand zeigt seinen jetzigen Wert, er kann also noch steigen.
+lesson-powers = ♾️ steht für die Kraft eines Helden. Sie wirkt von der Einladung bis zum Spielende: Je früher du so einen Helden einlädst, desto mehr bringt er.
+lesson-end = Dies ist die letzte Runde, und Passen beendet dein Spiel. Übrige Rohstoffe zählen nur bei Gleichstand, also gib sie vorher für Helden, Gebäude und Schätze aus.

@@ -1,0 +1,17 @@
+lesson-goal = Most points ⭐ after six rounds wins. Your land and your town earn diamonds 💎 and gold 🪙. With those you invite heroes 🦸, who bring most of the points.
+lesson-goods = Wood 🪵, stone 🪨 and clay 🧱 are the basic resources, and pay for buildings 🏠. An arrow always means “pay this for that”: 1🪨 → 1💎 takes one stone and gives one diamond.
+lesson-turn = You have six settlers 👷 each round. In a turn you send some to one action, and most actions take one. A bonus settler 🙋 is an extra one: it waits until your six are out, and works once.
+lesson-land = Explore 🧭 to add a tile to one of your regions I, II and III, starting with I. A new tile gives nothing yet. Activate 🧺 a region, once a round, and all its tiles pay for one settler, so fill a row first.
+lesson-streets = Build 🔨 to put a building in one of your three streets. Activate 🏘️ a street, once a round, and its buildings work from left to right for one settler. What one makes, the next can use.
+lesson-monsters = A monster 🐺🦁🐍🐉 is awake while a hero on offer shows it. It then appears on tiles of its kind that you find or activate, and they pay nothing until you fight ⚔️. You always win, and earn 💎 or 🪙 and a trophy 💀.
+lesson-outposts = An outpost 🏰 keeps monsters off its tile for good. Activate it 📦 and the tile pays a second time in the round. Each outpost also stores one basic resource from round to round.
+lesson-spaces = Everybody shares the action spaces. Once they are taken, building and exploring need more settlers, and an activation closes ⛔ for the round. ✅ marks what you have activated already.
+lesson-heroes = After your action you may invite one hero a turn. Inviting first gives up that turn's action. The two newest heroes cost a surcharge in 💎, which their prices include, until others push them along.
+lesson-artifacts = You hold one artifact 🏺, which helps you for one round. Then you swap it for another. Any that gives goods is a good start.
+lesson-exchange = You may exchange 🔄 goods with the supply at any point of your turn. You need not work it out: a price with 🔄 is what you pay, with the exchange included.
+lesson-passing = Pass 💤 when your settlers are spent: it ends your round. They come back and you keep 💎 and 🪙, but spare 🪵, 🪨 and 🧱 are lost. “Save and pass” exchanges them first. For your first turn, explore or build.
+lesson-rival = The rival 🤠 moves after each of your first turns in a round, and its next move is always shown. It takes that action's space, and with −🦸 it removes the oldest hero on offer.
+lesson-treasure = Every building is worth its points ⭐. Some also collect treasure: when you activate their street, you may pay them 💎 or 🪙 for more points, which stay yours.
+lesson-bonuses = 🏁 marks an end bonus of a hero or building. It counts once, when the game ends: “🏁 2⭐ per building” counts all that you have by then. Your score shows it as it stands, so it can still rise.
+lesson-powers = ♾️ marks a hero's power. It works from the invitation to the end of the game, so the earlier you invite such a hero, the more it brings.
+lesson-end = This is the last round, and passing ends your game. Goods left over score nothing and only break ties, so spend them on heroes, buildings and treasure first.

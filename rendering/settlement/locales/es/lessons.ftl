@@ -1,0 +1,17 @@
+lesson-goal = Gana quien tenga más puntos ⭐ tras seis rondas. Tus tierras y tu pueblo dan diamantes 💎 y oro 🪙. Con ellos invitas a héroes 🦸, que aportan la mayoría de los puntos.
+lesson-goods = La madera 🪵, la piedra 🪨 y la arcilla 🧱 son los recursos básicos y pagan edificios 🏠. Una flecha siempre significa «paga esto por aquello»: 1🪨 → 1💎 cuesta una piedra y da un diamante.
+lesson-turn = Tienes seis colonos 👷 por ronda. En cada turno envías algunos a una acción, casi siempre uno. Un colono extra 🙋 espera a que salgan tus seis y trabaja una sola vez.
+lesson-land = Explorar 🧭 añade una loseta a una de tus regiones I, II y III, empezando por la I. Aún no da nada. Activa 🧺 una región, una vez por ronda, y todas sus losetas producen por un colono, así que llena antes la fila.
+lesson-streets = Construir 🔨 pone un edificio en una de tus tres calles. Activa 🏘️ una calle, una vez por ronda, y sus edificios actúan de izquierda a derecha por un colono. Lo que produce uno puede usarlo el siguiente.
+lesson-monsters = Un monstruo 🐺🦁🐍🐉 está al acecho mientras lo muestra un héroe del mercado. Aparece entonces en las losetas de su tipo que descubres o activas, y no producen hasta que lo combates ⚔️. Siempre ganas, y cobras 💎 o 🪙 y un trofeo 💀.
+lesson-outposts = Una fortaleza 🏰 aleja para siempre a los monstruos de su loseta. Actívala 📦 y la loseta produce por segunda vez en la ronda. Cada fortaleza guarda además un recurso básico entre rondas.
+lesson-spaces = Las casillas de acción son de todos. Cuando se llenan, construir y explorar piden más colonos, y una activación se cierra ⛔ durante la ronda. ✅ marca lo que ya has activado.
+lesson-heroes = Tras tu acción puedes invitar a un héroe por turno. Si invitas primero, renuncias a la acción. Los dos más nuevos llevan un recargo en 💎, ya incluido en su precio, hasta que otros los hacen avanzar.
+lesson-artifacts = Tienes un artefacto 🏺, que te ayuda durante una ronda. Luego lo sustituyes por otro. Para empezar sirve cualquiera que dé recursos.
+lesson-exchange = Puedes cambiar 🔄 recursos con la reserva en cualquier momento de tu turno. No hace falta calcular: un precio con 🔄 es lo que pagas, con el cambio incluido.
+lesson-passing = Pasa 💤 cuando se acaben tus colonos: así termina tu ronda. Vuelven y conservas 💎 y 🪙, pero pierdes 🪵, 🪨 y 🧱 sobrantes. «Salvar y pasar» los cambia antes. En tu primer turno, explora o construye.
+lesson-rival = El rival 🤠 juega tras cada uno de tus primeros turnos de la ronda, y su próxima jugada siempre está a la vista. Ocupa la casilla de esa acción y, con −🦸, retira al héroe más antiguo del mercado.
+lesson-treasure = Cada edificio vale sus puntos ⭐. Algunos también reúnen tesoro: al activar su calle puedes pagarles 💎 o 🪙 a cambio de más puntos, que ya son tuyos.
+lesson-bonuses = 🏁 marca el bono final de un héroe o edificio. Cuenta una vez, al acabar la partida: «🏁 2⭐ por edificio» cuenta todos los que tengas entonces. Tu puntuación muestra su valor actual, así que aún puede subir.
+lesson-powers = ♾️ marca el poder de un héroe. Actúa desde la invitación hasta el final de la partida: cuanto antes lo invites, más aporta.
+lesson-end = Es la última ronda, y pasar termina tu partida. Los recursos sobrantes solo deshacen empates: gástalos antes en héroes, edificios y tesoro.
