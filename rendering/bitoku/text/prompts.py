@@ -2,6 +2,7 @@
 
 from games.bitoku import board
 from games.bitoku.components import PRICES
+from games.bitoku.effects import ways
 from games.bitoku.kinds import DecisionKind, Move
 from games.bitoku.rules import market
 from games.bitoku.state import HAND_KEPT, YEARS, Player, State, Task
@@ -47,7 +48,11 @@ def _task_values(t: Names, state: State, task: Task) -> Variables:
     match task.kind:
         case DecisionKind.CHOOSE:
             priced = any(effect.kind in PRICES for effect in task.effects)
-            return {"what": t.effects(task.effects), "priced": "yes" if priced else "no"}
+            return {
+                "what": t.effects(task.effects),
+                "ways": len(ways(task.effects)),
+                "priced": "yes" if priced else "no",
+            }
         case DecisionKind.PLACE:
             return {"value": player.dice[args[0]].value}
         case DecisionKind.VISIT:

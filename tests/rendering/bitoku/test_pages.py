@@ -42,7 +42,7 @@ def widest(part):
     if isinstance(part, Name):
         return Name("W" * 28)
     if isinstance(part, tuple) and part and isinstance(part[0], Effect):
-        return (Effect("mitama_and_dragonfly", discount=3), Effect("kodama", 4, track="home"))
+        return (Effect("mitama_and_dragonfly", discount=3), Effect("kodama", 4, track="home")) * 3
     if isinstance(part, tuple):
         return tuple(map(widest, part))
     if isinstance(part, Struct):

@@ -3,9 +3,9 @@
 either-or = { $first } oder aber { $second }
 and-then = { $first }; dann { $second }
 effect-bitoku = eine Bitoku-Karte ziehen
-ask-choose = { $priced ->
-        [yes] Nimmst du das Angebot an?
-       *[no] Was nimmst du?
+ask-choose = { $ways ->
+        [one] Nimmst du das Angebot an?
+       *[other] Was nimmst du?
     }
     .help = Zur Wahl: { $what }.{ $priced ->
         [yes] {" "}Du hast { $stock }.

@@ -3,9 +3,9 @@
 either-or = { $first }, or { $second }
 and-then = { $first }; then { $second }
 effect-bitoku = draw a bitoku card
-ask-choose = { $priced ->
-        [yes] Take this offer?
-       *[no] Which do you take?
+ask-choose = { $ways ->
+        [one] Take this offer?
+       *[other] Which do you take?
     }
     .help = On offer: { $what }.{ $priced ->
         [yes] {" "}You have { $stock }.

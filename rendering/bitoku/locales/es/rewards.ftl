@@ -3,9 +3,9 @@
 either-or = { $first }, o bien { $second }
 and-then = { $first }; luego { $second }
 effect-bitoku = robar una carta bitoku
-ask-choose = { $priced ->
-        [yes] ¿Aceptas el trato?
-       *[no] ¿Qué eliges?
+ask-choose = { $ways ->
+        [one] ¿Aceptas el trato?
+       *[other] ¿Qué eliges?
     }
     .help = A elegir: { $what }.{ $priced ->
         [yes] {" "}Tienes { $stock }.
