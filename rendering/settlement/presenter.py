@@ -161,7 +161,7 @@ class SettlementPresenter(Presenter[State]):
         )
         lines = [f"{settlers} · {symbols.purse_icons(player.goods)}"]
         if player.artifact is not None:
-            effect = self.piece_names.held_artifact(player)
+            effect = self.piece_names.held_artifact(view.known, player)
             lines.append(f"{symbols.ARTIFACT} {self.piece_names.artifact(player.artifact)}: {effect}")
         heroes = [self.catalogue.heroes[index] for index in player.heroes]
         if powers := [self.piece_names.lasting_effect(hero) for hero in heroes if hero.power]:

@@ -48,7 +48,7 @@ def star(canvas: Canvas, points: int, x: float, y: float, size: int) -> None:
         INK,
         bold=True,
         align="center",
-        width=size * 0.66,
+        width=max(41, size * 0.56),
     )
 
 

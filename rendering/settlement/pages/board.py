@@ -21,6 +21,7 @@ from rendering.settlement.art.pieces import artifact_medal, monster_token, star,
 from rendering.settlement.pages.market import HERO_ROW, hero_row
 from rendering.settlement.pages.painter import MARGIN, Painter
 from rendering.settlement.text import symbols
+from rendering.settlement.text.names import artifact_waits
 
 _LAND_ROWS = Box(186, 152, 882, 390).grid(3, 3, 6)
 # Region I is the lowest row, next to the town.
@@ -195,7 +196,7 @@ class _BoardPage:
         if player.artifact is not None:
             artifact_medal(canvas, player.artifact, 42, _SHELF_Y, 56)
             effect = painter.names.artifact_effect(painter.catalogue.artifacts[player.artifact])
-            if player.passed:
+            if artifact_waits(painter.state, player):
                 effect = painter.words("artifact-waits", effect=painter.names.artifact(player.artifact))
             canvas.text(effect, 80, _SHELF_Y, 30, CREAM, width=600, may_cut=len(effect) > 60)
         canvas.icon(symbols.TROPHY, 712, _SHELF_Y, 50)

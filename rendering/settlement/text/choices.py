@@ -1,7 +1,8 @@
 """How each option is offered: what it costs and what it gives, with its mark in the picture."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -33,7 +34,7 @@ from games.settlement.kinds import (
 from games.settlement.rules.decisions import menu_options
 from games.settlement.rules.passing import ways_to_keep, ways_to_pass
 from games.settlement.rules.turn import TurnContext
-from games.settlement.state import State
+from games.settlement.state import Player, State, with_item
 from rendering.clipping import clip
 from rendering.offering import HEIGHT_BUDGET, height
 from rendering.presenter import Choice, Prompt
@@ -55,6 +56,7 @@ _MENU_ICONS = (
     symbols.EXCHANGE,
 )
 _MENU_SITES = {Submenu.BUILD: ActionSite.BUILD, Submenu.BUILD_OUTPOST: ActionSite.BUILD_OUTPOST}
+_READ_ALIKE: dict[str, str] = {Move.STREET: Move.REGION, Move.OUTPOST: Move.REGION}
 
 
 class Wording(IntEnum):
@@ -72,25 +74,25 @@ def menu_name(names: Names, menu: int) -> str:
 
 
 def fitted_choices(names: Names, state: State, prompt: Prompt, options: Sequence[Option]) -> list[Choice]:
-    """The kind of option with the longest label is shortened, until the picture stays on a phone's screen."""
+    """As fully worded as leaves the picture on a phone's screen. Options of one kind read alike."""
     writers = [ChoiceWriter(names, state, wording) for wording in Wording]
-    wordings = dict.fromkeys((option.kind for option in options), Wording.FULL)
-    choices = [writers[Wording.FULL].of(option) for option in options]
-    while height(prompt, choices) > HEIGHT_BUDGET:
-        lengths = [
-            (len(choice.label), option.kind)
-            for option, choice in zip(options, choices, strict=True)
-            if wordings[option.kind] is not Wording.MARKS
-        ]
-        if not lengths:
-            break
-        _, kind = max(lengths, key=lambda each: (-wordings[each[1]], each[0]))
-        wordings[kind] = Wording(wordings[kind] + 1)
-        choices = [
-            writers[wordings[kind]].of(option) if option.kind == kind else choice
-            for option, choice in zip(options, choices, strict=True)
-        ]
-    return choices
+    fullest = [writers[Wording.FULL].of(option) for option in options]
+    if height(prompt, fullest) <= HEIGHT_BUDGET:
+        return fullest
+    written = [fullest, *([writer.of(option) for option in options] for writer in writers[1:])]
+
+    kinds = [_READ_ALIKE.get(option.kind, option.kind) for option in options]
+
+    def worded(wordings: Mapping[str, Wording]) -> list[Choice]:
+        return [written[wordings[kind]][index] for index, kind in enumerate(kinds)]
+
+    lengths = [len(choice.label + choice.detail) for choice in fullest]
+    chosen = {kind: Wording.MARKS for _, kind in sorted(zip(lengths, kinds, strict=True))}
+    # From the briefest, each kind in turn takes more words if there is room, the shortest first.
+    for wording, kind in product((Wording.SHORT, Wording.FULL), list(chosen)):
+        if height(prompt, worded(fuller := {**chosen, kind: wording})) <= HEIGHT_BUDGET:
+            chosen = fuller
+    return worded(chosen)
 
 
 class ChoiceWriter:
@@ -131,13 +133,17 @@ class ChoiceWriter:
         left_over = f" ({change_icons(gained(change))})" if max(change) > 0 else ""
         return f"{flag}{icons(spent(change))}{left_over}"
 
-    def _gain(
-        self, when: Occasion, goods: Amounts = NOTHING, plot: int | None = None, points: int = 0
-    ) -> str:
+    def _gain(self, when: Occasion, goods: Amounts = NOTHING, points: int = 0) -> str:
         """The goods and points, with what the seat's powers add to them. Empty if that is nothing."""
-        goods = plus(goods, self.catalogue.reward(self.player, when, plot))
+        goods = plus(goods, self.catalogue.reward(self.player, when))
         points += self.catalogue.power_amount(self.player, "score", when)
         return " ".join([icons(goods)] * any(goods) + [self.names.points(points)] * bool(points))
+
+    def _harvest(self, when: Occasion, after: Player, plot: int) -> Amounts:
+        """What powers draw from the tile, which may count the very outpost or trophy that is new."""
+        return times(
+            self.catalogue.tile_yield(after, plot), len(self.catalogue.powers(after, "harvest", when))
+        )
 
     def _spent(self) -> bool:
         """Whether passing is the natural end of this turn, because another would have nothing to do."""
@@ -166,12 +172,19 @@ class ChoiceWriter:
         index = piece_at(self.state.market, slot)
         building, name = self.catalogue.buildings[index], self.names.building(index)
         price = self._price(self.catalogue.building_cost(self.player, index))
-        if not self.in_menu:
-            # The market is not in the picture, so the effect is told.
-            label = f"{self._verb('choice-build', name)}: {self._settlers(ActionSite.BUILD)} {price}"
-            return Choice(label, self.names.building_effect(building), symbols.BUILD)
-        gain = self._gain("build", points=building.points) if self.full and not building.end else ""
-        return Choice(f"{self._marked(slot, name)}: {price}" + (f" → {gain}" if gain else ""))
+        if self.full and self.in_menu and not building.end:
+            gain = self._gain("build", points=building.points)
+        else:
+            reward = self.catalogue.reward(self.player, "build")
+            gain = icons(reward) if any(reward) else ""
+        trade = f"{price} → {gain}" if gain else price
+        if self.in_menu:
+            return Choice(f"{self._marked(slot, name)}: {trade}")
+        # The market is not in the picture, so the effect is told: in a list, if there is no room for it.
+        label = f"{self._verb('choice-build', name)}: {self._settlers(ActionSite.BUILD)} {trade}"
+        crowded = self.wording is Wording.MARKS
+        menu = f"{symbols.BUILD} {menu_name(self.names, Submenu.BUILD)}…" if crowded else ""
+        return Choice(label, self.names.building_effect(building), symbols.BUILD, menu=menu)
 
     def place_building(self, lot: int) -> Choice:
         label = self.words("choice-lot", street=lot // 3 + 1, side=self.words(f"side-{lot % 3}"))
@@ -191,10 +204,9 @@ class ChoiceWriter:
         colour = self.catalogue.colour_at(self.player, plot)
         monster = self.names.monster(colour) if self.full else symbols.MONSTERS[colour]
         name = self._marked(plot, self._verb("choice-fight", monster))
-        price, gain = (
-            self.catalogue.fight_price(self.player, plot),
-            self._gain("fight", BOUNTIES[colour], plot),
-        )
+        price, trophies = self.catalogue.fight_price(self.player, plot), self.player.trophies
+        after = replace(self.player, trophies=with_item(trophies, colour, trophies[colour] + 1))
+        gain = self._gain("fight", plus(BOUNTIES[colour], self._harvest("fight", after, plot)))
         return Choice(f"{name}: {price}{SETTLER} → {gain}", emoji=symbols.FIGHT)
 
     def build_outpost(self, plot: int) -> Choice:
@@ -202,7 +214,8 @@ class ChoiceWriter:
         if self.full or self.in_menu:
             name = self._verb("choice-fortify", self.names.tile(piece_at(self.player.land, plot)))
         label = f"{self._marked(plot, name)}: {self._settlers(ActionSite.BUILD_OUTPOST)}"
-        gain = self._gain("build_outpost", plot=plot)
+        after = replace(self.player, outposts=(*self.player.outposts, plot))
+        gain = self._gain("build_outpost", self._harvest("build_outpost", after, plot))
         return Choice(f"{label} → {gain}" if gain else label, emoji=symbols.OUTPOST)
 
     def _activation(self, name: str, site: ActionSite, gain: str, *more: str, idle: str = "") -> Choice:
@@ -224,7 +237,7 @@ class ChoiceWriter:
         waking = self.catalogue.waking(self.state, self.player, plots)
         monsters = "".join(symbols.MONSTERS[self.catalogue.colour_at(self.player, plot)] for plot in waking)
         wakes = [self.words("choice-wakes", monsters=monsters)] if monsters else []
-        name = self._verb("choice-activate", self._row(site))
+        name = self._verb("choice-activate", self._row(site) if gain else self.names.site(site))
         return self._activation(name, site, gain, *wakes, idle=self._idle(gain))
 
     def _offer(self, building: Building) -> str:
@@ -238,7 +251,7 @@ class ChoiceWriter:
         idle = "" if offers else self._idle(gain)
         if idle and coming.unpayable:
             idle = self.words("warn-unpayable", name=self.names.building(coming.unpayable[0]))
-        name = self._verb("choice-activate", self._row(site))
+        name = self._verb("choice-activate", self.names.site(site) if idle else self._row(site))
         return self._activation(name, site, gain, *offers, idle=idle)
 
     def outpost(self, plot: int) -> Choice:

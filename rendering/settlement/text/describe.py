@@ -138,7 +138,7 @@ class Description:
 
     def _held_artifact(self, player: Player) -> str:
         assert player.artifact is not None
-        return f"{self.names.artifact(player.artifact)}: {self.names.held_artifact(player)}"
+        return f"{self.names.artifact(player.artifact)}: {self.names.held_artifact(self.state, player)}"
 
     def _purse(self, player: Player) -> str:
         settlers = self.words("passed") if player.passed else self.words("settlers", n=player.settlers)

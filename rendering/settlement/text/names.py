@@ -5,12 +5,18 @@ from collections.abc import Callable, Iterable
 from games.settlement.catalogue import Catalogue
 from games.settlement.components import MONSTERS, SITE_NAMES, Artifact, Building, EndBonus, Hero, Power
 from games.settlement.goods import Amounts, times
-from games.settlement.kinds import ActionSite
-from games.settlement.state import Player
+from games.settlement.kinds import ROUNDS, ActionSite
+from games.settlement.state import Player, State
 from rendering.settlement.text import symbols
 from rendering.words import Words
 
 GOOD_KEYS = ("wood", "stone", "clay", "diamond", "gold", "bonus")
+
+
+def artifact_waits(state: State, player: Player) -> bool:
+    """Whether the seat's artifact was taken for a round that has not begun."""
+    choosing = bool(state.tasks) and player is state.players[state.active]
+    return state.round == 0 or (player.passed and state.round < ROUNDS and not choosing)
 
 
 class Names:
@@ -92,11 +98,11 @@ class Names:
     def artifact_effect(self, artifact: Artifact) -> str:
         return self._power("artifact", artifact.power)
 
-    def held_artifact(self, player: Player) -> str:
-        """What the seat's artifact does. One taken on passing has to wait."""
+    def held_artifact(self, state: State, player: Player) -> str:
+        """What the seat's artifact does."""
         assert player.artifact is not None
         effect = self.artifact_effect(self.catalogue.artifacts[player.artifact])
-        return self.words("artifact-waits", effect=effect) if player.passed else effect
+        return self.words("artifact-waits", effect=effect) if artifact_waits(state, player) else effect
 
     def _power(self, prefix: str, power: Power) -> str:
         key = f"{prefix}-{power.effect}" + (f"-{power.when}" if power.when else "")

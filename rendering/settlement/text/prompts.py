@@ -39,7 +39,8 @@ def _turn_prompt(names: Names, turn: TurnContext) -> Prompt:
         return _worded(names, "closing")
     can_invite = state.phase is Phase.ACTED and menu_options(turn, Submenu.INVITE)
     help_line = names.words("end-turn-stays", n=player.settlers + player.goods[BONUS_SETTLER])
-    if state.next_start_seat is None and state.round < ROUNDS and len(state.players) > 1:
+    contested = state.next_start_seat is None and state.round < ROUNDS and len(state.players) > 1
+    if contested and not can_invite:
         help_line += f" {names.words('first-to-pass')}"
     return _worded(names, "acted" if can_invite else "invited", help_line)
 

@@ -74,14 +74,14 @@ def test_a_tile_tells_whether_it_brings_a_monster(hero, told):
 
 def test_an_artifact_taken_on_passing_is_said_to_wait():
     position = Position(artifact=Artifact(Name("Bell"), "reward", "street", Goods(gold=1)))
-    for passed in (False, True):
-        position.player.passed = passed
+    for passed, round_now, waits in ((False, 1, False), (True, 1, True), (True, ROUNDS, False)):
+        position.player.passed, position.state.round = passed, round_now
         presenter, view = shown(position)
         for said in (
             presenter.summary(view),
             *(presenter.describe(view, p) for p in ("artifacts", "board-0")),
         ):
-            assert ("Bell: Next round:" in str(said)) == passed
+            assert ("Bell: Next round:" in str(said)) == waits
 
 
 def test_an_artifact_that_cannot_work_yet_says_so():

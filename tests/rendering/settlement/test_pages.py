@@ -3,7 +3,9 @@
 import pytest
 
 from games.ai.selfplay import SelfPlay
+from games.registry import house_game, newest_edition
 from rendering.kit.audit import auditing
+from rendering.offering import HEIGHT_BUDGET, height
 from rendering.presenter import Focus
 from rendering.registry import presenter_for
 from rendering.words import LANGUAGES
@@ -39,6 +41,18 @@ def test_the_full_boards_of_a_well_played_game_are_readable(language, players):
     with auditing() as faults:
         show_a_game(HOUSE, language, ["normal", "normal:town", "normal:land"][:players], 3, 90)
     assert sorted(set(faults)) == []
+
+
+@pytest.mark.parametrize("edition", range(1, newest_edition("settlement") + 1))
+def test_the_many_options_of_a_well_played_game_fit_a_phone(edition):
+    game, fits = house_game("settlement", edition), []
+    presenter, play = presenter_for(game, "de", NAMES), SelfPlay(game, ["normal"], {}, 4)
+    for _ in play.moves():
+        for seat in play.match.waiting:
+            view, decision = play.match.view(seat), play.match.decision(seat)
+            choices = presenter.choices(view, seat, decision.offered)
+            fits.append(height(presenter.prompt(view, seat, decision), choices) <= HEIGHT_BUDGET)
+    assert sum(fits) >= 0.95 * len(fits)
 
 
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.long) for n in range(2, 12))])

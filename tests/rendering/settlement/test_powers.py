@@ -61,6 +61,19 @@ def test_an_invitation_marks_the_power_and_the_page_tells_it():
     assert choice(position, Move.INVITE, 3).warning == "Its power comes too late to matter."
 
 
+@pytest.mark.parametrize(
+    ("when", "per", "monsters", "told"),
+    [("build_outpost", "outposts", (), "1👷 → 1🪵"), ("fight", "trophies", (0,), "1👷 → 1🪵 1💎")],
+)
+def test_a_harvest_counts_the_outpost_or_trophy_that_brings_it(when, per, monsters, told):
+    parts = small_set(
+        tiles=(replace(TILES[0], per=per), *TILES[1:]), artifacts=(Artifact(Name("A"), "harvest", when),) * 7
+    )
+    position = Position(parts=parts, land=grid({0: 0}), monsters=monsters, goods=goods())
+    assert label(position, Move(when), 0).endswith(told)
+    assert position.play(Move(when), 0).player.goods[0] == 1
+
+
 def test_a_tile_tells_what_it_counts():
     den = replace(TILES[0], gain=Goods(diamond=1), per="trophies", every=2)
     cards = shown(Position(parts=small_set(tiles=(den, *TILES[1:]))))[0].cards()
