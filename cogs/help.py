@@ -38,6 +38,7 @@ class HelpCog(commands.Cog):
                     "",
                     escape(words("help")),
                     small(words("unofficial")),
+                    small(words("help-stored")),
                 )
             )
 

@@ -40,6 +40,7 @@ class PersonalCog(commands.Cog):
         quiet_until=worded("command-settings.quiet-until"),
         text_mode=worded("command-settings.text-mode"),
         holiday=worded("command-settings.holiday"),
+        dms=worded("command-settings.dms"),
     )
     @app_commands.choices(
         ping=[
@@ -63,6 +64,7 @@ class PersonalCog(commands.Cog):
         quiet_until: Hour | None = None,
         text_mode: bool | None = None,
         holiday: Days | None = None,
+        dms: bool | None = None,
     ) -> None:
         given = {
             "ping": ping,
@@ -71,6 +73,7 @@ class PersonalCog(commands.Cog):
             "quiet_until": quiet_until,
             "text_mode": text_mode,
             "holiday": holiday,
+            "dms": dms,
         }
         changes: dict[str, object] = {name: value for name, value in given.items() if value is not None}
         if reminders is not None:

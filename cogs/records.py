@@ -8,6 +8,7 @@ from bot.app.client import Tableside
 from bot.app.translation import worded
 from bot.ui.handlers import personal
 from bot.ui.responder import actor_of
+from cogs._contexts import servers_only
 from games.registry import game_names
 
 
@@ -17,7 +18,7 @@ class RecordsCog(commands.Cog):
 
     @app_commands.command(description=worded("command-stats"))
     @app_commands.describe(player=worded("command-stats.player"))
-    @app_commands.guild_only()
+    @servers_only
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         member = actor_of(player or interaction.user, interaction)
         await self.runner.run(
@@ -29,7 +30,7 @@ class RecordsCog(commands.Cog):
     @app_commands.choices(
         game=[app_commands.Choice(name=worded("game-name", g), value=g) for g in game_names()]
     )
-    @app_commands.guild_only()
+    @servers_only
     async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
         await self.runner.run(
             interaction, lambda services, responder: personal.leaderboard(services, responder, game)

@@ -9,6 +9,7 @@ from bot.app.tools.upload_check import check_upload
 from bot.app.translation import worded
 from bot.tables.set_checker import SetChecker
 from bot.ui.handlers import sets
+from cogs._contexts import servers_only
 from cogs._game import Suggestions, set_suggestions
 from games.registry import game_names
 
@@ -16,7 +17,7 @@ _GAMES = [app_commands.Choice(name=worded("game-name", game), value=game) for ga
 _GAME, _SET = worded("command-sets.game"), worded("command-sets.set")
 
 
-@app_commands.guild_only()
+@servers_only
 @app_commands.default_permissions(manage_guild=True)
 class SetsCog(commands.GroupCog, group_name="sets", group_description=worded("command-sets")):
     def __init__(self, bot: Tableside) -> None:

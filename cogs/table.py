@@ -12,6 +12,7 @@ from bot.ui.handlers import afterwards, looking, play, seats, table
 from bot.ui.responder import Responder
 from bot.ui.router import Handler
 from bot.ui.services import Services
+from cogs._contexts import SERVERS_ONLY
 from cogs._people import guest
 
 # The subcommands that take no options, and do what the control of the same kind does.
@@ -31,7 +32,9 @@ PLAIN: dict[str, Handler] = {
 
 
 class TableCog(commands.Cog):
-    group = app_commands.Group(name="table", description=worded("command-table"), guild_only=True)
+    group = app_commands.Group(
+        name="table", description=worded("command-table"), allowed_contexts=SERVERS_ONLY
+    )
 
     def __init__(self, bot: Tableside) -> None:
         self.runner = bot.runner

@@ -1,7 +1,5 @@
 """The Discord client, which wires the layers together."""
 
-import json
-import logging
 import pkgutil
 from pathlib import Path
 from typing import Any
@@ -10,20 +8,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.app.registration import register_commands
 from bot.app.translation import CommandWords
-from bot.storage import facts
 from bot.storage.store import Store
 from bot.tables.component_sets import ComponentSets
 from bot.tables.service import Tables
 from bot.ui.membership import MembershipWatch
-from bot.ui.messages.parts import fingerprint
 from bot.ui.responder import Responder
 from bot.ui.router import route
 from bot.ui.runner import InteractionRunner
 from bot.ui.services import Services
 from bot.ui.timers import Timers
-
-log = logging.getLogger(__name__)
 
 _COGS = Path(__file__).parents[2] / "cogs"
 
@@ -43,7 +38,13 @@ class Tableside(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=False
+            ),
             max_messages=None,
+            # The least that discord.py allows. A longer wait fails, and the destination backs off by itself.
+            max_ratelimit_timeout=30,
             **options,
         )
         self.store = store
@@ -58,20 +59,7 @@ class Tableside(commands.AutoShardedBot):
         for module in pkgutil.iter_modules([str(_COGS)]):
             if not module.name.startswith("_"):
                 await self.load_extension(f"cogs.{module.name}")
-        await self._sync_if_changed()
-
-    async def _sync_if_changed(self) -> None:
-        """Discord allows only 200 command creations a day."""
-        assert self.tree.translator
-        tree = [
-            await each.get_translated_payload(self.tree, self.tree.translator)
-            for each in self.tree.get_commands()
-        ]
-        digest = fingerprint(json.dumps([self.application_id, tree], sort_keys=True).encode())
-        if await self.store.read(facts.recall, "commands") != digest:
-            await self.tree.sync()
-            await self.store.write(facts.remember, "commands", digest)
-            log.info("Synced %d slash commands", len(tree))
+        await register_commands(self.tree, self.store)
 
     async def on_connect(self) -> None:
         """Deliveries go by id, so they need not wait until the servers have been listed."""
@@ -88,10 +76,6 @@ class Tableside(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await self.runner.run(interaction, route)
-
-    async def on_message(self, message: discord.Message) -> None:
-        if message.author != self.user:
-            self.services.sync.boards.hear_chat(message.channel.id)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

@@ -64,6 +64,8 @@ class Store:
 
     def __init__(self, path: Path, migrations: Sequence[Path] = MIGRATIONS) -> None:
         self.path = path
+        # The last run may have been killed before it could erase.
+        self.erasure_owed = True
         self._claim = claim_database(path, migrations)
         self._writer, self._reader = _LockedConnection(path), _LockedConnection(path)
 
@@ -83,11 +85,12 @@ class Store:
             await connection.commit()
             return result
 
-    async def empty_journal(self) -> bool:
-        """The write-ahead log keeps old copies of deleted rows. False if a reader kept it from emptying."""
+    async def erase_deleted(self) -> None:
+        """The write-ahead log keeps old copies of deleted rows. Another program's reading can delay this."""
+        self.erasure_owed = True
         async with self._reader.use(), self._writer.use() as connection:
             await connection.executescript("PRAGMA busy_timeout = 0")
-            return not await Transaction(connection).value("PRAGMA wal_checkpoint(TRUNCATE)")
+            self.erasure_owed = bool(await Transaction(connection).value("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     async def close(self) -> None:
         """Waits for the transactions under way."""

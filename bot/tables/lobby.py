@@ -111,6 +111,10 @@ def leave(loaded: LoadedTable, actor: Actor) -> None:
         loaded.note(Note("deserted"))
 
 
+def computer_count(table: Table) -> int:
+    return sum(seat.computer is not None for seat in table.seats)
+
+
 def add_computer(loaded: LoadedTable, actor: Actor, level: str) -> None:
     _require_lobby(loaded)
     loaded.require_authority(actor)

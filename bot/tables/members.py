@@ -8,7 +8,7 @@ from bot.storage import people, tables
 from bot.storage.people import GameTotals, Rating
 from bot.tables import seating
 from bot.tables.model import Actor, Damaged
-from bot.tables.preferences import Preferences, read_preferences
+from bot.tables.preferences import DmRefusal, Preferences, read_preferences, save_dm_refusal
 from bot.tables.service import Tables
 
 
@@ -22,6 +22,12 @@ class Members:
 
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
         await self._store.write(people.save_preferences, user_id, msgspec.json.encode(preferences))
+        await self.refresh_tables(user_id)
+
+    async def set_dm_refusal(self, user_id: int, refusal: DmRefusal | None) -> None:
+        await self._store.write(save_dm_refusal, user_id, refusal)
+
+    async def refresh_tables(self, user_id: int) -> None:
         for table_id in await self._tables.tables_of(user_id):
             # A commit plans the table's reminders afresh.
             with suppress(Damaged):
@@ -49,6 +55,3 @@ class Members:
                 await self._store.write(tables.discard, table_id)
         await self._store.write(people.forget, actor.user_id)
         return changed
-
-    async def erase_traces(self) -> None:
-        await self._store.empty_journal()

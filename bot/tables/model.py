@@ -12,7 +12,7 @@ from games.core import Event, Option
 Status = Literal["lobby", "playing", "put-away", "finished", "ended"]
 ProposalKind = Literal["end", "take-back", "hand-over", "replace", "hint", "pause"]
 VoteOutcome = Literal["carried", "declined", "lapsed"]
-NoticeKind = Literal["reminder", "unfinished", "nudge", "proposal", "warning", "invited", "idle"]
+NoticeKind = Literal["turn", "reminder", "unfinished", "nudge", "proposal", "warning", "invited", "idle"]
 # Why a person gave up a seat. Each is also a kind of note.
 Departure = Literal["resigned", "left", "handed-over", "replaced", "timed-out", "gone"]
 

@@ -16,6 +16,13 @@ PingStyle = Literal["channel", "dm", "none"]
 _QUARTER_HOUR = 15 * 60
 
 
+class DmRefusal(Struct, frozen=True):
+    """Discord would not take the last DM."""
+
+    at: float
+    told: bool
+
+
 class Preferences(Struct, frozen=True, omit_defaults=True):
     ping: PingStyle = "channel"
     # Minutes to the first reminder. None follows the table's pace, and 0 is never.
@@ -25,6 +32,8 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     quiet_from: int = 0
     quiet_until: int = 0
     text_mode: bool = False
+    dms: bool = True
+    dm_refusal: DmRefusal | None = None
     # Those of the last year, in order. Only the last can still be going on.
     holidays: tuple[Span, ...] = ()
 
@@ -46,6 +55,13 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
 
     def holiday_until(self, now: float) -> float | None:
         return self.holidays[-1].end if self.holidays and self.holidays[-1].end > now else None
+
+
+async def save_dm_refusal(db: Transaction, user_id: int, refusal: DmRefusal | None) -> None:
+    preferences = await read_preferences(db, user_id)
+    if preferences.dm_refusal != refusal:
+        changed = msgspec.structs.replace(preferences, dm_refusal=refusal)
+        await people.save_preferences(db, user_id, msgspec.json.encode(changed))
 
 
 async def read_preferences(db: Transaction, user_id: int) -> Preferences:

@@ -158,11 +158,13 @@ class Tables:
         async with self.change(table_id) as loaded:
             _fire_timers(loaded)
 
-    async def record_delivery(self, loaded: LoadedTable, record: bytes, owed_at: float | None) -> None:
+    async def record_delivery(
+        self, table_id: int, version: int, record: bytes, owed_at: float | None
+    ) -> None:
         """Keep what Discord has been given of this version, and when to try the rest."""
         if owed_at:
             self.scheduled.send(owed_at)
-        await self.store.write(schedule.save_delivery, loaded.id, loaded.version, record, owed_at)
+        await self.store.write(schedule.save_delivery, table_id, version, record, owed_at)
 
     async def discard(self, table_id: int, actor: Actor) -> None:
         """Close a damaged table. No vote can be held there, so any of its players may."""

@@ -12,7 +12,8 @@ from bot.tables.model import SeatKept
 from bot.ui.controls import Press, control_id
 from bot.ui.markup import bold, escape, lines
 from bot.ui.messages.parts import Button, Buttons, Message, Text, fingerprint
-from bot.ui.responder import SEND_ERRORS, Responder
+from bot.ui.remedies import SEND_ERRORS
+from bot.ui.responder import Responder
 from bot.ui.services import Services
 
 

@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
 from cachetools import TTLCache
@@ -15,6 +15,7 @@ MAX_UNDER_WAY_A_PERSON = 4
 # Uses a minute, for each person. `ask` is whatever pings the others: a request, or a pause.
 COSTLY = {
     "ask": 12,
+    "dms": 3,
     "hint": 20,
     "new": 10,
     "chart": 6,
@@ -32,6 +33,7 @@ _MINUTE = 60
 class Limits:
     def __init__(self) -> None:
         self._under_way: Counter[int] = Counter()
+        self._pressed: set[Hashable] = set()
         self._uses: TTLCache[tuple[int, str], list[float]] = TTLCache(20_000, _MINUTE)
 
     @contextmanager
@@ -45,6 +47,17 @@ class Limits:
             yield
         finally:
             self._under_way -= Counter([user_id])
+
+    @contextmanager
+    def first_of_its_kind(self, press: Hashable) -> Iterator[bool]:
+        """False for the second half of a double tap, which arrives while the first is under way."""
+        first = press not in self._pressed
+        self._pressed.add(press)
+        try:
+            yield first
+        finally:
+            if first:
+                self._pressed.remove(press)
 
     def spend(self, user_id: int, kind: str) -> None:
         now = time.monotonic()

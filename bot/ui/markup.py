@@ -11,6 +11,8 @@ MAX_NAME = 32
 _SPECIAL = re.compile(r"[\\*_~`|<\[\]]|^[#>-]", re.MULTILINE)
 # Discord finds mentions and links even behind a backslash, so a zero-width space breaks them.
 _LIVE = re.compile(r"(@(?=everyone|here|[!&]?\d)|:(?=//)|\.(?=gg/))")
+# Letters and symbols that are drawn as nothing: the Hangul fillers, the empty Braille cell and notehead.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 
 
 def escape(text: str) -> str:
@@ -42,7 +44,15 @@ def clip(text: str, limit: int) -> str:
     return clipping.clip(text, limit, length)
 
 
-def clean_name(name: str) -> str:
-    """On one line, and without the characters that reverse the text after them."""
-    visible = (c for c in name if unicodedata.category(c) not in ("Cf", "Cs") or c == "\u200d")
-    return " ".join("".join(visible).split())[:MAX_NAME] or "?"
+def _takes_ink(character: str) -> bool:
+    return unicodedata.category(character) not in ("Cc", "Cf", "Mn", "Me", "Zs")
+
+
+def clean_name(*names: str) -> str:
+    """The first that shows anything: on one line, and without the characters that reverse the text."""
+    for name in names:
+        kept = (c for c in name if unicodedata.category(c) not in ("Cf", "Cs") or c == "\u200d")
+        cleaned = " ".join("".join(" " if c in _BLANKS else c for c in kept).split())[:MAX_NAME]
+        if any(map(_takes_ink, cleaned)):
+            return cleaned
+    return "?"

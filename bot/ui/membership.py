@@ -12,7 +12,7 @@ from bot.tables import seating
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Refused
 from bot.tables.service import Tables
-from bot.ui.responder import SEND_ERRORS
+from bot.ui.remedies import SEND_ERRORS
 
 log = logging.getLogger(__name__)
 

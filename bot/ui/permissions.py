@@ -15,8 +15,13 @@ NEEDED = discord.Permissions(
 )
 
 
-def missing_for_boards(interaction: discord.Interaction, words: Words) -> str:
-    """The names of the permissions that posting a board here lacks."""
+_LOCKED_THREAD = 160005
+_AUTOMOD = 200000
+
+
+# Advice is the names of missing permissions, joined by commas, or the name of a message.
+def missing_for_boards(interaction: discord.Interaction) -> str:
+    """The permissions that posting a board here lacks."""
     has = interaction.app_permissions
     in_thread = isinstance(interaction.channel, discord.Thread)
     checks = {
@@ -26,4 +31,17 @@ def missing_for_boards(interaction: discord.Interaction, words: Words) -> str:
         ),
         "attach-files": has.attach_files,
     }
-    return words.join([words(f"permission-{name}") for name, granted in checks.items() if not granted])
+    return ",".join(f"permission-{name}" for name, granted in checks.items() if not granted)
+
+
+def advice_after_refusal(interaction: discord.Interaction, error: discord.HTTPException) -> str:
+    if error.code in (_LOCKED_THREAD, _AUTOMOD):
+        return "thread-locked" if error.code == _LOCKED_THREAD else "blocked-by-automod"
+    private = isinstance(interaction.channel, discord.Thread) and interaction.channel.is_private()
+    return "private-thread" if private else "cannot-post"
+
+
+def advice_text(advice: str, words: Words) -> str:
+    if not advice.startswith("permission-"):
+        return words(advice)
+    return words("missing-permissions", names=words.join([words(name) for name in advice.split(",")]))

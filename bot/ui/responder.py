@@ -2,48 +2,63 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
-import aiohttp
 import discord
 
 from bot.tables.model import Actor
 from bot.ui.markup import clean_name, escape
 from bot.ui.messages.parts import Message
-from bot.ui.payloads import PayloadBuilder
+from bot.ui.payloads import Payload, PayloadBuilder
+from bot.ui.permissions import advice_text
+from bot.ui.remedies import SEND_ERRORS, Remedy, remedy_for
+from bot.ui.requests import carry, only
 from rendering.words import Words, language_of
 
 log = logging.getLogger(__name__)
 
-# Discord refused a request, or could not be reached.
-SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+# An interaction lasts 15 minutes.
+INTERACTION_SECONDS = 14 * 60
 
 
 class Reply(NamedTuple):
-    """A private message, which can be changed for the 15 minutes that its interaction lasts."""
+    """A message that can be changed through an interaction: the pressed one, or one of its answers."""
 
-    interaction: discord.Interaction
+    responder: "Responder"
     message_id: int
     is_original: bool
 
-    async def edit(self, payloads: PayloadBuilder, message: Message) -> None:
-        view, files = await payloads.build(message)
+    async def edit(self, message: Message, pinged: Sequence[int] = ()) -> discord.Message:
+        return await carry(
+            self.responder.payloads, message, lambda payload: self.replace_with(payload, pinged)
+        )
+
+    async def replace_with(self, payload: Payload, pinged: Sequence[int] = ()) -> discord.Message:
+        await asyncio.shield(self.responder.acknowledged)
+        interaction, (view, files), mentions = self.responder.interaction, payload, only(pinged)
         if self.is_original:
-            await self.interaction.edit_original_response(view=view, attachments=files)
-        else:
-            await self.interaction.followup.edit_message(self.message_id, view=view, attachments=files)
+            return await interaction.edit_original_response(
+                content=None, view=view, attachments=files, allowed_mentions=mentions
+            )
+        # discord.py's types do not know that a plain message can be given a layout.
+        edit: Callable[..., Awaitable[discord.Message]] = interaction.followup.edit_message
+        return await edit(
+            self.message_id, content=None, view=view, attachments=files, allowed_mentions=mentions
+        )
 
     async def delete(self) -> None:
+        await asyncio.shield(self.responder.acknowledged)
         if self.is_original:
-            await self.interaction.delete_original_response()
+            await self.responder.interaction.delete_original_response()
         else:
-            await self.interaction.followup.delete_message(self.message_id)
+            await self.responder.interaction.followup.delete_message(self.message_id)
 
 
 def actor_of(user: discord.User | discord.Member, interaction: discord.Interaction) -> Actor:
     return Actor(
         user.id,
-        clean_name(user.display_name),
+        clean_name(user.display_name, user.name),
         language_of(interaction.locale.value),
         interaction.guild_id,
         interaction.channel_id,
@@ -61,9 +76,10 @@ class Responder:
         self.actor = actor_of(interaction.user, interaction)
         self.words = Words(self.actor.language)
         self.pressed = interaction.message
-        self._payloads = payloads
+        self.payloads = payloads
         # A command's acknowledgement is a placeholder that its first answer fills in.
         self.placeholder_open = self.pressed is None
+        self._placeholder = asyncio.Lock()
         self.acknowledged = asyncio.create_task(self._acknowledge())
 
     @property
@@ -84,19 +100,39 @@ class Responder:
 
     async def show(self, message: Message) -> Reply:
         """Answer with a new private message."""
-        view, files = await self._payloads.build(message)
-        await self.acknowledged
-        if self.placeholder_open:
-            self.placeholder_open = False
-            filled = await self.interaction.edit_original_response(view=view, attachments=files)
-            return Reply(self.interaction, filled.id, is_original=True)
-        sent = await self.interaction.followup.send(view=view, files=files, ephemeral=True, wait=True)
-        return Reply(self.interaction, sent.id, is_original=False)
+        async with self._placeholder:
+            if self.placeholder_open:
+                filled = await Reply(self, 0, is_original=True).edit(message)
+                self.placeholder_open = False
+                return Reply(self, filled.id, is_original=True)
+        return await self._follow_up(message, ephemeral=True)
+
+    async def _follow_up(self, message: Message, *, ephemeral: bool) -> Reply:
+        async def request(payload: Payload) -> discord.WebhookMessage:
+            await asyncio.shield(self.acknowledged)
+            return await self.interaction.followup.send(
+                view=payload.view,
+                files=payload.files,
+                ephemeral=ephemeral,
+                allowed_mentions=only(),
+                wait=True,
+            )
+
+        async def mend(sent: discord.Message, payload: Payload) -> None:
+            await Reply(self, sent.id, is_original=False).replace_with(payload)
+
+        return Reply(self, (await carry(self.payloads, message, request, mend)).id, is_original=False)
 
     async def say(self, key: str, /, **variables: int | str) -> None:
         """One private line. Failing to say it changes nothing else."""
+        await self._tell(self.words(key, **variables))
+
+    async def advise(self, advice: str) -> None:
+        await self._tell(advice_text(advice, self.words))
+
+    async def _tell(self, line: str) -> None:
         try:
-            await self.show(Message.of(escape(self.words(key, **variables))))
+            await self.show(Message.of(escape(line)))
         except SEND_ERRORS as error:
             log.warning("An answer could not be sent: %s", error)
 
@@ -104,23 +140,31 @@ class Responder:
         """Answer in place of the pressed message if that is private, and otherwise with a new one."""
         if self.pressed is None or not self.pressed_in_private:
             return await self.show(message)
+        pressed = Reply(self, self.pressed.id, is_original=True)
         try:
-            await self.edit_pressed(message)
-        except discord.NotFound:
-            # It was replaced or dismissed while the press was on its way.
+            await pressed.edit(message)
+        except discord.HTTPException as error:
+            if remedy_for(error) is Remedy.RETRY:
+                raise
+            # It may have been replaced or dismissed while the press was on its way.
             return await self.show(message)
-        return Reply(self.interaction, self.pressed.id, is_original=True)
+        return pressed
 
-    async def edit_pressed(self, message: Message) -> None:
-        view, files = await self._payloads.build(message)
-        await self.acknowledged
-        await self.interaction.edit_original_response(view=view, attachments=files)
-
-    async def post(self, message: Message, mentions: discord.AllowedMentions) -> int:
+    async def post(self, message: Message) -> Reply:
         """A public message in the caller's channel. Discord allows it where the bot itself may not write."""
-        view, files = await self._payloads.build(message)
-        await self.acknowledged
-        sent = await self.interaction.followup.send(
-            view=view, files=files, allowed_mentions=mentions, wait=True
-        )
-        return sent.id
+        await self._fill_placeholder()
+        return await self._follow_up(message, ephemeral=False)
+
+    async def announce(self, line: str, ping: Sequence[int]) -> Reply:
+        """The same for a plain line that pings."""
+        await self._fill_placeholder()
+        sent = await self.interaction.followup.send(line, allowed_mentions=only(ping), wait=True)
+        return Reply(self, sent.id, is_original=False)
+
+    async def _fill_placeholder(self) -> None:
+        """A command's first follow-up would take the private placeholder's place."""
+        await asyncio.shield(self.acknowledged)
+        async with self._placeholder:
+            is_open = self.placeholder_open
+        if is_open:
+            await self.say("done")

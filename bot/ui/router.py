@@ -8,6 +8,7 @@ from bot.ui.controls import Press
 from bot.ui.handlers import (
     advice,
     afterwards,
+    direct_messages,
     lobby,
     looking,
     personal,
@@ -63,10 +64,13 @@ HANDLERS: dict[str, Handler] = {
     "replay": afterwards.replay,
     "step": afterwards.step,
     "default-set": sets.press_default,
+    "dms": direct_messages.try_again,
     "forget": personal.forget,
     "zone": settings.choose_zone,
     "cancel": cancel,
 }
+# A second press of these finds its token spent, and is answered with the game as it stands.
+HAVE_TOKENS = ("move", "undo")
 
 
 async def route(services: Services, responder: Responder) -> None:
@@ -77,5 +81,8 @@ async def route(services: Services, responder: Responder) -> None:
         press = confirmed_press(press)
     if press.kind not in HANDLERS:
         raise Refused("unknown-control")
-    async with asking_back(responder):
-        await HANDLERS[press.kind](services, responder, press)
+    message_id = responder.pressed.id if responder.pressed else 0
+    with services.limits.first_of_its_kind((responder.actor.user_id, message_id, press)) as first:
+        if first or press.kind in HAVE_TOKENS:
+            async with asking_back(responder):
+                await HANDLERS[press.kind](services, responder, press)

@@ -8,7 +8,8 @@ import discord
 
 from bot.storage.errors import StorageFailed
 from bot.tables.model import Refused
-from bot.ui.responder import SEND_ERRORS, Responder
+from bot.ui.remedies import SEND_ERRORS
+from bot.ui.responder import Responder
 from bot.ui.services import Services
 
 log = logging.getLogger(__name__)

@@ -12,6 +12,8 @@ from bot.tables.lobby import Invitation
 from bot.tables.members import Members
 from bot.tables.model import Table
 from bot.tables.service import Tables
+from bot.ui.delivery.closed_dms import ClosedDms
+from bot.ui.delivery.outbox import DeliveryTools
 from bot.ui.delivery.sender import MessageSender
 from bot.ui.delivery.sync import SyncRequest, TableSync
 from bot.ui.limits import Limits
@@ -31,13 +33,17 @@ class Services:
         self.limits = Limits()
         self.ai_workers = AiWorkers()
         self.computers = ComputerTurns(tables, self.ai_workers)
-        self.sync = TableSync(tables, MessageSender(client, self.payloads), direct_messages=direct_messages)
+        self.sender = MessageSender(client, self.payloads, tables.clock)
+        self.closed_dms = ClosedDms(tables, self.members, enabled=direct_messages)
+        self.sync = TableSync(DeliveryTools(tables, self.sender, self.closed_dms))
         # What somebody asked for in an occupied channel, kept for the thread that they are offered.
         self.postponed: TTLCache[int, Invitation] = TTLCache(1000, 3600)
+        # By the message that offered it, the thread that has been opened.
+        self.opened_threads: TTLCache[int, int] = TTLCache(1000, 3600)
         self.one_replay = asyncio.Lock()
 
     async def snapshot(self, table_id: int, responder: Responder) -> TableSnapshot:
-        return self.sync.snapshot(await self.tables.read(table_id, responder.actor))
+        return self.sync.snapshot(await self.tables.read(table_id, responder.actor), responder)
 
     async def wants_text(self, responder: Responder, table: Table | None = None) -> bool:
         if table and table.options["display"] == "text":
@@ -47,8 +53,7 @@ class Services:
     async def publish(self, loaded: LoadedTable, request: SyncRequest) -> None:
         """Show a change that has been committed. Whatever fails from here on, the change stands."""
         await self.computers.wait(loaded.id, COMPUTER_WAIT_SECONDS)
-        if not await self.sync.deliver(loaded, request) and request.responder:
-            await request.responder.say("saved-not-shown")
+        await self.sync.deliver(loaded, request, saved=not request.repost)
 
     async def close(self) -> None:
         await self.computers.close()

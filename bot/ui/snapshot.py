@@ -23,9 +23,15 @@ class TableSnapshot:
 
     @property
     def link(self) -> str:
+        """To the table message if that is known to be there, and otherwise to its channel."""
         board = self.delivery.board
-        channel = f"https://discord.com/channels/{self.table.guild_id}/{self.table.channel_id}"
-        return f"{channel}/{board.message_id}" if board else channel
+        if board and board.seen and not board.deleted and board.channel_id == self.table.channel_id:
+            return f"{self.channel_link}/{board.message_id}"
+        return self.channel_link
+
+    @property
+    def channel_link(self) -> str:
+        return f"https://discord.com/channels/{self.table.guild_id}/{self.table.channel_id}"
 
     def presenter(self, language: str) -> AnyPresenter:
         if language not in self._presenters:

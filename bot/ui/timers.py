@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from discord.ext import tasks
 
-from bot.tables import schedule
+from bot.tables import schedule, vanished
 from bot.tables.service import Tables
 
 log = logging.getLogger(__name__)
@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 LONGEST_SLEEP = 600
 SHORTEST_SLEEP = 1
 AFTER_FAILURE = 15
+SWEEP_EVERY = 3600
 
 
 class Timers:
@@ -22,6 +23,7 @@ class Timers:
         self._tables = tables
         self._loop = tasks.loop(seconds=LONGEST_SLEEP)(self._tick)
         self._taken_over = False
+        self._swept_at = 0.0
         # The earliest moment that was scheduled since the last round began.
         self._asked_for = math.inf
         tables.scheduled.subscribe(self._wake_by)
@@ -47,6 +49,13 @@ class Timers:
             moment = min(max(moment, now + SHORTEST_SLEEP), now + LONGEST_SLEEP)
             self._loop.change_interval(seconds=max(SHORTEST_SLEEP, moment - last_round.timestamp()))
 
+    async def _erase(self) -> float:
+        """Finish what a reader of the database has held up. Returns when to try again."""
+        store = self._tables.store
+        if store.erasure_owed:
+            await store.erase_deleted()
+        return self._tables.clock() + AFTER_FAILURE if store.erasure_owed else math.inf
+
     async def _tick(self) -> None:
         self._asked_for = math.inf
         # An exception would stop the loop for good.
@@ -55,7 +64,10 @@ class Timers:
                 await schedule.take_over(self._tables)
                 self._taken_over = True
             await self._tables.uptime.save()
-            moment = await schedule.run_round(self._tables) or math.inf
+            if self._tables.clock() >= self._swept_at + SWEEP_EVERY:
+                self._swept_at = self._tables.clock()
+                await vanished.sweep(self._tables)
+            moment = min(await schedule.run_round(self._tables) or math.inf, await self._erase())
         except Exception as error:
             log.warning("The timers failed, and will try again: %r", error)
             moment = self._tables.clock() + AFTER_FAILURE

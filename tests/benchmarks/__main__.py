@@ -6,11 +6,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks import engine, load, press, screen, size, soak, stored
+from tests.benchmarks import delivery, engine, load, press, screen, size, soak, stored
 from tests.benchmarks.report import hardware
 
 PARTS = {
     "press": press,
+    "delivery": delivery,
     "engine": engine,
     "load": load,
     "stored": stored,

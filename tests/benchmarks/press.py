@@ -12,6 +12,7 @@ from statistics import median
 from games.registry import game_names
 from tests.benchmarks import floor
 from tests.benchmarks.report import ms, percentile, print_table, verdict
+from tests.loopback.conditions import INSTANT
 from tests.loopback.process import Process
 from tests.loopback.seeding import Plan
 from tests.loopback.standin import open_stand_in
@@ -35,7 +36,7 @@ async def open_floor(folder):
         await press(floor.PREPARE)
         return await press(floor.TIMED)
 
-    async with open_stand_in() as discord:
+    async with open_stand_in(INSTANT) as discord:
         message, updates = discord.model.post(1, {}), asyncio.Queue()
         discord.model.watchers[1] = lambda *_: updates.put_nowait(time.perf_counter())
         process = await Process.launch(discord, folder, module=floor.__name__)
@@ -74,7 +75,10 @@ async def run(folder, quick):
     tables, warm_up, count = (1, 10, 25) if quick else (3, 100, 40)
     plans = [Plan(game, seed, played_by="normal") for game in game_names() for seed in range(tables)]
     others = [Plan(game, tables, played_by="easy", progress=0.3) for game in game_names()]
-    async with open_venue(folder, plans + others) as venue, open_floor(folder) as time_floor:
+    async with (
+        open_venue(folder, plans + others, conditions=INSTANT) as venue,
+        open_floor(folder) as time_floor,
+    ):
         await venue.start()
         await asyncio.gather(*(party.play(warm_up) for party in venue.parties[len(plans) :]))
         await venue.settle()

@@ -10,6 +10,7 @@ from statistics import linear_regression
 
 from games.registry import game_names
 from tests.benchmarks.report import print_table, verdict
+from tests.loopback.conditions import INSTANT
 from tests.loopback.party import Unanswered
 from tests.loopback.process import megabytes
 from tests.loopback.seeding import Plan
@@ -49,7 +50,7 @@ async def run(folder, quick):
                     print(f"  {presses} presses, {resident[-1]:.0f} MB", file=sys.stderr)
             party.take_presses()
 
-    async with open_venue(folder, plans) as venue:
+    async with open_venue(folder, plans, conditions=INSTANT) as venue:
         await venue.start()
         await venue.settle(600)
         waiting = iter(venue.parties)

@@ -9,6 +9,7 @@ from statistics import median
 
 from games.registry import game_names
 from tests.benchmarks.report import ms, print_table, verdict
+from tests.loopback.conditions import INSTANT
 from tests.loopback.seeding import Plan, seed
 from tests.loopback.venue import open_venue
 from tests.loopback.waiting import until
@@ -41,7 +42,11 @@ async def run(folder, quick):
         venues = []
         for count in counts:
             (folder / str(count)).mkdir()
-            venues.append(venue := await stack.enter_async_context(open_venue(folder / str(count), resting)))
+            venues.append(
+                venue := await stack.enter_async_context(
+                    open_venue(folder / str(count), resting, conditions=INSTANT)
+                )
+            )
             others = [resting[n % len(resting)] for n in range(count - len(resting) - len(thinking))]
             await seed(venue.path, others, first=100, owed=False)
             await venue.start()

@@ -103,7 +103,7 @@ async def test_no_control_reaches_a_table_from_another_server_or_channel(tmp_pat
                 guild.create_text_channel("elsewhere"),
             )
             await harness.slash(stranger, "yak new", room)
-            for kind in HANDLERS.keys() - {"forget", "zone", "cancel"}:
+            for kind in HANDLERS.keys() - {"forget", "zone", "cancel", "dms", "default-set"}:
                 control = (f"{kind}:1:{'yak' if kind == 'thread' else 1}:0", "remove:1")
                 (answer,) = await harness.press(stranger, harness.board(room), control)
                 assert "no table that you can reach" in answer.text, kind
@@ -147,6 +147,6 @@ async def test_costly_commands_are_limited_for_each_person(tmp_path):
         await harness.slash(ada, "yak new")
         answers = [(await harness.slash(ada, "table show"))[0].text for _ in range(11)]
         assert ["please wait" in answer for answer in answers] == [False] * 10 + [True]
-        assert "posted again" in (await harness.slash(ben, "table show"))[0].text
+        assert "posting the board again" in (await harness.slash(ben, "table show"))[0].text
         answers = [(await harness.slash(ben, "table pause"))[0].text for _ in range(13)]
         assert ["please wait" in answer for answer in answers] == [False] * 12 + [True]

@@ -40,9 +40,9 @@ async def test_a_wait_has_one_alert_and_none_for_who_just_pressed(tmp_path):
         await harness.start("yak", 2, display="text")
         ada, ben = harness.people[:2]
         assert (harness.board().pinged, harness.dms(ada)[0].silent, harness.dms(ben)[0].silent) == (
-            set(),
+            {ben.id},
             True,
-            False,
+            True,
         )
         rng = random.Random(1)
         for _ in range(25):

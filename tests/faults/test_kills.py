@@ -61,21 +61,40 @@ async def test_no_shown_move_is_lost_and_none_is_applied_twice(tmp_path, seed, k
 async def test_a_board_that_was_posted_but_not_recorded_is_neither_doubled_nor_left_behind(tmp_path):
     async with open_venue(tmp_path, [Plan("yak", progress=0)]) as venue:
         (party,), ledger = venue.parties, Ledger(venue)
-        venue.discord.faults = [
-            Fault(502, f"POST /channels/{party.channel_id}/", times=99, after_effect=True)
-        ]
-        await venue.start()
-        await until(lambda: party.board, "the first board")
-        first = party.board
-        press = await party.send(*party.choose())
-        await until(lambda: press.confirmed, "the card to be confirmed")
-        await venue.stop(signal.SIGKILL)
-        venue.discord.faults = []
-        await venue.start()
-        await ledger.check_boards()
-        ledger.audit()
-        assert party.board is first
-        assert len(party.up) == 3
+        posted = set()
+
+        def watch(message, *rest):
+            posted.update(() if message.reader else [message])
+            party.see(message, *rest)
+
+        venue.discord.model.watchers[party.channel_id] = watch
+
+        async def start():
+            await venue.start()
+            await until(lambda: posted, "the line with the pings")
+
+        async def lose_answers_until(condition):
+            venue.discord.faults = [Fault(502, f"POST /channels/{party.channel_id}/", 99, after_effect=True)]
+            await condition()
+            await venue.stop(signal.SIGKILL)
+            venue.discord.faults = []
+            await venue.start()
+            await ledger.check_boards()
+
+        await lose_answers_until(start)
+        assert posted == {party.board}
+
+        async def choose_twice():
+            """The first choice finds the board gone, and the second is made on the one that replaces it."""
+            gone, chosen = party.board, party.choose()
+            venue.discord.model.delete(gone.id)
+            await party.send(*chosen)
+            await until(lambda: party.board is not gone, "a board without pings")
+            press = await party.send(*party.choose())
+            await until(lambda: press.said, "the card to be confirmed")
+
+        await lose_answers_until(choose_twice)
+        assert (len(posted), len(party.up)) == (2, 2)
 
 
 @few_and_full("rounds", 1, 6)

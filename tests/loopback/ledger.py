@@ -1,5 +1,6 @@
 """Checks the database against what the players saw, by playing their presses on a copy of each game."""
 
+import re
 import time
 
 from bot.storage import history
@@ -7,6 +8,7 @@ from bot.storage.transaction import Transaction
 from bot.tables import persistence
 from bot.tables.component_sets import ComponentSets
 from bot.ui.delivery.record import read_delivery
+from bot.ui.messages.alerts import with_names
 from bot.ui.messages.board import table_message
 from bot.ui.messages.parts import Buttons, Menu, Text
 from bot.ui.payloads import fit
@@ -79,6 +81,11 @@ def _read(db, query, *arguments):
         return finished.value
 
 
+def _without_times(texts):
+    """A deadline moves with each outage, and a short one is shown only with the next edit."""
+    return [re.sub(r"<t:\d+", "", text) for text in texts]
+
+
 class Ledger:
     def __init__(self, venue):
         self.confirmed = 0
@@ -111,13 +118,13 @@ class Ledger:
         for party in self._venue.parties:
             with self._venue.reading() as db:
                 loaded, _ = self._load(db, party)
-            snapshot = TableSnapshot(loaded, read_delivery(loaded.delivery))
-            parts = fit(table_message(snapshot, ComponentSets(None)).parts)
+            snapshot = TableSnapshot(loaded, read_delivery(loaded.delivery, loaded.table.channel_id))
+            message = table_message(snapshot, ComponentSets(None))
+            parts = fit(with_names(message, loaded.table, snapshot.delivery.board.pinged).parts)
             ids = {part.id for part in parts if isinstance(part, Menu) and part.items}
             ids |= {
                 b.id for part in parts if isinstance(part, Buttons) for b in part.buttons if not b.disabled
             }
             assert {custom_id for custom_id, _ in party.board.controls()} == ids
-            assert party.board.texts == [
-                part.markup for part in parts if isinstance(part, Text) and part.markup
-            ]
+            texts = [part.markup for part in parts if isinstance(part, Text) and part.markup]
+            assert _without_times(party.board.texts) == _without_times(texts), (party.board.texts, texts)

@@ -10,7 +10,9 @@ from cachetools import TTLCache
 DEADLINE_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 NONCE_SECONDS = 5 * 60
+OLD_AFTER = 3600
 KEPT_MESSAGES = 40
+INVALID_BODY = 50035
 UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, ALREADY_ANSWERED = 10008, 10015, 10062, 40060
 
 
@@ -32,6 +34,9 @@ class Message:
     # The only person who can see it, if it is ephemeral.
     reader: int | None
     components: list = field(default_factory=list)
+    content: str = ""
+    has_file: bool = False
+    posted_at: float = field(default_factory=time.monotonic)
 
     @property
     def texts(self):
@@ -88,6 +93,17 @@ class Model:
             raise Rejected(404, UNKNOWN_WEBHOOK)
         return interaction
 
+    def is_old(self, message_id):
+        message = self._messages.get(message_id)
+        return message is not None and time.monotonic() - message.posted_at > OLD_AFTER
+
+    def let_time_pass(self, seconds):
+        """For the messages and the interactions' tokens."""
+        for message in self._messages.values():
+            message.posted_at -= seconds
+        if seconds > TOKEN_SECONDS:
+            self._interactions.clear()
+
     def post(self, channel_id, body, upload=b"", *, reader=None, through=None):
         nonce = body.get("nonce") if body.get("enforce_nonce") else None
         if earlier := self._nonces.get(nonce):
@@ -106,11 +122,14 @@ class Model:
     def edit(self, message_id, body, upload=b"", *, through=None):
         if (message := self._messages.get(message_id)) is None:
             raise Rejected(404, UNKNOWN_MESSAGE)
-        message.components = body.get("components", [])
+        content, components = body.get("content", message.content) or "", body.get("components", [])
+        if content and (components or message.components):
+            raise Rejected(400, INVALID_BODY)
+        message.content, message.components, message.has_file = content, components, bool(upload)
         if watcher := self.watchers.get(message.channel_id):
             watcher(message, upload, through)
         return message
 
     def delete(self, message_id):
-        self.edit(message_id, {})
+        self.edit(message_id, {"content": None})
         del self._messages[message_id]

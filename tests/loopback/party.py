@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -85,7 +84,7 @@ class Party:
         self._open = {}
         self._stale = []
         self._latest = self._on_board = None
-        discord.model.watchers[self.channel_id] = self._see
+        discord.model.watchers[self.channel_id] = self.see
 
     @property
     def over(self):
@@ -98,13 +97,18 @@ class Party:
 
     @property
     def up(self):
-        called = [text.partition("\n")[0] for text in self.board.texts if text.startswith("▶️")]
-        return [int(user) for line in called for user in re.findall(r"<@(\d+)>", line)]
+        """Whoever the board mentions, or names in bold."""
+        said = "\n".join(self.board.texts)
+        return [
+            user for user, who in self.people.items() if f"<@{user}>" in said or f"**{who.name}**" in said
+        ]
 
-    def _see(self, message, upload, through):
+    def see(self, message, upload, through):
         now, press = time.perf_counter(), self._open.get(through)
         tokens = [int(custom_id.split(":")[2]) for custom_id, _ in message.controls("move:")]
         self.highest_token = max([self.highest_token, *tokens])
+        if message.content:
+            return
         if not message.components:
             # Deleted, because a newer panel has taken its place.
             for each in self._stale:

@@ -26,6 +26,13 @@ APPLICATION = {
 }
 
 
+ATTACHMENT = {"id": "1", "filename": "picture.png", "size": 1, "url": "", "proxy_url": ""}
+
+
+def command(number, registered):
+    return registered | {"id": str(number), "application_id": str(APPLICATION_ID), "version": "1"}
+
+
 def ready(session, url):
     return {
         "v": 10,
@@ -44,10 +51,10 @@ def message(stored):
         "channel_id": str(stored.channel_id),
         "type": 0,
         "author": BOT,
-        "content": "",
-        "flags": COMPONENTS_V2 | (EPHEMERAL if stored.reader else 0),
+        "content": stored.content,
+        "flags": (COMPONENTS_V2 if stored.components else 0) | (EPHEMERAL if stored.reader else 0),
         "components": stored.components,
-        "attachments": [],
+        "attachments": [ATTACHMENT] if stored.has_file else [],
         "embeds": [],
         "mentions": [],
         "mention_roles": [],

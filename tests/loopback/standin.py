@@ -1,6 +1,8 @@
-"""A stand-in for Discord on 127.0.0.1, over real HTTP and a websocket. It has no latency or rate limits."""
+"""A stand-in for Discord on 127.0.0.1, over real HTTP and a websocket."""
 
+import asyncio
 import json
+import random
 import re
 from collections import Counter
 from contextlib import asynccontextmanager
@@ -9,17 +11,23 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from tests.loopback import payloads
+from tests.loopback.conditions import OLD_MESSAGES, REALISTIC, RateLimits, Throttled
 from tests.loopback.gateway import Gateway
 from tests.loopback.model import Model, Rejected
 
 TOKEN = "stand-in.only-good-on.loopback"
 UPDATE_MESSAGE = 7
-_DM_OFFSET = 1 << 50
+TOO_MANY_OLD_EDITS, ARCHIVED_THREAD = 30046, 50083
+DM_OFFSET = 1 << 50
+USUAL = REALISTIC
 
 
 @dataclass
 class Fault:
-    """Answers every `every`-th request whose "METHOD /path" matches with an error, `times` times."""
+    """Answers every `every`-th request whose "METHOD /path" matches with an error, `times` times.
+
+    With the status 200, it is only held up for `stall` seconds.
+    """
 
     status: int
     pattern: str = ""
@@ -28,6 +36,8 @@ class Fault:
     # The request takes effect, and only its answer is lost.
     after_effect: bool = False
     is_global: bool = False
+    code: int = 0
+    stall: float = 0
     struck: int = 0
     _seen: int = 0
 
@@ -40,11 +50,11 @@ class Fault:
         return hit
 
 
-def _reply(data, status=200):
+def _reply(data, status=200, headers=None):
     if data is None:
-        return web.Response(status=204)
+        return web.Response(status=204, headers=headers)
     # discord.py wants exactly this type, and takes a 429 without Via for a ban.
-    headers = {"Content-Type": "application/json", "Via": "1.1 stand-in"}
+    headers = {"Content-Type": "application/json", "Via": "1.1 stand-in"} | (headers or {})
     return web.Response(status=status, body=json.dumps(data).encode(), headers=headers)
 
 
@@ -59,13 +69,22 @@ async def _read(request):
 
 
 class StandIn:
-    def __init__(self):
+    def __init__(self, conditions):
+        self.conditions = conditions
+        self._limits = RateLimits()
+        self._rng = random.Random(0)
+        # Editing a message in one fails, and posting reopens it.
+        self.archived_threads = set()
+        # By status.
+        self.answers = Counter()
+        self.commands = []
         self.model = Model()
         self.gateway = Gateway()
         self.port = 0
         self.faults = []
         # By the first part of the path.
         self.requests = Counter()
+        self.requests_by_channel = Counter()
         self.synced = []
         self.unsupported = set()
 
@@ -80,19 +99,38 @@ class StandIn:
             return _reply({}, 400)
         path = request.match_info["path"].split("/")
         self.requests[path[0]] += 1
+        if path[0] == "channels":
+            self.requests_by_channel[int(path[1])] += 1
         line = f"{request.method} /{'/'.join(path)}"
         fault = next((fault for fault in self.faults if fault.strikes(line)), None)
+        one_way = self._rng.uniform(*self.conditions.latency) / 2
+        if way_there := one_way + (fault.stall if fault else 0):
+            await asyncio.sleep(way_there)
+        reply = self._decide(request, path, body, upload, fault)
+        self.answers[reply.status] += 1
+        if one_way:
+            await asyncio.sleep(one_way)
+        return reply
+
+    def _decide(self, request, path, body, upload, fault):
+        headers = {}
         try:
             by_token = path[0] in ("interactions", "webhooks")
             if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise Rejected(401, 0)
-            if fault is None:
-                return _reply(self._answer(request.method, path, body, upload))
+            if self.conditions.rationed:
+                headers = self._limits.admit(request.method, path)
+            if fault is None or fault.status == 200:
+                return _reply(self._answer(request.method, path, body, upload), headers=headers)
             if fault.after_effect:
                 self._answer(request.method, path, body, upload)
+            if fault.status == 429:
+                raise Throttled(0.1, {}, is_global=fault.is_global)
+            raise Rejected(fault.status, fault.code)
+        except Throttled as limit:
+            return _reply(limit.body, 429, limit.headers)
         except Rejected as error:
-            return _reply({"message": "Refused", "code": error.code}, error.status)
-        return _reply({"message": "Injected", "retry_after": 0.1, "global": fault.is_global}, fault.status)
+            return _reply({"message": "Refused", "code": error.code}, error.status, headers)
 
     def _answer(self, method, path, body, upload):
         model = self.model
@@ -112,12 +150,18 @@ class StandIn:
                 message_id = through.message.id if which == "@original" else int(which)
                 return self._change(method, message_id, body, upload, through)
             case "POST", "channels", channel_id, "messages":
+                self.archived_threads.discard(int(channel_id))
                 return payloads.message(model.post(int(channel_id), body, upload))
-            case _, "channels", _, "messages", message_id:
+            case _, "channels", channel_id, "messages", message_id:
+                if int(channel_id) in self.archived_threads:
+                    raise Rejected(400, ARCHIVED_THREAD)
+                capped = method == "PATCH" and self.conditions.rationed and model.is_old(int(message_id))
+                if capped and self._limits.take(("old", channel_id), OLD_MESSAGES)[0] < 0:
+                    raise Rejected(400, TOO_MANY_OLD_EDITS)
                 return self._change(method, int(message_id), body, upload, None)
             case "POST", "users", "@me", "channels":
                 user_id = int(body["recipient_id"])
-                return {"id": str(user_id + _DM_OFFSET), "type": 1, "recipients": [payloads.user(user_id)]}
+                return {"id": str(user_id + DM_OFFSET), "type": 1, "recipients": [payloads.user(user_id)]}
             case "GET", "users", "@me":
                 return payloads.BOT
             case "GET", "oauth2", "applications", "@me":
@@ -126,7 +170,10 @@ class StandIn:
                 return {"url": self.gateway.url, "shards": 1, "session_start_limit": {}}
             case "PUT", "applications", _, "commands":
                 self.synced.append([command["name"] for command in body])
-                return []
+                self.commands = [payloads.command(number, each) for number, each in enumerate(body, 1)]
+                return self.commands
+            case "GET", "applications", _, "commands":
+                return self.commands
         self.unsupported.add(f"{method} {path[0]}")
         raise Rejected(404, 0)
 
@@ -137,8 +184,8 @@ class StandIn:
 
 
 @asynccontextmanager
-async def open_stand_in():
-    discord = StandIn()
+async def open_stand_in(conditions=None):
+    discord = StandIn(conditions or USUAL)
     app = web.Application(client_max_size=11 << 20)
     app.router.add_get("/gateway", discord.gateway.serve)
     app.router.add_route("*", "/api/{path:.*}", discord.serve)

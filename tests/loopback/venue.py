@@ -82,9 +82,9 @@ class Venue:
 
 
 @asynccontextmanager
-async def open_venue(folder, plans=(), source=ROOT):
+async def open_venue(folder, plans=(), source=ROOT, conditions=None):
     """Fails if any process has printed a traceback or the token."""
-    async with open_stand_in() as discord:
+    async with open_stand_in(conditions) as discord:
         venue = Venue(discord, folder, source)
         try:
             if plans:

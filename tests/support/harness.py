@@ -6,8 +6,11 @@ import random
 from contextlib import ExitStack, asynccontextmanager
 from unittest.mock import patch
 
+import discord
 import simcord
 from simcord import actors, interactions
+from simcord.backend.models import channel as channel_model
+from simcord.http import _helpers
 from simcord.results import ResponseMessage
 
 from bot.app.client import Tableside
@@ -32,7 +35,9 @@ class Seen:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.parts if part["type"] == TEXT)
+        return self.stored.content or "\n".join(
+            part["content"] for part in self.parts if part["type"] == TEXT
+        )
 
     @property
     def alt(self):
@@ -85,9 +90,12 @@ class BotHarness:
         roles = [guild.create_role(name, permissions=permissions)] if permissions else []
         return guild.add_member(self.env.create_user(name), roles=roles)
 
-    async def restart(self):
+    async def restart(self, meanwhile=None):
         await self.env.settle()
         await self.bot.wind_down()
+        if meanwhile:
+            with patch.object(self.env.backend, "emit"):
+                meanwhile()
         await self.env.restart_bot(self._make_bot())
         await self.env.settle()
 
@@ -97,6 +105,62 @@ class BotHarness:
 
     def close_dms(self):
         self.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
+
+    def refuse(self, method, path, status, code=0, times=None):
+        self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    def stop_refusing(self):
+        self.env.backend.faults.clear()
+
+    @property
+    def requests(self):
+        return self.env.http_requests
+
+    async def delete_channel(self, channel):
+        self.env.backend.delete_channel(channel.id)
+        await self.env.settle()
+
+    async def remove_bot(self, guild):
+        self.env.backend.remove_guild(guild.id)
+        await self.env.settle()
+
+    def guild_id_of(self, channel):
+        return self.env.backend.get_channel(channel.id).guild_id
+
+    def archive(self, thread):
+        self.env.backend.get_channel(thread.id).thread_metadata.archived = True
+
+    def delete_unheard(self, message):
+        self.env.backend.delete_message(message.channel_id, message.id)
+
+    def remove_bot_unheard(self, guild):
+        self.env.backend.remove_guild(guild.id)
+
+    def as_bot(self):
+        """What is started inside is waited for, and runs on virtual time."""
+        return self.env._bot_scope()
+
+    def losing_pictures(self):
+        """Discord takes a new message, and keeps neither its files nor the galleries that show them."""
+
+        def without_pictures(context, channel_id, prepared):
+            message, _ = prepared
+            message.attachments = []
+            for part in walk(message.components):
+                if "components" in part:
+                    part["components"] = [each for each in part["components"] if each["type"] != GALLERY]
+            return commit(context, channel_id, (message, []))
+
+        commit = _helpers.commit_bot_message
+        return patch.object(_helpers, "commit_bot_message", without_pictures)
+
+    async def open_thread(self, member, *, private=False):
+        kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+        thread = self.env.backend.create_thread(self.channel.id, "thread", member.id, type=kind.value)
+        for each in self.people:
+            self.env.backend.add_thread_member(thread.id, each.id)
+        await self.env.settle()
+        return next(each for each in self.channel.threads if each.id == thread.id)
 
     def check_requests(self):
         for request in self.env.http_requests[self._checked :]:
@@ -256,6 +320,9 @@ async def open_harness(folder, seed=1):
     with ExitStack() as stack:
         stack.enter_context(patch("bot.tables.service.fresh_seed", lambda: next(seeds)))
         stack.enter_context(patch.object(interactions, "base_payload", localised))
+        # simcord does not know the threads of announcement channels.
+        kinds = (*channel_model.THREAD_TYPES, discord.ChannelType.news_thread.value)
+        stack.enter_context(patch.object(channel_model, "THREAD_TYPES", kinds))
         logging.getLogger().addHandler(errors)
         stack.callback(logging.getLogger().removeHandler, errors)
         async with simcord.run(make_bot(), settle_timeout=120) as env:

@@ -52,6 +52,16 @@ def check_limits(body):
     assert not {"everyone", "roles"} & set((message.get("allowed_mentions") or {}).get("parse", ()))
 
 
+def check_alerts(method, path, body):
+    """A ping can be read on a locked phone, an edit pings nobody anew, and no name shows as an id."""
+    if "/messages" not in path and not path.startswith("/webhooks/"):
+        return
+    allowed = {str(user) for user in body["allowed_mentions"].get("users", ())}
+    assert not body["allowed_mentions"].get("parse")
+    assert method != "POST" or not allowed or body["content"]
+    assert set(re.findall(r"<@!?(\d+)>", json.dumps(body))) <= allowed
+
+
 def require_api_description():
     if not os.environ.get("DISCORD_OPENAPI"):
         cannot_run("DISCORD_OPENAPI does not name Discord's openapi.json.")
@@ -99,6 +109,7 @@ def check_request(method, path, body):
     if body is None:
         return
     check_limits(body)
+    check_alerts(method, path, body)
     shape = re.sub(r"/[^/]*\d[^/]*", "/*", path)
     if api_description() and (kind := (method, shape, _skeleton(body))) not in _checked:
         _checked.add(kind)

@@ -51,3 +51,18 @@ CREATE TABLE default_sets (
     name     TEXT    NOT NULL,
     PRIMARY KEY (guild_id, game)
 ) WITHOUT ROWID;
+
+-- `left_at` is set while the bot is not in the server.
+CREATE TABLE known_servers (
+    guild_id INTEGER PRIMARY KEY,
+    left_at  REAL
+);
+CREATE INDEX servers_left ON known_servers (left_at) WHERE left_at IS NOT NULL;
+INSERT INTO known_servers (guild_id) SELECT DISTINCT guild_id FROM tables;
+
+-- Deleted channels that still have an open table.
+CREATE TABLE vanished_channels (
+    channel_id INTEGER PRIMARY KEY,
+    guild_id   INTEGER NOT NULL,
+    since      REAL    NOT NULL
+);

@@ -1,70 +1,79 @@
-"""Who is alerted, and by which route."""
+"""Who is owed an alert, and by which route. One wait or vote makes one alert, however many were missed."""
 
-from bot.ui.delivery.panels import Panels
-from bot.ui.delivery.sender import MessageSender
-from bot.ui.messages.notices import Recipients, notice_message, recipients_of
+from typing import Literal, NamedTuple
+
+from bot.tables.model import Notice
+from bot.ui.delivery.record import Delivery
+from bot.ui.messages.notices import Recipients, recipients_of
 from bot.ui.snapshot import TableSnapshot
 
+BOARD, NOTICES = "board", "notices"
+# `board` is a ping on the next table message, `shown` a notice without a ping, and `none` nothing at all.
+Route = Literal["board", "ping", "dm", "shown", "none"]
+# After this many failures in a row, a place is treated as one that refuses.
+PATIENCE = 2
 
-class Alerts:
-    def __init__(self, sender: MessageSender, panels: Panels) -> None:
-        self._sender = sender
-        self._panels = panels
 
-    async def send_direct(self, snapshot: TableSnapshot, *, everyone: bool = False) -> list[int]:
-        """Send the DMs that are due, and return who is to be pinged instead: one alert for one wait."""
-        loaded, table, delivery = snapshot.loaded, snapshot.table, snapshot.delivery
-        if table.status == "lobby":
-            invited = [table.user_at(index) for index, seat in enumerate(table.seats) if seat.reserved]
-            return (
-                []
-                if delivery.board
-                else [user for user in invited if user and self._may_ping(snapshot, user)]
-            )
-        ping, presenter = [], snapshot.presenter(table.language)
-        for index, seat in enumerate(table.seats):
-            user = table.user_at(index)
-            if table.status != "playing" or seat.person is None or user is None:
-                continue
-            wait = seat.wait
-            owed = wait is not None and wait.alert == "now" and wait.number not in delivery.alerted
-            alert = owed and self._may_ping(snapshot, user)
-            hand = presenter.hand_key(loaded.match.view(index))
-            dealt = hand is not None and delivery.hands.get(seat.person) != hand
-            by_dm = dealt or (alert and (everyone or loaded.preferences_of(user).ping == "dm"))
-            if hand is not None:
-                delivery.hands[seat.person] = hand
-            if by_dm and await self._panels.send_fresh(snapshot, seat.person, silent=not alert):
-                delivery.alerted += [wait.number] if wait else []
-            elif alert:
-                ping.append(user)
-        return ping
+class Alert(NamedTuple):
+    person: int
+    user_id: int
+    call: Recipients
 
-    @staticmethod
-    def _may_ping(snapshot: TableSnapshot, user_id: int) -> bool:
-        preferences = snapshot.loaded.preferences_of(user_id)
-        return preferences.ping != "none" and not preferences.is_quiet(snapshot.loaded.now)
+    @property
+    def notice(self) -> Notice:
+        return self.call.notice
 
-    async def send_notices(self, snapshot: TableSnapshot) -> None:
-        for notice in snapshot.table.notices:
-            if notice.number > snapshot.delivery.notice:
-                if call := recipients_of(snapshot, notice):
-                    await self._send_call(snapshot, call)
-                snapshot.delivery.notice = notice.number
+    @property
+    def subject(self) -> str:
+        return f"{self.person}:{self.notice.about}"
 
-    async def _send_call(self, snapshot: TableSnapshot, call: Recipients) -> None:
-        table, identity = snapshot.table, ("notice", snapshot.loaded.id, call.notice.number)
-        left, ping = [], []
-        for person in call.people:
-            who = table.people[person]
-            if who.user_id and self._may_ping(snapshot, who.user_id):
-                if snapshot.loaded.preferences_of(who.user_id).ping == "dm":
-                    direct = notice_message(snapshot, call._replace(people=[person]), who.language)
-                    if await self._panels.message(who.user_id, direct, identity):
-                        continue
-                ping.append(who.user_id)
-            left.append(person)
-        # What another player asked for is shown even if it may ping nobody.
-        if ping or (left and call.notice.is_always_shown):
-            message = notice_message(snapshot, call._replace(people=left), table.language)
-            await self._sender.send(table.channel_id, message, identity, ping=ping)
+
+def dm_name(person: int) -> str:
+    return f"DM {person}"
+
+
+def is_down(delivery: Delivery, name: str) -> bool:
+    retry = delivery.retries.get(name)
+    return retry is not None and (retry.refused or retry.failures >= PATIENCE)
+
+
+def channel_is_down(delivery: Delivery) -> bool:
+    return is_down(delivery, BOARD) or is_down(delivery, NOTICES)
+
+
+def needs_new_board(snapshot: TableSnapshot) -> bool:
+    board, table = snapshot.delivery.board, snapshot.table
+    return board is None or (board.board_number, board.channel_id) != (table.board_number, table.channel_id)
+
+
+def open_alerts(snapshot: TableSnapshot) -> list[Alert]:
+    """The newest alert for each person and each thing that still waits for them, oldest first."""
+    table, delivery = snapshot.table, snapshot.delivery
+    turns = [
+        Notice(wait.number, "turn", wait.number)
+        for seat in table.seats
+        if (wait := seat.wait) and wait.alert == "now" and wait.number not in delivery.alerted
+    ]
+    newest: dict[str, Alert] = {}
+    for notice in [*turns, *(each for each in table.notices if each.number > delivery.notice)]:
+        if call := recipients_of(snapshot, notice):
+            for person in call.people:
+                if user_id := table.people[person].user_id:
+                    alert = Alert(person, user_id, call)
+                    newest[alert.subject] = alert
+    return sorted(newest.values(), key=lambda alert: alert.notice.number)
+
+
+def may_ping(snapshot: TableSnapshot, user_id: int, now: float) -> bool:
+    preferences = snapshot.loaded.preferences_of(user_id)
+    return preferences.ping != "none" and not preferences.is_quiet(now)
+
+
+def route_of(snapshot: TableSnapshot, alert: Alert, now: float, *, dm_works: bool) -> Route:
+    """The person's own choice, or else the route that works. If none does, the channel is tried again."""
+    if not may_ping(snapshot, alert.user_id, now):
+        return "shown" if alert.notice.is_always_shown else "none"
+    prefers_dm = snapshot.loaded.preferences_of(alert.user_id).ping == "dm"
+    if dm_works and (prefers_dm or channel_is_down(snapshot.delivery)):
+        return "dm"
+    return "board" if alert.notice.kind == "turn" and needs_new_board(snapshot) else "ping"

@@ -1,21 +1,27 @@
-"""Sending, editing and deleting by id, which also reaches archived threads."""
+"""Posting, editing and deleting by id, which also reaches archived threads."""
 
 import logging
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
+from cachetools import TTLCache
 
 from bot.ui.messages.parts import Message, fingerprint
-from bot.ui.payloads import PayloadBuilder
-from bot.ui.responder import SEND_ERRORS
+from bot.ui.payloads import Payload, PayloadBuilder
+from bot.ui.remedies import SEND_ERRORS, UNKNOWN_MESSAGE, Remedy, code_of, remedy_for
+from bot.ui.requests import carry, only
+from bot.ui.responder import INTERACTION_SECONDS, Reply, Responder
 
 log = logging.getLogger(__name__)
 
+# Posting the same again within a few minutes gives the earlier message, and no second one.
+Identity = tuple[object, ...]
 
-def only(user_ids: Sequence[int]) -> discord.AllowedMentions:
-    users = [discord.Object(user_id) for user_id in user_ids]
-    return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
+
+def _nonce(channel_id: int, identity: Identity) -> str:
+    return fingerprint(repr((channel_id, *identity)).encode())
 
 
 def _wording(components: Iterable[Mapping[str, Any]]) -> Iterator[str]:
@@ -27,47 +33,97 @@ def _wording(components: Iterable[Mapping[str, Any]]) -> Iterator[str]:
 
 
 class MessageSender:
-    def __init__(self, client: discord.Client, payloads: PayloadBuilder) -> None:
-        self.client = client
+    def __init__(self, client: discord.Client, payloads: PayloadBuilder, clock: Callable[[], float]) -> None:
+        self._client = client
         self.payloads = payloads
+        # By message. An edit through an interaction does not count against the overall rate limit.
+        self._interactions: TTLCache[int, Reply] = TTLCache(1500, INTERACTION_SECONDS, clock)
 
-    async def send(
+    def offer(self, responder: Responder) -> None:
+        """From now on, the pressed message is edited through this press."""
+        if responder.pressed and not responder.pressed.flags.ephemeral:
+            self.keep(Reply(responder, responder.pressed.id, is_original=True))
+
+    def keep(self, reply: Reply) -> None:
+        self._interactions[reply.message_id] = reply
+
+    async def open_dm(self, user_id: int) -> int:
+        return (await self._client.create_dm(discord.Object(user_id))).id
+
+    async def announce(
         self,
         channel_id: int,
-        message: Message,
-        identity: tuple[int | str, ...],
+        line: str,
+        identity: Identity,
         *,
         ping: Sequence[int] = (),
         silent: bool = False,
-        pictures: bool = True,
     ) -> int:
-        """Sending the same `identity` again after a crash gives the earlier message, and no second one."""
-        view, files = await self.payloads.build(message, pictures=pictures)
-        sent = await self.client.get_partial_messageable(channel_id).send(
-            view=view,
-            files=files,
-            allowed_mentions=only(ping),
-            silent=silent,
-            nonce=fingerprint(repr((channel_id, *identity)).encode()),
+        """Post the plain line that a locked phone shows. An edit then makes it the whole message."""
+        sent = await self._client.get_partial_messageable(channel_id).send(
+            line, allowed_mentions=only(ping), silent=silent, nonce=_nonce(channel_id, identity)
         )
-        returned = [component.to_dict() for component in sent.components]
-        meant = [item.to_component_dict() for item in view.children]
-        if list(_wording(returned)) != list(_wording(meant)):
-            # This is that earlier message, and the table has changed since.
-            await self.edit(channel_id, sent.id, message, pictures=pictures)
         return sent.id
 
+    async def post(self, channel_id: int, message: Message, identity: Identity, *, silent: bool) -> int:
+        """A whole message that pings nobody."""
+
+        async def request(payload: Payload) -> discord.Message:
+            sent = await self._client.get_partial_messageable(channel_id).send(
+                view=payload.view,
+                files=payload.files,
+                allowed_mentions=only(),
+                silent=silent,
+                nonce=_nonce(channel_id, identity),
+            )
+            returned = [component.to_dict() for component in sent.components]
+            meant = [item.to_component_dict() for item in payload.view.children]
+            if list(_wording(returned)) == list(_wording(meant)):
+                return sent
+            # This is the earlier message with that identity, and the table has changed since.
+            return await self._edit(channel_id, sent.id, await self.payloads.build(message))
+
+        async def mend(sent: discord.Message, payload: Payload) -> None:
+            await self._edit(channel_id, sent.id, payload)
+
+        return (await carry(self.payloads, message, request, mend)).id
+
     async def edit(
-        self, channel_id: int, message_id: int, message: Message, *, pictures: bool = True
+        self, channel_id: int, message_id: int, message: Message, *, pinged: Sequence[int] = ()
     ) -> None:
-        view, files = await self.payloads.build(message, pictures=pictures)
-        await self._partial(channel_id, message_id).edit(view=view, attachments=files)
+        """An edit alerts nobody. `pinged` only keeps the mentions that the post had."""
+        if reply := self._interactions.get(message_id):
+            try:
+                await reply.edit(message, pinged)
+                return
+            except discord.HTTPException as error:
+                if remedy_for(error) is Remedy.RETRY or code_of(error) == UNKNOWN_MESSAGE:
+                    raise
+                self._interactions.pop(message_id, None)
+        await carry(
+            self.payloads, message, lambda payload: self._edit(channel_id, message_id, payload, pinged)
+        )
+
+    async def _edit(
+        self, channel_id: int, message_id: int, payload: Payload, pinged: Sequence[int] = ()
+    ) -> discord.Message:
+        return await self._partial(channel_id, message_id).edit(
+            content=None, view=payload.view, attachments=payload.files, allowed_mentions=only(pinged)
+        )
 
     async def discard(self, channel_id: int, message_id: int) -> None:
+        """It may fail: the controls of a message that is left behind still answer."""
+        if reply := self._interactions.pop(message_id, None):
+            with suppress(*SEND_ERRORS):
+                return await reply.delete()
         try:
             await self._partial(channel_id, message_id).delete()
         except SEND_ERRORS as error:
             log.debug("An old message could not be deleted: %s", error)
+        return None
+
+    def let_go(self, message_id: int) -> None:
+        self._interactions.pop(message_id, None)
 
     def _partial(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -1,34 +1,33 @@
-"""Compares a table with what Discord has been given, and sends the difference."""
+"""Brings Discord up to date with the tables, and answers the person who pressed."""
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
+from weakref import WeakValueDictionary
 
-import discord
-import msgspec
 from cachetools import LRUCache
 
 from bot.storage.errors import StorageFailed
 from bot.tables.loaded import LoadedTable
-from bot.tables.locks import Locks
-from bot.tables.service import GRACE_SECONDS, Tables
-from bot.ui.delivery.alerts import Alerts
-from bot.ui.delivery.boards import Boards
-from bot.ui.delivery.panels import Panels
-from bot.ui.delivery.record import read_delivery
-from bot.ui.delivery.sender import MessageSender
-from bot.ui.responder import SEND_ERRORS, Responder
+from bot.tables.model import Refused
+from bot.ui.delivery.alerts import needs_new_board
+from bot.ui.delivery.outbox import DeliveryTools
+from bot.ui.delivery.table import TableDelivery
+from bot.ui.remedies import SEND_ERRORS
+from bot.ui.responder import Responder
 from bot.ui.snapshot import TableSnapshot
 
 log = logging.getLogger(__name__)
 
-# A long run of computer turns is shown this often, in seconds.
+# In seconds. A long run of computer turns is shown this often.
 SHOW_COMPUTERS_EVERY = 3
-FIRST_RETRY_SECONDS = 2
-LAST_RETRY_SECONDS = 24 * 3600
-# By then a closed table's last message has been tried for about two days.
-MAX_FAILURES_WHEN_CLOSED = 17
+# A new panel lets a new board go first for this long, so that it is not pushed up by it.
+BOARD_FIRST = 0.5
+# A press counts as under way until its board is shown, or for this long. That is what sheds an overload.
+BOARD_PATIENCE = 2
+DRAIN_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -44,124 +43,134 @@ class SyncRequest:
     distrust: bool = False
 
 
-@dataclass
-class _Known:
-    """The newest of a table that has been heard of. It is ahead of the database while requests are out."""
-
-    latest: TableSnapshot
-    shown_at: float
+def _faces_a_secret(snapshot: TableSnapshot, user_id: int) -> bool:
+    seat = snapshot.table.seat_of(user_id)
+    if seat is None or seat not in snapshot.loaded.waiting:
+        return False
+    match = snapshot.loaded.match
+    decision = match.decision(seat)
+    return bool(decision and decision.secret and not match.game.common_options(match.state))
 
 
 class TableSync:
-    def __init__(self, tables: Tables, sender: MessageSender, *, direct_messages: bool) -> None:
-        self._tables = tables
-        self._locks = Locks()
-        self._known: LRUCache[int, _Known] = LRUCache(300)
-        self._tasks: set[asyncio.Task[bool]] = set()
-        self.boards = Boards(sender, tables.sets)
-        self.panels = Panels(sender, tables.clock, direct_messages=direct_messages)
-        self._alerts = Alerts(sender, self.panels)
-        tables.changed.subscribe(self._on_change)
+    def __init__(self, tools: DeliveryTools) -> None:
+        self._tools = tools
+        # A table stays known while anything is under way for it, and while it is one of the latest.
+        self._known: WeakValueDictionary[int, TableDelivery] = WeakValueDictionary()
+        self._latest: LRUCache[int, TableDelivery] = LRUCache(300)
+        self._closed = False
+        tools.tables.changed.subscribe(self._on_change)
 
-    def _learn(self, loaded: LoadedTable) -> _Known:
-        if (known := self._known.get(loaded.id)) is None:
-            known = self._known[loaded.id] = _Known(TableSnapshot(loaded, read_delivery(loaded.delivery)), 0)
-        elif loaded.version >= known.latest.loaded.version and loaded is not known.latest.loaded:
-            known.latest = TableSnapshot(loaded, known.latest.delivery)
+    def _learn(self, loaded: LoadedTable) -> TableDelivery:
+        known = self._known.get(loaded.id) or TableDelivery(self._tools, loaded)
+        self._known[loaded.id] = self._latest[loaded.id] = known
+        known.outbox.learn(loaded)
         return known
 
-    def snapshot(self, loaded: LoadedTable) -> TableSnapshot:
-        return self._learn(loaded).latest
+    def snapshot(self, loaded: LoadedTable, responder: Responder | None = None) -> TableSnapshot:
+        known = self._learn(loaded)
+        if responder:
+            self._use_press(known, responder)
+        return known.outbox.snapshot
+
+    def _use_press(self, known: TableDelivery, responder: Responder) -> None:
+        self._tools.sender.offer(responder)
+        if (board := known.outbox.delivery.board) and responder.is_on(board.message_id):
+            board.seen = True
 
     def _on_change(self, loaded: LoadedTable) -> None:
         known = self._learn(loaded)
         if loaded.actor:
             # Their handler delivers it, and answers them in the same go.
-            known.shown_at = loaded.now
-        elif not loaded.thinking or loaded.now - known.shown_at > SHOW_COMPUTERS_EVERY:
-            known.shown_at = loaded.now
-            task = asyncio.create_task(self.deliver(loaded, SyncRequest()))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            known.woken_at = loaded.now
+        elif not self._closed and (not loaded.thinking or loaded.now - known.woken_at > SHOW_COMPUTERS_EVERY):
+            known.wake()
 
-    async def deliver(self, loaded: LoadedTable, request: SyncRequest) -> bool:
-        """Always sends the latest state, so deliveries that queue up collapse into one.
-
-        Returns False if Discord would not take it all. What is left stays owed, and is tried again.
-        """
-        async with self._locks[loaded.id]:
-            snapshot = self.snapshot(loaded)
+    async def deliver(self, loaded: LoadedTable, request: SyncRequest, *, saved: bool = False) -> None:
+        """Returns once the presser has been answered. What Discord would not take stays owed."""
+        known, responder = self._learn(loaded), request.responder
+        board = known.board
+        board.repost |= request.repost
+        board.in_doubt |= request.distrust
+        if not board.busy and needs_new_board(known.outbox.snapshot):
+            board.in_place.clear()
+        if responder:
+            self._use_press(known, responder)
+            board.wake_for(responder, saved=saved)
             try:
-                await self._deliver(snapshot, request)
-            except SEND_ERRORS as error:
-                log.warning("Table %d could not be delivered: %s", loaded.id, error)
-                snapshot.delivery.failures += 1
-            except Exception:
-                log.exception("Table %d could not be shown", loaded.id)
-                snapshot.delivery.failures += 1
-            else:
-                snapshot.delivery.failures = 0
-            await self._record(snapshot, self._owed_at(snapshot))
-            return not snapshot.delivery.failures
+                await self._answer(known, responder, request)
+            except (*SEND_ERRORS, StorageFailed) as error:
+                log.warning("A panel could not be shown: %s", error)
+        else:
+            known.wake()
+        if board.task:
+            await asyncio.wait([board.task], timeout=BOARD_PATIENCE)
 
-    async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-
-    def _owed_at(self, snapshot: TableSnapshot) -> float | None:
-        failures, now = snapshot.delivery.failures, self._tables.clock()
-        if failures and (snapshot.table.is_open or failures < MAX_FAILURES_WHEN_CLOSED):
-            return now + min(LAST_RETRY_SECONDS, FIRST_RETRY_SECONDS << min(failures - 1, 20))
-        return now + GRACE_SECONDS if snapshot.loaded.thinking else None
-
-    async def _record(self, snapshot: TableSnapshot, owed_at: float | None) -> None:
-        try:
-            await self._tables.record_delivery(
-                snapshot.loaded, msgspec.json.encode(snapshot.delivery), owed_at
-            )
-        except StorageFailed as error:
-            log.warning("A delivery at table %d could not be recorded: %s", snapshot.loaded.id, error)
-
-    async def _deliver(self, snapshot: TableSnapshot, request: SyncRequest) -> None:
-        delivery, responder = snapshot.delivery, request.responder
-        await self.boards.begin_picture(snapshot)
-        if responder and request.panel in ("in-place", "new"):
-            await self._answer(snapshot, responder, request)
-        ping = await self._alerts.send_direct(snapshot)
-        old = delivery.board
-        if old and request.distrust:
-            old.digest = ""
-        try:
-            posted = await self.boards.update(snapshot, responder, ping, repost=request.repost)
-        except (discord.Forbidden, discord.NotFound):
-            # With the channel shut, the game goes on by DM.
-            await self._alerts.send_direct(snapshot, everyone=True)
-            await self.panels.refresh(snapshot)
-            raise
-        delivery.alerted = [seat.wait.number for seat in snapshot.table.seats if seat.wait]
-        if posted:
-            await self._record(snapshot, snapshot.loaded.now + GRACE_SECONDS)
-        if responder and request.panel == "if-secret" and self._faces_a_secret(snapshot, responder):
-            await self._answer(snapshot, responder, request)
-        if posted and old:
-            await self.boards.retire(snapshot, old, responder)
-        await self._alerts.send_notices(snapshot)
-        await self.panels.refresh(snapshot, responder)
-
-    async def _answer(self, snapshot: TableSnapshot, responder: Responder, request: SyncRequest) -> None:
-        try:
-            await self.panels.answer(
-                snapshot, responder, in_place=request.panel == "in-place", page=request.page
-            )
-        except SEND_ERRORS as error:
-            log.warning("A panel could not be shown: %s", error)
+    async def _answer(self, known: TableDelivery, responder: Responder, request: SyncRequest) -> None:
+        snapshot, user_id, in_place = (
+            known.outbox.snapshot,
+            responder.actor.user_id,
+            request.panel == "in-place",
+        )
+        person = snapshot.table.person_of(user_id)
+        wanted = _faces_a_secret(snapshot, user_id) if request.panel == "if-secret" else request.panel != "no"
+        if not wanted or person is None:
+            known.wake()
+            if wanted:
+                await responder.say("panel-blank")
+            await self._tools.closed_dms.tell_once(snapshot.loaded, responder)
+        elif in_place and (direct := known.direct(person)).is_pressed(responder):
+            async with direct.held(known.wake):
+                await direct.answer(responder, request.page)
+        else:
+            panel = known.ephemeral(person, user_id)
+            async with panel.held(known.wake):
+                if not (in_place and responder.pressed_in_private):
+                    await self._tools.closed_dms.tell_once(snapshot.loaded, responder)
+                    await self._let_board_go_first(known)
+                await panel.answer(responder, request.page, in_place=in_place)
 
     @staticmethod
-    def _faces_a_secret(snapshot: TableSnapshot, responder: Responder) -> bool:
-        seat = snapshot.table.seat_of(responder.actor.user_id)
-        if seat is None or seat not in snapshot.loaded.waiting:
-            return False
-        match = snapshot.loaded.match
-        decision = match.decision(seat)
-        return bool(decision and decision.secret and not match.game.common_options(match.state))
+    async def _let_board_go_first(known: TableDelivery) -> None:
+        if known.board.task:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(known.board.in_place.wait(), BOARD_FIRST)
+
+    async def settled(self, table_id: int) -> None:
+        if known := self._known.get(table_id):
+            known.wake()
+            await known.settled()
+
+    def hear_chat(self, channel_id: int) -> None:
+        self._tools.chat[channel_id] = self._tools.chat.get(channel_id, 0) + 1
+
+    async def hear_deletion(self, channel_id: int, message_ids: set[int] | None) -> None:
+        """A deleted board or lobby is posted again. None stands for all of a channel's messages."""
+        tables = self._tools.tables
+        with suppress(Refused, StorageFailed):
+            loaded = await tables.read(await tables.in_channel(channel_id))
+            known = self._known.get(loaded.id) or TableDelivery(self._tools, loaded)
+            if (board := known.outbox.delivery.board) and (
+                not message_ids or board.message_id in message_ids
+            ):
+                board.deleted = True
+                self._known[loaded.id] = known
+                self._learn(loaded).wake()
+
+    def doubt_everything(self) -> None:
+        """After a gap in the gateway's events, any board may have been deleted."""
+        for known in list(self._known.values()):
+            if known.outbox.delivery.board:
+                known.outbox.delivery.board.seen = False
+
+    async def close(self) -> None:
+        """What is cut off is delivered at the next start."""
+        self._closed, tasks = True, self._tools.tasks
+        with suppress(TimeoutError):
+            async with asyncio.timeout(DRAIN_SECONDS):
+                while tasks:
+                    await asyncio.wait(tasks)
+        while tasks:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)

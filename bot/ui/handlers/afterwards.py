@@ -66,9 +66,7 @@ async def replay(services: Services, responder: Responder, press: Press) -> None
         waiting = await responder.show(Message.of(escape(responder.words("replay-drawing"))))
         animation = await archive.animate(found, responder.actor.language)
     upload = Upload("replay.gif", animation, responder.words("replay.alt", count=len(found.frames)))
-    await waiting.edit(
-        services.payloads, Message([Text(title(presenter, responder.words("replay"))), upload])
-    )
+    await waiting.edit(Message([Text(title(presenter, responder.words("replay"))), upload]))
 
 
 async def step(services: Services, responder: Responder, press: Press) -> None:

@@ -36,6 +36,9 @@ async def open_table(services: Services, responder: Responder, invitation: Invit
 async def _point_to(services: Services, responder: Responder, table_id: int, invitation: Invitation) -> None:
     snapshot, words = await services.snapshot(table_id, responder), responder.words
     services.postponed[responder.actor.user_id] = invitation
+    if snapshot.link == snapshot.channel_link:
+        # The board may have been deleted while nobody listened.
+        await services.sync.deliver(snapshot.loaded, SyncRequest(distrust=True))
     link = f"[{escape(words('to-the-table'))}]({snapshot.link})"
     thread = Button(control_id("thread", table_id, invitation.game), words("open-thread"), "🧵", "main")
     await responder.show(Message([Text(f"{escape(words('refused-occupied'))} {link}"), Buttons([thread])]))
@@ -49,7 +52,8 @@ async def _new_thread(responder: Responder, channel: object, game: str) -> disco
         raise Refused("no-threads-for-you")
     try:
         name = f"{Words(actor.language, game)('game-name')} · {actor.name}"
-        return await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+        kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
+        return await parent.create_thread(name=name, type=kind)
     except discord.Forbidden:
         raise Refused("no-thread-permission") from None
 
@@ -58,6 +62,10 @@ async def open_thread(services: Services, responder: Responder, press: Press) ->
     game, actor = press.argument(0), responder.actor
     if game not in game_names():
         raise Refused("unknown-control")
+    offer = responder.pressed.id if responder.pressed else 0
+    if opened := services.opened_threads.get(offer):
+        await responder.turn_page(Message.of(f"{escape(responder.words('thread-open'))} <#{opened}>"))
+        return
     services.limits.spend(actor.user_id, "new")
     invitation = services.postponed.get(actor.user_id)
     if invitation is None or invitation.game != game:
@@ -66,6 +74,7 @@ async def open_thread(services: Services, responder: Responder, press: Press) ->
         )
     thread = await _new_thread(responder, responder.interaction.channel, game)
     loaded = await services.tables.open(msgspec.structs.replace(actor, channel_id=thread.id), invitation)
+    services.opened_threads[offer] = thread.id
     await responder.turn_page(Message.of(f"{escape(responder.words('thread-open'))} {thread.mention}"))
     await services.publish(loaded, SyncRequest(responder))
 
@@ -130,7 +139,9 @@ async def change_seat(services: Services, responder: Responder, press: Press) ->
     action, _, subject = (press.value or "").partition(":")
     async with services.tables.change(press.table_id, responder.actor) as loaded:
         if action == "add":
-            lobby.add_computer(loaded, responder.actor, subject)
+            # The menu was drawn for this many computers, so a double press adds one.
+            if not press.arguments or press.number(0) == lobby.computer_count(loaded.table):
+                lobby.add_computer(loaded, responder.actor, subject)
         elif action == "remove":
             lobby.remove_computer(loaded, responder.actor, number(subject))
         else:

@@ -1,10 +1,11 @@
 """What belongs to a person and not to one table: their games, their record, and being forgotten."""
 
+import asyncio
+
 from bot.tables import clocks, idle
 from bot.tables.model import Actor, Refused
 from bot.tables.ratings import is_provisional, shown_rating
 from bot.ui.controls import Press, control_id
-from bot.ui.delivery.sync import SyncRequest
 from bot.ui.markup import bold, escape, heading, lines, small
 from bot.ui.messages.clocks import timestamp
 from bot.ui.messages.outcome import bring_back_button
@@ -128,9 +129,12 @@ async def ask_to_forget(services: Services, responder: Responder) -> None:
 async def forget(services: Services, responder: Responder, press: Press) -> None:
     changed = await services.members.forget(responder.actor)
     services.postponed.pop(responder.actor.user_id, None)
-    await responder.turn_page(Message.of(escape(responder.words("forgotten-now"))))
-    for table_id in changed:
-        await services.sync.panels.forget(table_id, responder.actor.user_id)
-        await services.sync.deliver(await services.tables.read(table_id), SyncRequest())
-    # Only now have the deliveries let go of the person's DM channel.
-    await services.members.erase_traces()
+    services.closed_dms.forget(responder.actor.user_id)
+    try:
+        await services.tables.store.erase_deleted()
+        await responder.turn_page(Message.of(escape(responder.words("forgotten-now"))))
+    finally:
+        await asyncio.gather(*map(services.sync.settled, changed))
+        # Only now have the deliveries let go of the person's DM channel.
+        await services.tables.store.erase_deleted()
+        services.tables.scheduled.send(services.tables.clock())

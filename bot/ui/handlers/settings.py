@@ -32,6 +32,7 @@ def _settings_text(chosen: Preferences, now: float, words: Words) -> Text:
         if chosen.quiet_from == chosen.quiet_until
         else words("settings-quiet", start=f"{chosen.quiet_from:02}:00", end=f"{chosen.quiet_until:02}:00"),
         words("settings-text-on" if chosen.text_mode else "settings-text-off"),
+        words(f"settings-dms-{'off' if not chosen.dms else 'refused' if chosen.dm_refusal else 'on'}"),
     ]
     days = {"days": holidays.days_left(chosen, now), "allowance": holidays.ALLOWANCE_DAYS}
     if until := chosen.holiday_until(now):
@@ -62,6 +63,9 @@ async def _save(services: Services, user_id: int, changes: dict[str, Any]) -> Pr
         services.limits.spend(user_id, "settings")
         if (days := changes.pop("holiday", None)) is not None:
             chosen = holidays.with_holiday(chosen, days, services.tables.clock())
+        if changes.get("dms") or changes.get("ping") == "dm":
+            changes["dm_refusal"] = None
+            services.closed_dms.forget(user_id)
         chosen = msgspec.structs.replace(chosen, **changes)
         await services.members.set_preferences(user_id, chosen)
     return chosen

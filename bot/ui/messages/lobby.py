@@ -1,7 +1,7 @@
 """The table message before the game starts."""
 
 from bot.tables.component_sets import ComponentSets
-from bot.tables.lobby import capacity, would_be_rated
+from bot.tables.lobby import capacity, computer_count, would_be_rated
 from bot.tables.naming import seat_names, set_label
 from bot.tables.options import lobby_options
 from bot.ui.controls import control_id
@@ -101,7 +101,11 @@ def lobby_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
                 Button(control_id("rules", table_id), words("rules"), "📖"),
             ]
         ),
-        Menu(control_id("seat", table_id), words("seats-menu"), _seat_items(snapshot, words)),
+        Menu(
+            control_id("seat", table_id, computer_count(table)),
+            words("seats-menu"),
+            _seat_items(snapshot, words),
+        ),
         *_option_menus(table_id, changes, words),
         Text(f"{small(' · '.join([stakes, *chosen]))}\n{small(words('game-credit'))}"),
     ]

@@ -44,7 +44,7 @@ def panel_for(snapshot: TableSnapshot, user_id: int, language: str, *, asked: bo
     presenter = snapshot.presenter(language)
     if seat is None:
         return Message.of(escape(presenter.table_words("panel-blank")))
-    link = f"[{escape(presenter.table_words('to-the-table'))}]({snapshot.link})"
+    link = f"[{escape(presenter.table_words('to-the-table'))}]({snapshot.channel_link})"
     if not snapshot.table.is_open:
         state = "put-away" if snapshot.table.status == "put-away" else "game-over"
         return Message.of(title(presenter, presenter.table_words(state)), link)

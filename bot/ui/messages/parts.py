@@ -86,6 +86,10 @@ class Message:
     def of(cls, *markup: str) -> "Message":
         return cls([Text("\n".join(markup), spare=1)])
 
+    @property
+    def has_picture(self) -> bool:
+        return any(isinstance(part, Picture) for part in self.parts)
+
     def digest(self) -> str:
         """Tells whether a message that is already there needs an edit."""
         return fingerprint(repr(self).encode())

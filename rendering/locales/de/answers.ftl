@@ -6,7 +6,7 @@ vote-counted = Deine Antwort ist gezählt.
 nudged = Der Stupser ist unterwegs.
 nudged-later = Dort ist gerade Ruhezeit oder Urlaub. Die Erinnerung kommt danach.
 seat-kept = Der Computer spielt jetzt für dich. Mit /tisch zurückkehren bekommst du den Platz wieder.
-board-below = Der Spielplan steht unten noch einmal.
+board-below = Ich poste den Spielplan unten noch einmal.
 exported-earlier = Das ist die letzte Partie, die in diesem Kanal zu Ende ging.
 discarded = Die beschädigte Partie ist geschlossen, und der Kanal ist frei für eine neue.
 

@@ -33,6 +33,7 @@ command-settings = Zeige oder ändere deine Pings, Erinnerungen, Ruhezeiten, den
     .quiet-until = Die Stunde, zu der sie endet. Zweimal dieselbe Stunde schaltet sie ab
     .text-mode = Gib die Bilder als Text wieder, für Screenreader
     .holiday = Halte deine Uhren ab jetzt für so viele Tage an. 0 beendet den Urlaub
+    .dms = Ob ich dir überhaupt DMs schicken darf
 command-forget-me = Lösche, was der Bot über dich gespeichert hat
 command-stats = Partien, Siege und Wertungen auf diesem Server
     .player = Wessen Bilanz, wenn nicht deine eigene
@@ -85,6 +86,7 @@ name-time_zone = zeitzone
 name-quiet_from = ruhe_ab
 name-quiet_until = ruhe_bis
 name-text_mode = textmodus
+name-dms = dms
 
 ## Names of the games' own table options
 

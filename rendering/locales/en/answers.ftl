@@ -6,7 +6,7 @@ vote-counted = Your answer is counted.
 nudged = The nudge is on its way.
 nudged-later = They are in their quiet hours or on holiday, and will be reminded afterwards.
 seat-kept = The computer plays for you now. /table reclaim gives you the seat back.
-board-below = The board is posted again below.
+board-below = I am posting the board again below.
 exported-earlier = This is the last game that ended in this channel.
 discarded = The damaged game is closed, and this channel is free for a new one.
 

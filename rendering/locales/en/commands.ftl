@@ -33,6 +33,7 @@ command-settings = See or change your pings, reminders, quiet hours, holiday and
     .quiet-until = The hour at which they end. The same hour for both turns them off
     .text-mode = Tell the pictures as text, for a screen reader
     .holiday = Stop your clocks for this many days from now. 0 ends a holiday
+    .dms = Whether I may send you DMs at all
 command-forget-me = Delete what the bot has stored about you
 command-stats = Games, wins and ratings on this server
     .player = Whose record, if not your own
@@ -85,6 +86,7 @@ name-time_zone = time_zone
 name-quiet_from = quiet_from
 name-quiet_until = quiet_until
 name-text_mode = text_mode
+name-dms = dms
 
 ## Names of the games' own table options
 

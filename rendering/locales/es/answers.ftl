@@ -6,7 +6,7 @@ vote-counted = Tu respuesta ya cuenta.
 nudged = El toque va de camino.
 nudged-later = Está en sus horas de silencio o de vacaciones, y recibirá el aviso cuando terminen.
 seat-kept = Ahora la máquina juega por ti. Con /mesa volver recuperas el asiento.
-board-below = El tablero vuelve a estar aquí abajo.
+board-below = Voy a publicar otra vez el tablero aquí abajo.
 exported-earlier = Esta es la última partida que terminó en este canal.
 discarded = La partida dañada se ha cerrado y el canal queda libre para otra.
 

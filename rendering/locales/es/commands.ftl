@@ -33,6 +33,7 @@ command-settings = Consulta o cambia tus avisos, recordatorios, horas de silenci
     .quiet-until = La hora a la que terminan. Con la misma hora en ambas, se desactivan
     .text-mode = Describe las imágenes con texto, para lectores de pantalla
     .holiday = Para tus relojes durante estos días a partir de ahora. 0 termina las vacaciones
+    .dms = Si puedo enviarte mensajes directos
 command-forget-me = Borra lo que el bot ha guardado sobre ti
 command-stats = Partidas, victorias y puntuaciones en este servidor
     .player = De quién, si no son las tuyas
@@ -85,6 +86,7 @@ name-time_zone = zona_horaria
 name-quiet_from = silencio_desde
 name-quiet_until = silencio_hasta
 name-text_mode = modo_texto
+name-dms = md
 
 ## Names of the games' own table options
 

@@ -30,7 +30,7 @@ def manager(harness, guild=None):
 async def changing(harness, channel=None):
     """Alters the channel's table as the bot itself would, so that the timers it sets run on virtual time."""
     services, table_id = harness.bot.services, (await harness.loaded(channel)).id
-    with harness.env._bot_scope():
+    with harness.as_bot():
         async with services.tables.change(table_id) as loaded:
             yield loaded
         await services.publish(loaded, SyncRequest())
@@ -40,10 +40,10 @@ async def changing(harness, channel=None):
 async def sit(harness, game="yak", humans=2, computers=(), *, channel=None, members=None, **options):
     """A started table in text display, without the presses of a lobby. Seats follow `members`."""
     channel, tables = channel or harness.channel, harness.bot.services.tables
-    guild_id = harness.env.backend.get_channel(channel.id).guild_id
+    guild_id = harness.guild_id_of(channel)
     members = members or harness.people[:humans]
     host, *guests = (Actor(member.id, member.name, "en", guild_id, channel.id) for member in members)
-    with harness.env._bot_scope():
+    with harness.as_bot():
         await tables.open(host, lobby.Invitation(game, {"display": "text"} | options))
     async with changing(harness, channel) as loaded:
         for guest in guests:

@@ -6,7 +6,8 @@ import pytest
 
 from games.bitoku.kinds import DecisionKind
 from games.registry import house_game
-from games.settlement.state import Job, Stage
+from games.settlement import kinds as settlement_kinds
+from games.settlement import state as settlement_state
 from games.yak.state import Phase
 from tests.e2e.long_tables.helpers import YAK_AND_LONG, answer, confirmed, put_on_table, sit
 from tests.support.harness import open_harness
@@ -14,7 +15,8 @@ from tests.support.playing import random_play
 
 KINDS = {
     "yak": {phase.value for phase in Phase} - {"over"},
-    "settlement": {each.value for each in (*Job, *Stage)} - {"game_over"},
+    "settlement": {each.value for each in (*settlement_kinds.TaskKind, *settlement_state.Phase)}
+    - {"game_over"},
     "bitoku": set(DecisionKind),
 }
 

@@ -108,8 +108,11 @@ async def test_an_offer_outlives_another_seats_change_but_nobody_gets_two_seats(
             await confirmed(harness, member, "table leave", successor=dee)
         first, second = (alert.message for alert in ears.alerts())
         await confirmed(harness, cy, "table leave")
+        late = second.control("vote")
         await harness.press(dee, first, "vote")
-        assert "no longer open" in (await harness.press(dee, second, "vote"))[0].text
+        assert (first.controls(), second.controls()) == ([], [])
+        assert "Still to answer" not in first.text + second.text
+        assert "no longer open" in (await harness.press(dee, second, late))[0].text
         assert await holders(harness) == ["Dee", "Ben", "normal"]
         assert "request by Ben has lapsed" in await log(harness)
 

@@ -41,7 +41,7 @@ async def test_a_game_of_three_weeks_reaches_its_end(tmp_path, game, every_press
             await (down_for(harness, DAY) if day % 3 == 0 else harness.advance(DAY))
 
         # Discord refuses edits in an archived thread, and a new message opens it again.
-        harness.env.backend.get_channel(thread.id).thread_metadata.archived = True
+        harness.archive(thread)
         old = harness.board(thread)
         harness.env.inject_error(
             "PATCH", f"/channels/{thread.id}/messages/*", status=400, code=THREAD_ARCHIVED

@@ -1,0 +1,159 @@
+"""One person's DMs: their panel, and the alerts that come this way."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.ui.delivery.alerts import BOARD, Alert, dm_name, is_down, may_ping
+from bot.ui.delivery.notices import NoticeDestination
+from bot.ui.delivery.outbox import Outbox
+from bot.ui.delivery.record import DirectPanel
+from bot.ui.messages.alerts import alert_line
+from bot.ui.messages.board import table_message
+from bot.ui.messages.panel import panel_for
+from bot.ui.messages.parts import Message
+from bot.ui.remedies import UNKNOWN_MESSAGE, Remedy, code_of, remedy_for
+from bot.ui.responder import Responder
+from bot.ui.snapshot import TableSnapshot
+
+# Stands in the record for a hand, once the final message has been sent in its place.
+RESULT = -1
+
+
+def occasion_of(snapshot: TableSnapshot, user_id: int) -> str:
+    """A panel that nobody is pressing is edited only when this changes."""
+    table = snapshot.table
+    if (seat := table.seat_of(user_id)) is None or table.status != "playing":
+        return table.status
+    holder, match = table.seats[seat], snapshot.loaded.match
+    # A secret choice can be changed for as long as others are still making theirs.
+    draft = holder.token if not holder.wait and match.game.simultaneous(match.state) else 0
+    return f"{seat} {holder.wait.number if holder.wait else 0} {draft} {table.paused} {len(holder.plans)}"
+
+
+class DirectMessages(NoticeDestination):
+    def __init__(self, outbox: Outbox, person: int) -> None:
+        super().__init__(outbox, dm_name(person))
+        self._person = person
+
+    @property
+    def _panel(self) -> DirectPanel | None:
+        return self.outbox.delivery.panels.get(self._person)
+
+    def is_pressed(self, responder: Responder) -> bool:
+        return self._panel is not None and responder.is_on(self._panel.message_id)
+
+    async def answer(self, responder: Responder, page: int) -> None:
+        snapshot, user_id, language = self.outbox.snapshot, responder.actor.user_id, responder.actor.language
+        reply = await responder.turn_page(panel_for(snapshot, user_id, language, asked=True, page=page))
+        if (panel := self._panel) and panel.message_id == reply.message_id:
+            # The digest is not worked out: on the next occasion, the panel is edited in any case.
+            panel.digest, panel.occasion = "", occasion_of(snapshot, user_id)
+
+    async def update(self, snapshot: TableSnapshot) -> None:
+        who, closed_dms = snapshot.table.people[self._person], self.outbox.tools.closed_dms
+        if who.user_id is None or not snapshot.loaded.preferences_of(who.user_id).dms:
+            await self._withdraw(snapshot)
+            return
+        try:
+            if self.outbox.may_dm(self._person):
+                await self._send_news(snapshot, who.user_id, who.language)
+            await self._catch_up(self.outbox.snapshot, who.user_id, who.language)
+            await self.keep_notices_current(who.language)
+        except discord.HTTPException as error:
+            if remedy_for(error) not in (Remedy.OTHER_ROUTE, Remedy.GIVE_UP):
+                raise
+            snapshot.delivery.panels.pop(self._person, None)
+            snapshot.delivery.hands.pop(self._person, None)
+            if self.outbox.snapshot.table.people[self._person].user_id:
+                await closed_dms.note(snapshot.loaded, who.user_id, refused=True)
+            self.outbox.routes_changed.send(None)
+
+    async def _withdraw(self, snapshot: TableSnapshot) -> None:
+        """The record lets go of the person's DM channel first, whatever Discord then says."""
+        snapshot.delivery.hands.pop(self._person, None)
+        snapshot.delivery.notices.pop(self.name, None)
+        if panel := snapshot.delivery.panels.pop(self._person, None):
+            self.outbox.record_soon()
+            await self.outbox.sender.discard(panel.channel_id, panel.message_id)
+
+    def _stands_in_for_board(self, snapshot: TableSnapshot) -> bool:
+        return self._person in snapshot.table.humans and is_down(snapshot.delivery, BOARD)
+
+    async def _send_news(self, snapshot: TableSnapshot, user_id: int, language: str) -> None:
+        """A new panel for a turn, a hand or a result, and then the notices. Only the first makes a sound."""
+        outbox, table, delivery = self.outbox, snapshot.table, snapshot.delivery
+        seat, hand = table.seat_of(user_id), None
+        if seat is not None and table.status == "playing":
+            hand = snapshot.presenter(language).hand_key(snapshot.loaded.match.view(seat))
+        elif snapshot.loaded.started and self._stands_in_for_board(snapshot):
+            hand = RESULT
+        turn = [alert for alert in self._alerts() if alert.notice.kind == "turn"]
+        dealt = hand is not None and delivery.hands.get(self._person) != hand
+        stranded = self._panel is None and table.status == "playing" and self._stands_in_for_board(snapshot)
+        rung = bool(turn) or (dealt and hand == RESULT and may_ping(snapshot, user_id, outbox.clock()))
+        if turn or dealt or stranded:
+            kind = "turn" if turn else "over" if hand == RESULT else "hand" if dealt else "by-dm"
+            await self._post_panel(
+                snapshot, user_id, alert_line(snapshot, kind, language), turn, silent=not rung
+            )
+            if hand is not None:
+                delivery.hands[self._person] = hand
+            await self._catch_up(outbox.snapshot, user_id, language)
+        while alerts := [alert for alert in self._alerts() if alert.notice.kind != "turn"][:1]:
+            with outbox.sending(alerts):
+                channel_id = await outbox.sender.open_dm(user_id)
+                await self.announce(channel_id, alerts, language, ping=(), silent=rung)
+            await outbox.tools.closed_dms.note(snapshot.loaded, user_id, refused=False)
+            rung = True
+
+    def _alerts(self) -> list[Alert]:
+        return [alert for alert in self.outbox.alerts("dm") if alert.person == self._person]
+
+    async def _post_panel(
+        self, snapshot: TableSnapshot, user_id: int, line: str, alerts: Sequence[Alert], *, silent: bool
+    ) -> None:
+        sender, last = self.outbox.sender, self._panel
+        about = [alert.notice.number for alert in alerts] or [snapshot.table.turns]
+        identity = ("panel", snapshot.loaded.id, last.message_id if last else 0, line, *about)
+        with self.outbox.sending(alerts):
+            channel_id = last.channel_id if last else await sender.open_dm(user_id)
+            message_id = await sender.announce(channel_id, line, identity, silent=silent)
+        snapshot.delivery.panels[self._person] = DirectPanel(channel_id, message_id, "", line_only=True)
+        if last:
+            self.outbox.start(sender.discard(last.channel_id, last.message_id))
+        await self.outbox.tools.closed_dms.note(snapshot.loaded, user_id, refused=False)
+
+    def _message(self, snapshot: TableSnapshot, user_id: int, language: str) -> Message:
+        if snapshot.delivery.hands.get(self._person) == RESULT and snapshot.table.status != "playing":
+            return table_message(snapshot, self.outbox.tools.tables.sets)
+        return panel_for(snapshot, user_id, language, asked=False)
+
+    async def _catch_up(self, snapshot: TableSnapshot, user_id: int, language: str) -> None:
+        panel, occasion, sender = self._panel, occasion_of(snapshot, user_id), self.outbox.sender
+        if panel and (self.in_doubt or panel.occasion != occasion):
+            message = self._message(snapshot, user_id, language)
+            if self.in_doubt:
+                panel.digest, panel.occasion, self.in_doubt = "", "", False
+            if message.digest() != panel.digest:
+                if not panel.line_only:
+                    await sender.payloads.images.draw_when_idle(message)
+                try:
+                    await sender.edit(panel.channel_id, panel.message_id, message)
+                except discord.HTTPException as error:
+                    if remedy_for(error) is not Remedy.POST_AFRESH:
+                        raise
+                    if code_of(error) == UNKNOWN_MESSAGE:
+                        del snapshot.delivery.panels[self._person]
+                    if panel.line_only or not self.outbox.may_dm(self._person):
+                        raise
+                    line = alert_line(snapshot, "hand" if snapshot.table.is_open else "over", language)
+                    await self._post_panel(snapshot, user_id, line, (), silent=True)
+                    await self._catch_up(snapshot, user_id, language)
+                    return
+            panel.digest, panel.occasion, panel.line_only = message.digest(), occasion, False
+        # A former seat holder's panel has been blanked, and is let go.
+        if self._person not in snapshot.table.humans or not snapshot.table.is_open:
+            snapshot.delivery.panels.pop(self._person, None)
+            if snapshot.delivery.hands.get(self._person) != RESULT:
+                snapshot.delivery.hands.pop(self._person, None)
