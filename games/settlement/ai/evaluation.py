@@ -30,24 +30,24 @@ class Weights(Struct, frozen=True):
     """Tuned by self-play."""
 
     # Points for a basic resource's worth of goods, in the first round and the last.
-    early_rate: float = 1.44
+    early_rate: float = 1.92
     late_rate: float = 1.29
-    basic: float = 1.26
-    bonus_settler: float = 3.41
+    basic: float = 1.14
+    bonus_settler: float = 3.9
     # What a settler earns elsewhere: in later rounds, and when left over in this one.
     wage: float = 3.26
-    idle: float = 1.11
-    idle_per_round: float = 0.23
+    idle: float = 1.15
+    idle_per_round: float = 0.12
     # How much of an activation's value counts before it is taken, on a safe and on a contested space.
-    patience: float = 0.85
+    patience: float = 0.84
     contested_patience: float = 0.61
     contested_share: float = 0.84
     # Later rounds: the part of a row's value above the wage, of all of it, and the fall to each next row.
-    surplus: float = 0.13
-    promise: float = 0.56
-    crowding: float = 0.90
-    monster_chance: float = 0.37
-    monster_drag: float = 0.61
+    surplus: float = 0.24
+    promise: float = 0.64
+    crowding: float = 0.94
+    monster_chance: float = 0.26
+    monster_drag: float = 0.52
     # How often a building's price can be met when nothing to its left provides it.
     unfed: float = 0.22
     # The same for diamonds and gold, which are usually in the purse.
@@ -56,14 +56,21 @@ class Weights(Struct, frozen=True):
     hoard: float = 18.00
     hoard_loss: float = 0.15
     # Points for what heroes not yet invited may count.
-    tile: float = 1.53
-    building: float = 1.1
-    trophy: float = 1.6
-    outpost: float = 1.0
-    growth: float = 0.57
+    tile: float = 1.45
+    building: float = 1.3
+    trophy: float = 0.7
+    outpost: float = 0.9
+    growth: float = 0.74
     # How much of what a hero's power should bring in later rounds counts.
-    lasting: float = 0.85
-    reach: float = 0.5
+    lasting: float = 0.95
+    # Of what a tile yields beyond two wages: the part that counts once more, since an outpost can double it,
+    # and the part that counts for a way into region III.
+    rich: float = 0.57
+    reach: float = 0.8
+
+    def rate(self, early: float) -> float:
+        """`early` falls from 1 to 0 over the game."""
+        return self.late_rate + (self.early_rate - self.late_rate) * early
 
 
 _NEEDING = {
@@ -93,6 +100,8 @@ class Earnings(Struct, frozen=True):
     # In an average later round, allowing for the monsters that they wake.
     regions: list[float]
     streets: list[float]
+    # What rich tiles add to that.
+    riches: float
 
 
 # How fast each tally tends to rise in a round.
@@ -128,7 +137,7 @@ _USES: dict[Occasion | None, tuple[float, float]] = {
     "region": (0.8, 1.3),
     "street": (0.8, 1.4),
     "outpost": (0.2, 1.0),
-    "invite": (0.5, 3.0),
+    "invite": (0.2, 3.5),
 }
 
 
@@ -166,7 +175,7 @@ class PieceValues:
         return value * (self.catalogue.tally(player, tile.per) + _GROWTH[tile.per]) / tile.every
 
     def use_of(self, power: Power, early: float, exposed: int) -> float:
-        """What a power brings each time. `early` falls from 1 to 0 over the game."""
+        """What a power brings each time."""
         weights = self.weights
         match power.effect:
             case "reward":
@@ -174,7 +183,7 @@ class PieceValues:
             case "discount":
                 return 0.9 * self.worth(power.goods.amounts)
             case "score":
-                return power.amount / weights.early_rate
+                return power.amount / weights.rate(early)
             case "harvest":
                 return 5.0 - 3 * early
             case "fewer_settlers":
@@ -186,7 +195,7 @@ class PieceValues:
             case "calm":
                 return 0.6 * exposed
             case "no_surcharge":
-                return 3.5 - 3 * early
+                return 0.5 + 6 * (1 - early) ** 3
 
     def _lasting(self, heroes: Amounts, now: int) -> tuple[float, float]:
         """What these heroes' powers should bring in the whole of this round, and in the later ones."""
@@ -203,17 +212,18 @@ class PieceValues:
     def _earnings(self, land: Grid, outposts: tuple[int, ...], town: Grid, trophies: Amounts) -> Earnings:
         catalogue, weights = self.catalogue, self.weights
         player = Player(land=land, outposts=outposts, town=town, trophies=trophies)
-        plots, regions = [0.0] * 9, [0.0] * 3
+        plots, regions, riches = [0.0] * 9, [0.0] * 3, 0.0
         for plot, tile in enumerate(land):
             if tile is not None:
                 plots[plot] = self.worth(catalogue.tile_yield(player, plot))
                 value = self.later_yield(player, tile)
+                riches += weights.rich * max(0.0, value - 2 * weights.wage)
                 if plot not in outposts:
                     colour = catalogue.tile_colours[tile]
                     fight = self.bounties[colour] - weights.wage * STRENGTHS[colour]
                     value += weights.monster_chance * (fight - weights.monster_drag * value)
                 regions[plot // 3] += max(0.0, value)
-        return Earnings(plots, regions, [self._street(player, street) for street in range(3)])
+        return Earnings(plots, regions, [self._street(player, street) for street in range(3)], riches)
 
     def _street(self, player: Player, street: int) -> float:
         value, made = 0.0, NOTHING
@@ -225,7 +235,7 @@ class PieceValues:
                 made = plus(made, goods)
             elif building.effect != "none":
                 pay, gain = building.pay.amounts, building.gain.amounts
-                profit = self.worth(gain) + building.worth / self.weights.early_rate - self.worth(pay)
+                profit = self.worth(gain) + building.worth / self.weights.rate(0.3) - self.worth(pay)
                 fed = sum(min(have, need * building.limit) for have, need in zip(made, pay, strict=True))
                 fed_uses = fed / sum(pay)
                 otherwise = self.weights.unfed if count_basics(pay) else self.weights.stocked
@@ -258,7 +268,7 @@ class Evaluation:
         self.weights = weights = values.weights
         self.seat = seat
         self.rounds_left = ROUNDS - state.round
-        self.rate = weights.late_rate + (weights.early_rate - weights.late_rate) * self.rounds_left / 5
+        self.rate = weights.rate(self.rounds_left / (ROUNDS - 1))
         self.idle = weights.idle + weights.idle_per_round * self.rounds_left
         occupancy = Occupancy(self.catalogue, state, seat)
         rivals = [] if state.personal_spaces else [b for b in state.players if b is not state.players[seat]]
@@ -313,7 +323,7 @@ class Evaluation:
             *zip(earnings.streets, STREET_SITES, strict=True),
             *[(earnings.plots[plot], ActionSite.OUTPOST) for plot in player.outposts],
         ]
-        total, weight = 0.0, 1.0
+        total, weight = earnings.riches, 1.0
         for value, site in sorted(rows, reverse=True):
             if not value:
                 break
@@ -362,7 +372,7 @@ class Evaluation:
         """What the artifact should bring in the next round."""
         if self.values.bias.refuses(artifact.when):
             return 0.0
-        early = self.rounds_left / ROUNDS
+        early = (self.rounds_left - 1) / (ROUNDS - 1)
         earnings = self.values.earnings(player.land, player.outposts, player.town, player.trophies)
         exposed = 9 - player.land.count(None) - len(player.outposts)
         uses = {
@@ -375,7 +385,7 @@ class Evaluation:
             "region": 0.5 * early + 0.8 * sum(value > 2 for value in earnings.regions),
             "street": 0.5 * early + 0.8 * sum(value > 2 for value in earnings.streets),
             "outpost": 0.4 * min(3, len(player.outposts)),
-            "invite": 2.4 - 2 * early,
+            "invite": 0.4 + 4 * (1 - early) ** 3,
         }[artifact.when]
         each = self.values.use_of(artifact, early, exposed)
         bias = self.values.bias

@@ -13,10 +13,11 @@ from games.settlement.state import State
 # By site. The three streets are alike, so they count as one.
 _SITES = (*("street" if name.startswith("street") else name for name in SITE_NAMES), "fight")
 _VISITS = ("at the usual price", "with more settlers")
+_THIRDS = ("in rounds 1 and 2", "in rounds 3 and 4", "in rounds 5 and 6")
 
 
 def actions(catalogue: Catalogue, state: State) -> dict[str, Sequence[str]]:
-    groups: dict[str, Sequence[str]] = {"actions": list(dict.fromkeys(_SITES))}
+    groups: dict[str, Sequence[str]] = {"actions": list(dict.fromkeys(_SITES)), "invitations": _THIRDS}
     if not state.personal_spaces:
         groups["open spaces"] = _VISITS
     groups["artifacts"] = [catalogue.artifacts[artifact].name.en for artifact in state.artifacts]
@@ -27,6 +28,8 @@ def actions_taken(catalogue: Catalogue, state: State, events: Sequence[Event]) -
     for event in events:
         if event.kind == EventKind.ARTIFACT:
             yield "artifacts", catalogue.artifacts[event.args[0]].name.en
+        elif event.kind == EventKind.INVITED:
+            yield "invitations", _THIRDS[(state.round - 1) // 2]
         elif event.kind == EventKind.SENT:
             site, settlers = event.args
             yield "actions", _SITES[site]
