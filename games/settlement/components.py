@@ -175,6 +175,8 @@ class Spaces(Struct, frozen=True, forbid_unknown_fields=True):
     region: ByPlayerCount
     street: ByPlayerCount
     outpost: ByPlayerCount
+    # For exploring region I, if that differs from the other two.
+    explore_1: ByPlayerCount | None = None
 
 
 class Order(Struct, frozen=True, forbid_unknown_fields=True):

@@ -30,43 +30,43 @@ class Weights(Struct, frozen=True):
     """Tuned by self-play."""
 
     # Points for a basic resource's worth of goods, in the first round and the last.
-    early_rate: float = 1.92
-    late_rate: float = 1.29
+    early_rate: float = 2.2
+    late_rate: float = 1.32
     basic: float = 1.14
     bonus_settler: float = 3.9
     # What a settler earns elsewhere: in later rounds, and when left over in this one.
     wage: float = 3.26
-    idle: float = 1.15
+    idle: float = 0.97
     idle_per_round: float = 0.12
     # How much of an activation's value counts before it is taken, on a safe and on a contested space.
     patience: float = 0.84
-    contested_patience: float = 0.61
+    contested_patience: float = 0.58
     contested_share: float = 0.84
     # Later rounds: the part of a row's value above the wage, of all of it, and the fall to each next row.
     surplus: float = 0.24
-    promise: float = 0.64
+    promise: float = 0.6
     crowding: float = 0.94
     monster_chance: float = 0.26
     monster_drag: float = 0.52
     # How often a building's price can be met when nothing to its left provides it.
-    unfed: float = 0.22
+    unfed: float = 0.14
     # The same for diamonds and gold, which are usually in the purse.
-    stocked: float = 0.9
+    stocked: float = 0.65
     # Goods beyond this worth count for less, because good heroes may not turn up in time to spend them.
     hoard: float = 18.00
-    hoard_loss: float = 0.15
+    hoard_loss: float = 0.17
     # Points for what heroes not yet invited may count.
-    tile: float = 1.45
-    building: float = 1.3
+    tile: float = 0.9
+    building: float = 2.0
     trophy: float = 0.7
-    outpost: float = 0.9
-    growth: float = 0.74
+    outpost: float = 0.55
+    growth: float = 0.98
     # How much of what a hero's power should bring in later rounds counts.
-    lasting: float = 0.95
+    lasting: float = 0.85
     # Of what a tile yields beyond two wages: the part that counts once more, since an outpost can double it,
     # and the part that counts for a way into region III.
-    rich: float = 0.57
-    reach: float = 0.8
+    rich: float = 1.0
+    reach: float = 0.7
 
     def rate(self, early: float) -> float:
         """`early` falls from 1 to 0 over the game."""
@@ -189,7 +189,7 @@ class PieceValues:
             case "fewer_settlers":
                 return 0.7 * weights.wage * power.amount
             case "no_crowding":
-                return 2.0 + 3 * early
+                return 3.2
             case "storage":
                 return 0.3 * power.amount
             case "calm":

@@ -19,9 +19,9 @@ from games.settlement.state import Phase, State
 
 _BIASES = {
     None: RouteBias(),
-    "land": RouteBias(tile=4.5),
-    "town": RouteBias(building=2.5),
-    "hunting": RouteBias(trophy=1.6),
+    "land": RouteBias(tile=6.5),
+    "town": RouteBias(building=3.0),
+    "hunting": RouteBias(trophy=3.2),
     "no-town": RouteBias(refused=ActionSite.BUILD),
     "no-far-land": RouteBias(refused=ActionSite.EXPLORE_3),
 }
