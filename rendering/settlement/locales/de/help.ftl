@@ -19,7 +19,7 @@ rules-turn =
 rules-spaces =
     Die Aktionsfelder gehören allen. Bauen, Erkunden und Festungsbau haben offene Felder, die mit mehr Siedlern erneut nutzbar sind. Aktivierungen haben schließende Felder, die einmal pro Runde dienen. Kämpfen ist nie blockiert.
 
-    Felder bei 1/2/3/4 Spielern (Hauswerte): bauen { $build }; erkunden, je Region { $explore }; Festung bauen { $fortify }; jede Region aktivieren { $region }; jede Straße { $street }; Festungen { $outpost }.
+    Felder bei 1/2/3/4 Spielern (Hauswerte): bauen { $build }; erkunden I { $first }, II und III je { $explore }; Festung bauen { $fortify }; jede Region aktivieren { $region }; jede Straße { $street }; Festungen { $outpost }.
 
     Unsere Auslegung: Welche Felder offen sind, haben wir festgelegt. „Mehr“ ist einer mehr als die größte Gruppe dieser Runde auf dem Feld, auch wenn ihr Besitzer gepasst hat; ein Artefakt senkt das nicht. Du nutzt das billigste Feld und zahlst nie zu viel. Jede deiner Reihen und Festungen wird höchstens einmal pro Runde aktiviert.
 

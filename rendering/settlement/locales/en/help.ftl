@@ -19,7 +19,7 @@ rules-turn =
 rules-spaces =
     Everyone shares the action spaces. Building, exploring and building an outpost have open spaces, which can be used again with more settlers. Activations have closing spaces, which serve once a round. Fighting is never blocked.
 
-    Spaces with 1/2/3/4 players (house values): build { $build }; explore, each region { $explore }; build an outpost { $fortify }; activate each region { $region }; each street { $street }; outposts { $outpost }.
+    Spaces with 1/2/3/4 players (house values): build { $build }; explore I { $first }, II and III { $explore } each; build an outpost { $fortify }; activate each region { $region }; each street { $street }; outposts { $outpost }.
 
     Rulings: which spaces are open or closing is our reading. “More” is one more than the largest group on that space this round, even if its owner has passed; an artifact does not lower that. You use the cheapest space and cannot overpay. Each of your rows and outposts is activated at most once a round.
 

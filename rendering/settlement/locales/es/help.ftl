@@ -19,7 +19,7 @@ rules-turn =
 rules-spaces =
     Las casillas de acción son de todos. Construir, explorar y alzar una fortaleza tienen casillas abiertas, que se reutilizan con más colonos. Las activaciones tienen casillas que se cierran y sirven una vez por ronda. Combatir nunca se bloquea.
 
-    Casillas con 1/2/3/4 jugadores (valores de la casa): construir { $build }; explorar, por región { $explore }; alzar una fortaleza { $fortify }; activar cada región { $region }; cada calle { $street }; fortalezas { $outpost }.
+    Casillas con 1/2/3/4 jugadores (valores de la casa): construir { $build }; explorar I { $first }, II y III { $explore } cada una; alzar una fortaleza { $fortify }; activar cada región { $region }; cada calle { $street }; fortalezas { $outpost }.
 
     Criterios nuestros: qué casillas son abiertas lo decidimos nosotros. «Más» es uno más que el mayor grupo de esa casilla en la ronda, aunque su dueño haya pasado; un artefacto no lo rebaja. Usas la casilla más barata y no puedes pagar de más. Cada fila y fortaleza tuya se activa como mucho una vez por ronda.
 

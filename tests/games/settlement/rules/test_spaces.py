@@ -1,6 +1,7 @@
 """The action spaces, and the settlers that they take."""
 
 import pytest
+from msgspec.structs import replace
 
 from games.settlement.goods import BONUS_SETTLER
 from games.settlement.kinds import ActionSite, Move
@@ -9,11 +10,13 @@ from games.settlement.state import SettlerGroup
 from tests.games.settlement.positions import (
     FOREST,
     MILL,
+    SPACES,
     STEPPE,
     Position,
     goods,
     grid,
     price,
+    small_set,
 )
 
 
@@ -90,3 +93,11 @@ def test_bonus_settlers_are_spent_last_once_only_and_keep_between_rounds():
     assert (position.player.settlers, position.player.goods[BONUS_SETTLER]) == (0, 2)
     position.leave_round().leave_round()
     assert (position.state.round, position.player.settlers, position.player.goods[BONUS_SETTLER]) == (2, 6, 2)
+
+
+def test_exploring_region_one_can_have_fewer_spaces_than_the_others():
+    position = Position(parts=small_set(spaces=replace(SPACES, explore_1=(1, 1, 1, 1))))
+    position.state.groups = [
+        SettlerGroup(site, 0, 1, 2) for site in (ActionSite.EXPLORE_1, ActionSite.EXPLORE_2)
+    ]
+    assert (price(position, ActionSite.EXPLORE_1), price(position, ActionSite.EXPLORE_2)) == (3, 2)
