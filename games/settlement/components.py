@@ -176,7 +176,7 @@ class Spaces(Struct, frozen=True, forbid_unknown_fields=True):
     street: ByPlayerCount
     outpost: ByPlayerCount
     # For exploring region I, if that differs from the other two.
-    explore_1: ByPlayerCount | None = None
+    explore_near: ByPlayerCount | None = None
 
 
 class Order(Struct, frozen=True, forbid_unknown_fields=True):

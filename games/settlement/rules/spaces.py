@@ -18,7 +18,7 @@ class Occupancy:
         spaces, players = catalogue.components.spaces, len(state.players) - 1
         self._counts = (
             spaces.build[players],
-            (spaces.explore_1 or spaces.explore)[players],
+            (spaces.explore_near or spaces.explore)[players],
             *(spaces.explore[players],) * 2,
             spaces.build_outpost[players],
             *(spaces.region[players],) * 3,

@@ -87,7 +87,7 @@ def rule_values(names: Names) -> dict[str, int | str]:
     spaces = parts.spaces
     counts = {
         "build": spaces.build,
-        "first": spaces.explore_1 or spaces.explore,
+        "first": spaces.explore_near or spaces.explore,
         "explore": spaces.explore,
         "fortify": spaces.build_outpost,
         "region": spaces.region,

@@ -96,7 +96,7 @@ def test_bonus_settlers_are_spent_last_once_only_and_keep_between_rounds():
 
 
 def test_exploring_region_one_can_have_fewer_spaces_than_the_others():
-    position = Position(parts=small_set(spaces=replace(SPACES, explore_1=(1, 1, 1, 1))))
+    position = Position(parts=small_set(spaces=replace(SPACES, explore_near=(1, 1, 1, 1))))
     position.state.groups = [
         SettlerGroup(site, 0, 1, 2) for site in (ActionSite.EXPLORE_1, ActionSite.EXPLORE_2)
     ]
