@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.storage import servers
 from bot.storage.transaction import Transaction
 
 # A rating is provisional until it rests on this many games.
@@ -96,5 +97,6 @@ async def save_rating(db: Transaction, guild_id: int, game: str, rated: Rating) 
 
 
 async def forget(db: Transaction, user_id: int) -> None:
+    await servers.forget(db, user_id)
     for table in ("preferences", "results", "ratings", "members"):
         await db.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)

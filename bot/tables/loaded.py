@@ -1,10 +1,11 @@
 """A table as loaded for one request, with what that request has still to write."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from bot.storage.history import SavedState
+from bot.storage.transaction import Transaction
 from bot.tables.component_sets import ComponentSets
 from bot.tables.model import (
     Actor,
@@ -40,6 +41,8 @@ class Writes:
     component_set: bytes | None = None
     # Play has passed on, so everyone who is now waited for is in a new wait.
     turn_passed: bool = False
+    # Further work for the same transaction, which is given the table's id. If it raises, nothing is saved.
+    alongside: list[Callable[[Transaction, int], Awaitable[object]]] = field(default_factory=list)
 
 
 @dataclass

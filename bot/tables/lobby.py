@@ -8,11 +8,13 @@ import msgspec
 from bot.tables.component_sets import ComponentSets
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Actor, Note, Refused, Seat, Table
+from bot.tables.offered_sets import HOUSE_SET
 from bot.tables.options import lobby_options
 from bot.tables.turns import begin_turn
 from games.ai.players import KINDS
 from games.core import Match
 from games.registry import dump_components, game_class
+from rendering.words import DEFAULT_LANGUAGE
 
 
 class Invitation(msgspec.Struct, frozen=True):
@@ -24,10 +26,12 @@ class Invitation(msgspec.Struct, frozen=True):
     computers: Sequence[str] = ()
     tutorial: bool = False
     rematch_of: int | None = None
+    # Unless the options or the server's defaults name one.
+    language: str = DEFAULT_LANGUAGE
 
 
 def capacity(table: Table) -> int:
-    return game_class(table.game).player_counts[-1]
+    return table.seat_count or game_class(table.game).player_counts[-1]
 
 
 def would_be_rated(table: Table) -> bool:
@@ -40,24 +44,33 @@ def _require_lobby(loaded: LoadedTable) -> None:
         raise Refused("started")
 
 
-def _add_seat(loaded: LoadedTable, seat: Seat) -> None:
+def add_seat(loaded: LoadedTable, seat: Seat) -> None:
     if len(loaded.table.seats) >= capacity(loaded.table):
         raise Refused("full", seats=capacity(loaded.table))
     loaded.table.seats.append(seat)
 
 
+def begin_options(loaded: LoadedTable, defaults: Mapping[str, str], sets: ComponentSets) -> None:
+    """A default that this game does not have is passed over."""
+    offered = loaded.offered_sets(sets)
+    defaults = {"components": offered.default, **defaults}
+    loaded.table.options = {
+        name: defaults[name] if defaults.get(name) in values else values[0]
+        for name, values in ((option.name, option.values) for option in lobby_options(offered))
+    }
+
+
 def prepare_lobby(loaded: LoadedTable, host: Actor, invitation: Invitation, sets: ComponentSets) -> None:
     table = loaded.table
-    table.options = {option.name: option.values[0] for option in lobby_options(loaded.offered_sets(sets))}
     table.tutorial, table.rematch_of = invitation.tutorial, invitation.rematch_of
-    if not invitation.tutorial:
-        table.options["components"] = loaded.offered_sets(sets).default
+    if invitation.tutorial or not table.options:
+        begin_options(loaded, {"components": HOUSE_SET}, sets)
     join(loaded, host)
     for name, value in invitation.options.items():
         set_option(loaded, host, name, value, sets)
     for guest in invitation.guests:
         if table.person_of(guest.user_id) is None:
-            _add_seat(loaded, Seat(loaded.register(guest), reserved=True, token=table.next_number()))
+            add_seat(loaded, Seat(loaded.register(guest), reserved=True, token=table.next_number()))
     for level in invitation.computers:
         add_computer(loaded, host, level)
 
@@ -95,7 +108,7 @@ def join(loaded: LoadedTable, actor: Actor) -> None:
         if seat.person == person:
             seat.reserved = seat.ping_owed = False
             return
-    _add_seat(loaded, Seat(person))
+    add_seat(loaded, Seat(person))
 
 
 def leave(loaded: LoadedTable, actor: Actor) -> None:
@@ -106,7 +119,7 @@ def leave(loaded: LoadedTable, actor: Actor) -> None:
     if len(others) == len(table.seats):
         raise Refused("spectator")
     table.seats = others
-    if not table.humans:
+    if not table.humans and not (table.arranged and table.seats):
         table.status = "ended"
         loaded.note(Note("deserted"))
 
@@ -120,7 +133,7 @@ def add_computer(loaded: LoadedTable, actor: Actor, level: str) -> None:
     loaded.require_authority(actor)
     if level not in KINDS:
         raise Refused("unknown-control")
-    _add_seat(loaded, Seat(computer=level, token=loaded.table.next_number()))
+    add_seat(loaded, Seat(computer=level, token=loaded.table.next_number()))
 
 
 def remove_computer(loaded: LoadedTable, actor: Actor, token: int) -> None:
@@ -142,6 +155,10 @@ def _free(loaded: LoadedTable, actor: Actor, seats: list[Seat]) -> None:
 def set_option(loaded: LoadedTable, actor: Actor, name: str, value: str, sets: ComponentSets) -> None:
     _require_lobby(loaded)
     loaded.require_authority(actor)
+    choose_option(loaded, name, value, sets)
+
+
+def choose_option(loaded: LoadedTable, name: str, value: str, sets: ComponentSets) -> None:
     offered = {option.name: option.values for option in lobby_options(loaded.offered_sets(sets))}
     if name == "components":
         value = loaded.offered_sets(sets).find(value)
@@ -156,6 +173,12 @@ def start(loaded: LoadedTable, actor: Actor, sets: ComponentSets, seed: int, com
     starter = loaded.require_authority(actor)
     if absent := [table.people[s.person].name for s in table.seats if s.reserved and s.person is not None]:
         raise Refused("reserved", names=", ".join(absent))
+    loaded.pressed(actor)
+    begin_game(loaded, Note("started", starter), sets, seed, computer_seed)
+
+
+def begin_game(loaded: LoadedTable, note: Note, sets: ComponentSets, seed: int, computer_seed: int) -> None:
+    table = loaded.table
     game = loaded.offered_sets(sets).rules(table.options["components"])
     if len(table.seats) not in game.player_counts:
         raise Refused("too-few", seats=game.player_counts[0])
@@ -164,7 +187,6 @@ def start(loaded: LoadedTable, actor: Actor, sets: ComponentSets, seed: int, com
     table.status, table.computer_seed = "playing", computer_seed
     table.rated = would_be_rated(table) and len(table.seats) > 1
     loaded.started, events = Match.start(game, len(table.seats), table.options, seed)
-    loaded.pressed(actor)
-    loaded.note(Note("started", starter))
+    loaded.note(note)
     loaded.log(events)
     begin_turn(loaded)

@@ -237,6 +237,16 @@ class Table(Struct, kw_only=True):
     # The `changed_at` for which the players were told that the table is idle.
     idle_told: float | None = None
     rematch_of: int | None = None
+    # The person who opened the lobby without sitting down. Otherwise its host is whoever has sat longest.
+    organiser: int | None = None
+    # The bot opened it for given people, and it has no host.
+    arranged: bool = False
+    # None is as many as the game allows.
+    seat_count: int | None = None
+    invitation_only: bool = False
+    options_locked: bool = False
+    # The people whom the host has removed. Only an invitation lets them in again.
+    removed: list[int] = []
     notices: list[Notice] = []
     tutorial: bool = False
     lessons_told: list[str] = []
@@ -256,6 +266,12 @@ class Table(Struct, kw_only=True):
     def humans(self) -> list[int]:
         """The people who hold a seat."""
         return [seat.person for seat in self.seats if seat.person is not None and not seat.reserved]
+
+    @property
+    def host(self) -> int | None:
+        if self.arranged:
+            return None
+        return next(iter(self.humans), None) if self.organiser is None else self.organiser
 
     @property
     def has_forfeit(self) -> bool:

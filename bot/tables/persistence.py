@@ -12,6 +12,7 @@ from bot.storage import history, tables
 from bot.storage.tables import TableRow
 from bot.storage.transaction import Transaction
 from bot.tables import upgrade
+from bot.tables.bars import require_not_barred
 from bot.tables.loaded import RECENT_ENTRIES, LoadedTable
 from bot.tables.model import Damaged, Entry, Occupied, Refused, Status, Table
 from bot.tables.preferences import Preferences
@@ -103,7 +104,13 @@ async def _check_room(
             raise Occupied(there)
         if await tables.count_open(db, table.guild_id) >= MAX_TABLES_A_SERVER:
             raise Refused("server-limit", tables=MAX_TABLES_A_SERVER)
+    if table.arranged and not loaded.id:
+        # One player's other tables must not keep the rest from theirs.
+        return
     for user in newly_seated:
+        person = table.person_of(user)
+        if before.status != "put-away" and not any(person in seat.former for seat in table.seats):
+            await require_not_barred(db, table.guild_id, user)
         if await tables.count_seats(db, user) >= MAX_TABLES_A_PERSON:
             raise Refused("person-limit", tables=MAX_TABLES_A_PERSON)
 
@@ -150,4 +157,6 @@ async def save(db: Transaction, loaded: LoadedTable, before: AsLoaded, owed_at: 
     if loaded.writes.component_set:
         await tables.keep_component_set(db, table.components, loaded.writes.component_set)
     await _save_history(db, table_id, loaded, before)
+    for work in loaded.writes.alongside:
+        await work(db, table_id)
     return table_id

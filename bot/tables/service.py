@@ -1,20 +1,35 @@
 """The one entry point through which people, computers and timers change a table."""
 
 import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from bot.storage import history, schedule, tables
 from bot.storage.history import SavedState, Stack
 from bot.storage.store import Store
-from bot.tables import clocks, idle, lobby, pauses, persistence, play, proposals, timeouts, tutorial, waits
+from bot.storage.transaction import Transaction
+from bot.tables import (
+    arranged,
+    clocks,
+    idle,
+    lobby,
+    pauses,
+    persistence,
+    play,
+    proposals,
+    timeouts,
+    tutorial,
+    waits,
+)
+from bot.tables.arranged import Arrangement
 from bot.tables.component_sets import ComponentSets
 from bot.tables.loaded import LoadedTable
 from bot.tables.locks import Locks
-from bot.tables.model import Actor, Entry, Refused, Table
+from bot.tables.model import Actor, Entry, Note, Refused, Table
 from bot.tables.offered_sets import OfferedSets, read_server_sets
 from bot.tables.persistence import AsLoaded
 from bot.tables.preferences import read_preferences
+from bot.tables.server_settings import ServerSettings, read_settings
 from bot.tables.signals import Signal
 from bot.tables.uptime import Uptime
 
@@ -80,6 +95,9 @@ class Tables:
     async def offered_sets(self, guild_id: int, game: str) -> OfferedSets:
         return OfferedSets(game, self.sets, await self.store.read(read_server_sets, guild_id, game))
 
+    async def server_settings(self, guild_id: int) -> ServerSettings:
+        return await self.store.read(read_settings, guild_id)
+
     async def log(self, table_id: int) -> list[Entry]:
         return await self.store.read(persistence.read_log, table_id)
 
@@ -118,22 +136,35 @@ class Tables:
                 loaded.table.changed_at = loaded.now
             await self._commit(loaded, before)
 
+    async def _new_table(self, guild_id: int, channel_id: int, game: str, language: str) -> LoadedTable:
+        """With the server's default options, and nobody at it."""
+        now = self.clock()
+        table = Table(guild_id=guild_id, channel_id=channel_id, game=game, options={}, changed_at=now)
+        loaded = LoadedTable(0, 0, table, None, {}, now)
+        loaded.server_sets = await self.store.read(read_server_sets, guild_id, game)
+        defaults = (await self.server_settings(guild_id)).options_for(game)
+        lobby.begin_options(loaded, {"language": language} | defaults, self.sets)
+        return loaded
+
     async def open(self, host: Actor, invitation: lobby.Invitation) -> LoadedTable:
         if host.guild_id is None or host.channel_id is None:
             raise Refused("servers-only")
-        now = self.clock()
-        table = Table(
-            guild_id=host.guild_id,
-            channel_id=host.channel_id,
-            game=invitation.game,
-            options={},
-            changed_at=now,
-        )
-        loaded, before = LoadedTable(0, 0, table, None, {}, now, actor=host), AsLoaded.of(table)
-        loaded.server_sets = await self.store.read(read_server_sets, table.guild_id, table.game)
+        loaded = await self._new_table(host.guild_id, host.channel_id, invitation.game, invitation.language)
+        loaded.actor, before = host, AsLoaded.of(loaded.table)
         lobby.prepare_lobby(loaded, host, invitation, self.sets)
         if invitation.tutorial:
             self.start(loaded, host)
+        await self._commit(loaded, before)
+        return loaded
+
+    async def arrange(
+        self, plan: Arrangement, *alongside: Callable[[Transaction, int], Awaitable[object]]
+    ) -> LoadedTable:
+        """Open a table with nobody pressing. `alongside` is as in `Writes`."""
+        loaded = await self._new_table(plan.guild_id, plan.channel_id, plan.game, plan.players[0].language)
+        before = AsLoaded.of(loaded.table)
+        arranged.prepare(loaded, plan, self.sets)
+        loaded.writes.alongside += alongside
         await self._commit(loaded, before)
         return loaded
 
@@ -143,6 +174,10 @@ class Tables:
     async def _commit(self, loaded: LoadedTable, before: AsLoaded) -> None:
         for user_id in persistence.members_of(loaded.table).keys() - before.members.keys():
             loaded.preferences[user_id] = await self.store.read(read_preferences, user_id)
+        if arranged.is_ready(loaded):
+            if loaded.actor:
+                loaded.pressed(loaded.actor)
+            lobby.begin_game(loaded, Note("all-seated"), self.sets, fresh_seed(), fresh_seed())
         settle(loaded, before)
         owed_at = loaded.now + GRACE_SECONDS
         loaded.mark_saved(await self.store.write(persistence.save, loaded, before, owed_at))

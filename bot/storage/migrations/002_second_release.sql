@@ -66,3 +66,42 @@ CREATE TABLE vanished_channels (
     guild_id   INTEGER NOT NULL,
     since      REAL    NOT NULL
 );
+
+-- What a server's managers have chosen with /server.
+CREATE TABLE server_settings (
+    guild_id INTEGER PRIMARY KEY,
+    record   BLOB NOT NULL
+);
+
+-- A bar outlasts /forget-me by its digest alone, so that nobody can lift their own.
+CREATE TABLE bars (
+    guild_id INTEGER NOT NULL,
+    digest   BLOB    NOT NULL,
+    user_id  INTEGER,
+    name     TEXT    NOT NULL,
+    PRIMARY KEY (guild_id, digest)
+) WITHOUT ROWID;
+
+-- What managers and organisers have done. `member_id` and `member_name` say to whom.
+CREATE TABLE acts (
+    id          INTEGER PRIMARY KEY,
+    guild_id    INTEGER NOT NULL,
+    done_at     REAL    NOT NULL,
+    kind        TEXT    NOT NULL,
+    user_id     INTEGER,
+    name        TEXT    NOT NULL,
+    member_id   INTEGER,
+    member_name TEXT    NOT NULL,
+    channel_id  INTEGER,
+    details     BLOB    NOT NULL
+);
+CREATE INDEX acts_by_guild ON acts (guild_id, id);
+
+-- Members who are looking for a game, each in one channel of a server.
+CREATE TABLE seeks (
+    guild_id   INTEGER NOT NULL,
+    user_id    INTEGER NOT NULL,
+    expires_at REAL    NOT NULL,
+    record     BLOB    NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+) WITHOUT ROWID;
