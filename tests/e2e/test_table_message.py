@@ -1,10 +1,13 @@
 """The table message, the panel, and what happens when Discord will not take them."""
 
 import random
+from unittest.mock import patch
 
 import discord
 import pytest
 
+from bot.tables import persistence
+from bot.ui import snapshot
 from games.core import END_TURN
 from tests.support.harness import open_harness
 
@@ -195,3 +198,16 @@ async def test_a_press_on_a_panel_that_has_just_gone_is_answered_with_a_new_one(
         (answer,) = await harness.press(ada, panel, panel.control("move", "Market"))
         assert answer.controls("move")
         assert "Market" not in [label.partition(":")[0] for *_, label in answer.controls("move")]
+
+
+async def test_a_press_loads_its_table_once_and_builds_one_presenter(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        await harness.start("yak", 2, display="text")
+        await harness.play(until=undoable)
+        (mover,), board = await harness.up(), harness.board()
+        with (
+            patch.object(persistence, "load", wraps=persistence.load) as loads,
+            patch.object(snapshot, "table_presenter", wraps=snapshot.table_presenter) as presenters,
+        ):
+            await harness.press(mover, board, "undo")
+        assert (loads.call_count, presenters.call_count) == (1, 1)

@@ -84,9 +84,10 @@ class DirectMessages(NoticeDestination):
         """A new panel for a turn, a hand or a result, and then the notices. Only the first makes a sound."""
         outbox, table, delivery = self.outbox, snapshot.table, snapshot.delivery
         seat, hand = table.seat_of(user_id), None
+        is_over = snapshot.loaded.started and table.status in ("finished", "ended")
         if seat is not None and table.status == "playing":
             hand = snapshot.presenter(language).hand_key(snapshot.loaded.match.view(seat))
-        elif snapshot.loaded.started and self._stands_in_for_board(snapshot):
+        elif is_over and self._stands_in_for_board(snapshot):
             hand = RESULT
         turn = [alert for alert in self._alerts() if alert.notice.kind == "turn"]
         dealt = hand is not None and delivery.hands.get(self._person) != hand
@@ -130,30 +131,36 @@ class DirectMessages(NoticeDestination):
         return panel_for(snapshot, user_id, language, asked=False)
 
     async def _catch_up(self, snapshot: TableSnapshot, user_id: int, language: str) -> None:
-        panel, occasion, sender = self._panel, occasion_of(snapshot, user_id), self.outbox.sender
-        if panel and (self.in_doubt or panel.occasion != occasion):
-            message = self._message(snapshot, user_id, language)
-            if self.in_doubt:
-                panel.digest, panel.occasion, self.in_doubt = "", "", False
-            if message.digest() != panel.digest:
-                if not panel.line_only:
-                    await sender.payloads.images.draw_when_idle(message)
-                try:
-                    await sender.edit(panel.channel_id, panel.message_id, message)
-                except discord.HTTPException as error:
-                    if remedy_for(error) is not Remedy.POST_AFRESH:
-                        raise
-                    if code_of(error) == UNKNOWN_MESSAGE:
-                        del snapshot.delivery.panels[self._person]
-                    if panel.line_only or not self.outbox.may_dm(self._person):
-                        raise
-                    line = alert_line(snapshot, "hand" if snapshot.table.is_open else "over", language)
-                    await self._post_panel(snapshot, user_id, line, (), silent=True)
-                    await self._catch_up(snapshot, user_id, language)
-                    return
-            panel.digest, panel.occasion, panel.line_only = message.digest(), occasion, False
-        # A former seat holder's panel has been blanked, and is let go.
-        if self._person not in snapshot.table.humans or not snapshot.table.is_open:
+        panel, occasion = self._panel, occasion_of(snapshot, user_id)
+        in_play = self._person in snapshot.table.humans and snapshot.table.is_open
+        if panel and self.in_doubt:
+            panel.digest, panel.occasion = "", ""
+        self.in_doubt = False
+        if panel and panel.occasion != occasion:
+            if await self._edit(panel, self._message(snapshot, user_id, language)):
+                panel.occasion, panel.line_only = occasion, False
+            elif in_play and self.outbox.may_dm(self._person):
+                line = alert_line(snapshot, "hand", language)
+                await self._post_panel(snapshot, user_id, line, (), silent=True)
+                await self._catch_up(snapshot, user_id, language)
+        # The panel has said that the game is over, or that the seat is another's, and is let go.
+        if not in_play:
             snapshot.delivery.panels.pop(self._person, None)
             if snapshot.delivery.hands.get(self._person) != RESULT:
                 snapshot.delivery.hands.pop(self._person, None)
+
+    async def _edit(self, panel: DirectPanel, message: Message) -> bool:
+        """False if a new panel is called for. One that is itself new is tried again instead."""
+        sender = self.outbox.sender
+        if message.digest() != panel.digest:
+            if not panel.line_only:
+                await sender.payloads.images.draw_when_idle(message)
+            try:
+                await sender.edit(panel.channel_id, panel.message_id, message)
+            except discord.HTTPException as error:
+                if panel.line_only or remedy_for(error) is not Remedy.POST_AFRESH:
+                    panel.line_only &= code_of(error) != UNKNOWN_MESSAGE
+                    raise
+                return False
+            panel.digest = message.digest()
+        return True

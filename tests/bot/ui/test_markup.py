@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.ui.markup import clip, escape, length
+from bot.ui.markup import clean_name, clip, escape, length
 from bot.ui.messages.parts import MAX_TEXT, Text
 from bot.ui.payloads import fit
 
@@ -45,3 +45,10 @@ def test_a_log_gives_up_its_oldest_lines():
     (log,) = fit([Text("\n".join(f"line {number}" for number in range(1000)), spare=1, keep_end=True)])
     assert log.markup.startswith("…\n")
     assert log.markup.endswith("line 999")
+
+
+@pytest.mark.parametrize("blank", ["\u200d", "\u3164", "\u2800\u115f", "\ufe0f", " \u200b\u200d ", "\u034f"])
+def test_a_name_that_shows_nothing_gives_way_to_the_next(blank):
+    assert clean_name(blank, "ada_92") == "ada_92"
+    assert clean_name(blank, blank) == "?"
+    assert clean_name(f"Ada{blank}").startswith("Ada")

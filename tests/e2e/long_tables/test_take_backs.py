@@ -93,3 +93,24 @@ async def test_against_computers_nobody_is_asked_and_the_history_stays_in_order(
         await harness.slash(ada, "table end")
         (step,) = await harness.press(ada, harness.board(), "step")
         assert f"1/{before.table.turns}" in step.text
+
+
+async def test_undone_moves_leave_the_channel_also_after_a_restart(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        members = await sit(harness, "settlement", humans=3)
+        mover, _ = await finish_a_turn(harness)
+        for _ in range(2):
+            await finish_a_turn(harness)
+            if await harness.up() == [mover]:
+                break
+        shrunk = [message for message in harness.public()[1:] if not message.controls()]
+        played = {line for message in shrunk for line in message.text.splitlines()}
+        assert any(mover.name in line for line in played)
+        await harness.restart()
+        await harness.slash(mover, "table take-back")
+        for member in members:
+            if member is not mover:
+                await answer(harness, member, "Agree")
+        kept = set((await log(harness)).splitlines())
+        assert played - kept
+        assert not (played - kept) & {line for m in harness.public() for line in m.text.splitlines()}
