@@ -4,13 +4,13 @@ Earnings are reckoned in basic resources, and turned into points at the rate tha
 """
 
 from functools import lru_cache
-from statistics import fmean
 
 from msgspec import Struct
 
+from games.settlement.ai.weights import Weights
 from games.settlement.catalogue import Catalogue, Grid, built_lots, piece_at
 from games.settlement.components import EndBonus, Occasion, Power, Tally
-from games.settlement.goods import BONUS_SETTLER, DIAMOND, GOLD, NOTHING, Amounts, count_basics, plus
+from games.settlement.goods import BONUS_SETTLER, NOTHING, Amounts, count_basics, plus
 from games.settlement.kinds import (
     BOUNTIES,
     REGION_SITES,
@@ -24,54 +24,6 @@ from games.settlement.kinds import (
 from games.settlement.rules.spaces import Occupancy
 from games.settlement.scoring import score
 from games.settlement.state import Player, State
-
-
-class Weights(Struct, frozen=True):
-    """Tuned by self-play."""
-
-    # Points for a basic resource's worth of goods, in the first round and the last.
-    early_rate: float = 2.2
-    late_rate: float = 1.32
-    basic: float = 1.14
-    bonus_settler: float = 3.9
-    # What a settler earns elsewhere: in later rounds, and when left over in this one.
-    wage: float = 3.26
-    idle: float = 0.97
-    idle_per_round: float = 0.12
-    # How much of an activation's value counts before it is taken, on a safe and on a contested space.
-    patience: float = 0.84
-    contested_patience: float = 0.58
-    contested_share: float = 0.84
-    # Later rounds: the part of a row's value above the wage, of all of it, and the fall to each next row.
-    surplus: float = 0.24
-    promise: float = 0.6
-    crowding: float = 0.94
-    monster_chance: float = 0.26
-    monster_drag: float = 0.52
-    # How often a building's price can be met when nothing to its left provides it.
-    unfed: float = 0.14
-    # The same for diamonds and gold, which are usually in the purse.
-    stocked: float = 0.65
-    # Goods beyond this worth count for less, because good heroes may not turn up in time to spend them.
-    hoard: float = 18.00
-    hoard_loss: float = 0.17
-    # Points for what heroes not yet invited may count.
-    tile: float = 0.9
-    building: float = 2.0
-    trophy: float = 0.7
-    outpost: float = 0.55
-    growth: float = 0.98
-    # How much of what a hero's power should bring in later rounds counts.
-    lasting: float = 0.85
-    # Of what a tile yields beyond two wages: the part that counts once more, since an outpost can double it,
-    # and the part that counts for a way into region III.
-    rich: float = 1.0
-    reach: float = 0.7
-
-    def rate(self, early: float) -> float:
-        """`early` falls from 1 to 0 over the game."""
-        return self.late_rate + (self.early_rate - self.late_rate) * early
-
 
 _NEEDING = {
     ActionSite.BUILD: {"build", "street", "buildings", "building_kinds", "full_streets"},
@@ -148,24 +100,13 @@ class PieceValues:
         self.catalogue = catalogue
         self.weights = weights
         self.bias = bias
+        self.worth = weights.worth
         self.bounties = [self.worth(bounty) + weights.trophy + bias.trophy for bounty in BOUNTIES]
         self.earnings = lru_cache(2048)(self._earnings)
-        far = [self.worth(tile.gain.amounts) for tile in catalogue.tiles if tile.region == 3 and not tile.per]
         # For each later round, what a tile in region II is worth as the way to a rich region III.
-        self.reach = 0.0
-        if far and not bias.refuses("farthest_tiles"):
-            self.reach = weights.reach * max(0.0, fmean(far) - 2 * weights.wage)
+        self.reach = 0.0 if bias.refuses("farthest_tiles") else weights.reach * weights.far_surplus(catalogue)
         self.lasting = lru_cache(2048)(self._lasting)
         self.points = lru_cache(2048)(self._points)
-
-    def worth(self, goods: Amounts) -> float:
-        weights = self.weights
-        return (
-            (goods[0] + goods[1] + goods[2]) * weights.basic
-            + 2 * goods[DIAMOND]
-            + 4 * goods[GOLD]
-            + goods[BONUS_SETTLER] * weights.bonus_settler
-        )
 
     def later_yield(self, player: Player, index: int) -> float:
         """What a tile should yield in a later round, when there is more of whatever it counts."""

@@ -9,7 +9,8 @@ from games.ai.strategy import Effort, Strategy
 from games.core import Chance, Decision, Event, Game, Option, View
 from games.settlement.ai import survey
 from games.settlement.ai.candidates import Candidate, CandidateFinder
-from games.settlement.ai.evaluation import Evaluation, PieceValues, RouteBias, Weights
+from games.settlement.ai.evaluation import Evaluation, PieceValues, RouteBias
+from games.settlement.ai.weights import weights_for
 from games.settlement.components import Components, Tally
 from games.settlement.game import Settlement
 from games.settlement.kinds import MENU_OPTIONS, ActionSite, Move, TaskKind
@@ -49,7 +50,7 @@ class SettlementStrategy(Strategy[State]):
         super().__init__(game, route)
         assert isinstance(game, Settlement)
         self.catalogue = game.catalogue
-        self.values = PieceValues(self.catalogue, Weights(), _BIASES[route])
+        self.values = PieceValues(self.catalogue, weights_for(self.catalogue), _BIASES[route])
 
     def evaluate(self, state: State, seat: int) -> float:
         return Evaluation(self.values, state, seat).value(state)
