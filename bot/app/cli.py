@@ -85,6 +85,19 @@ def start() -> None:
 
 
 @app.command()
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(metavar="ID", min=1, max=2**63 - 1, help="Also try every kind of message there."),
+    ] = None,
+) -> None:
+    """Check the settings, the database and Discord. Safe while the bot runs."""
+    from bot.app.doctor import command
+
+    raise typer.Exit(command.run(channel))
+
+
+@app.command()
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write the copy.")]) -> None:
     """Copy the database. Safe while the bot runs."""
     from bot.app import backup

@@ -54,12 +54,15 @@ class Tableside(commands.AutoShardedBot):
         self.membership = MembershipWatch(self, self.services.tables)
 
     async def setup_hook(self) -> None:
+        await self.load_commands()
+        await register_commands(self.tree, self.store)
+
+    async def load_commands(self) -> None:
         self.tree.error(self._on_command_error)
         await self.tree.set_translator(CommandWords())
         for module in pkgutil.iter_modules([str(_COGS)]):
             if not module.name.startswith("_"):
                 await self.load_extension(f"cogs.{module.name}")
-        await register_commands(self.tree, self.store)
 
     async def on_connect(self) -> None:
         """Deliveries go by id, so they need not wait until the servers have been listed."""

@@ -11,11 +11,11 @@ import aiohttp
 import discord
 
 from bot.app.client import Tableside
-from bot.app.settings import BadSettings, Settings, load_settings
+from bot.app.settings import TOKEN_REFUSED, BadSettings, Settings, load_settings
 from bot.storage.errors import CannotOpen
 from bot.storage.store import Store
 from bot.tables.component_sets import ComponentSets
-from bot.ui.permissions import NEEDED
+from bot.ui.permissions import invite_link
 from games.registry import game_names
 from rendering.registry import presenter_class
 from rendering.words import DEFAULT_LANGUAGE, Words
@@ -24,8 +24,6 @@ from rendering.words import DEFAULT_LANGUAGE, Words
 UNREACHABLE = 1
 MISCONFIGURED = 2
 
-PORTAL = "https://discord.com/developers/applications"
-TOKEN_REFUSED = f"Discord refused DISCORD_TOKEN. Reset it on the Bot page at {PORTAL}."
 # The gateway's close code when the token is reset while the bot runs.
 AUTHENTICATION_FAILED = 4004
 # The painters and the database need the GIL often and briefly, and by default wait 5 ms for it each time.
@@ -59,7 +57,7 @@ async def _serve(settings: Settings, store: Store) -> None:
             await bot.login(settings.token)
             assert bot.application_id
             print(
-                f"Invite the bot: {discord.utils.oauth_url(bot.application_id, permissions=NEEDED)}",
+                f"Invite the bot: {invite_link(bot.application_id)}",
                 flush=True,
             )
             await bot.connect()
@@ -68,15 +66,7 @@ async def _serve(settings: Settings, store: Store) -> None:
 def run() -> int:
     try:
         settings = load_settings()
-        if not settings.token:
-            raise BadSettings(
-                f"No DISCORD_TOKEN is set. Create an application at {PORTAL}, "
-                "copy the token from its Bot page, and put DISCORD_TOKEN=... in a file named .env."
-            )
-        if not (settings.token.isascii() and settings.token.isprintable()):
-            raise BadSettings(
-                "DISCORD_TOKEN has characters that no token has. Copy it again from the Bot page."
-            )
+        settings.require_token()
         store = Store(settings.tableside_database)
     except (BadSettings, CannotOpen) as error:
         return _fail(MISCONFIGURED, str(error))

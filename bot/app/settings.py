@@ -1,6 +1,7 @@
 """The host's settings, from the environment or from `.env` in the working folder."""
 
 import io
+import os
 from pathlib import Path
 
 import platformdirs
@@ -10,6 +11,8 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDic
 
 from games.sets.decoding import decode_text
 
+PORTAL = "https://discord.com/developers/applications"
+TOKEN_REFUSED = f"Discord refused DISCORD_TOKEN. Reset it on the Bot page at {PORTAL}."
 ENV_FILE = Path(".env")
 _DATA = platformdirs.user_data_path("tableside", appauthor=False)
 
@@ -46,6 +49,17 @@ class Settings(BaseSettings):
     def token(self) -> str:
         return self.discord_token.get_secret_value().removeprefix("Bot ")
 
+    def require_token(self) -> None:
+        if not self.token:
+            raise BadSettings(
+                f"No DISCORD_TOKEN is set. Create an application at {PORTAL}, "
+                "copy the token from its Bot page, and put DISCORD_TOKEN=... in a file named .env."
+            )
+        if not (self.token.isascii() and self.token.isprintable()):
+            raise BadSettings(
+                "DISCORD_TOKEN has characters that no token has. Copy it again from the Bot page."
+            )
+
 
 def _env_file() -> dict[str, str]:
     """A virtual environment is often a folder named `.env`."""
@@ -56,9 +70,13 @@ def _env_file() -> dict[str, str]:
     except OSError as error:
         raise BadSettings(f"Cannot read {ENV_FILE.resolve()}: {error.strerror}.") from None
     values = dotenv_values(stream=io.StringIO(text, newline=None))
-    return {
-        key.lower(): value for key, value in values.items() if value and key.lower() in Settings.model_fields
-    }
+    return {key.lower(): value for key, value in values.items() if value}
+
+
+def unknown_settings() -> list[str]:
+    """Those that seem to be meant for this bot."""
+    names = {name.lower() for name in (*_env_file(), *os.environ)} - Settings.model_fields.keys()
+    return sorted(name.upper() for name in names if name.startswith("tableside_"))
 
 
 def load_settings() -> Settings:

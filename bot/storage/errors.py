@@ -1,8 +1,23 @@
 """How storage fails."""
 
+import sqlite3
+from pathlib import Path
+
+
+def is_damage(error: Exception) -> bool:
+    """A damaged schema can make SQLite's own message undecodable."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or isinstance(error, UnicodeError)
+
 
 class CannotOpen(Exception):
     """The database cannot be used. The message is one line for the host."""
+
+
+class DamagedFile(CannotOpen):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path} is damaged ({cause}). Restore a backup.")
+        self.cause = cause
 
 
 class StorageFailed(Exception):

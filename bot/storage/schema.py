@@ -9,25 +9,10 @@ import filelock
 
 from bot.storage.backup import copy_database
 from bot.storage.errors import CannotOpen
+from bot.storage.inspection import APPLICATION_ID, check_version
 
-MIGRATIONS = tuple(sorted((Path(__file__).parent / "migrations").glob("*.sql")))
-# "TBLS", which marks the file as ours.
-APPLICATION_ID = 0x54424C53
-
-
-def check_version(connection: sqlite3.Connection, path: Path, latest: int) -> int:
-    """The file's format version. This only reads, so a refused file is untouched."""
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    (application,) = connection.execute("PRAGMA application_id").fetchone()
-    (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
-    if objects and application != APPLICATION_ID:
-        raise CannotOpen(f"{path} is some other program's database. Set TABLESIDE_DATABASE to another file.")
-    if version > latest:
-        raise CannotOpen(
-            f"{path} is from a newer Tableside (format {version}; this one reads up to {latest}). "
-            "Upgrade Tableside, or restore a backup."
-        )
-    return int(version)
+# `is_in_use` holds the lock for an instant.
+LOCK_SECONDS = 0.3
 
 
 def migrate(connection: sqlite3.Connection, path: Path, migrations: Sequence[Path]) -> None:
@@ -48,7 +33,9 @@ def claim_database(path: Path, migrations: Sequence[Path]) -> filelock.BaseFileL
         file = path.resolve()
         file.parent.mkdir(parents=True, exist_ok=True)
         with ExitStack() as on_failure:
-            lock = on_failure.enter_context(filelock.FileLock(f"{file}.lock", timeout=0, thread_local=False))
+            lock = on_failure.enter_context(
+                filelock.FileLock(f"{file}.lock", timeout=LOCK_SECONDS, thread_local=False)
+            )
             if not file.exists():
                 file.touch(mode=0o600)
             with closing(sqlite3.connect(file, timeout=1, isolation_level=None)) as connection:

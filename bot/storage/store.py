@@ -11,7 +11,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 import aiosqlite
 
 from bot.storage.errors import StorageFailed
-from bot.storage.schema import MIGRATIONS, claim_database
+from bot.storage.inspection import MIGRATIONS
+from bot.storage.schema import claim_database
 from bot.storage.transaction import Transaction
 
 P = ParamSpec("P")

@@ -19,6 +19,10 @@ _LOCKED_THREAD = 160005
 _AUTOMOD = 200000
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
 # Advice is the names of missing permissions, joined by commas, or the name of a message.
 def missing_for_boards(interaction: discord.Interaction) -> str:
     """The permissions that posting a board here lacks."""

@@ -21,10 +21,10 @@ class Rejected(Exception):
         self.status, self.code = status, code
 
 
-def _walk(components):
+def walk(components):
     for component in components:
         yield component
-        yield from _walk(component.get("components", ()))
+        yield from walk(component.get("components", ()))
 
 
 @dataclass(eq=False)
@@ -36,17 +36,18 @@ class Message:
     components: list = field(default_factory=list)
     content: str = ""
     has_file: bool = False
+    attachment_ids: list = field(default_factory=list)
     posted_at: float = field(default_factory=time.monotonic)
 
     @property
     def texts(self):
-        return [part["content"] for part in _walk(self.components) if "content" in part]
+        return [part["content"] for part in walk(self.components) if "content" in part]
 
     def controls(self, kind=""):
         """Each way to press: (custom id, menu value or None)."""
         return [
             (part["custom_id"], option["value"])
-            for part in _walk(self.components)
+            for part in walk(self.components)
             if "custom_id" in part and part["custom_id"].startswith(kind) and not part.get("disabled")
             for option in part.get("options", [{"value": None}])
         ]
@@ -93,6 +94,10 @@ class Model:
             raise Rejected(404, UNKNOWN_WEBHOOK)
         return interaction
 
+    @property
+    def messages(self):
+        return list(self._messages.values())
+
     def is_old(self, message_id):
         message = self._messages.get(message_id)
         return message is not None and time.monotonic() - message.posted_at > OLD_AFTER
@@ -126,6 +131,7 @@ class Model:
         if content and (components or message.components):
             raise Rejected(400, INVALID_BODY)
         message.content, message.components, message.has_file = content, components, bool(upload)
+        message.attachment_ids = [next(self._ids) for _ in body.get("attachments") or ()] if upload else []
         if watcher := self.watchers.get(message.channel_id):
             watcher(message, upload, through)
         return message

@@ -54,7 +54,7 @@ def message(stored):
         "content": stored.content,
         "flags": (COMPONENTS_V2 if stored.components else 0) | (EPHEMERAL if stored.reader else 0),
         "components": stored.components,
-        "attachments": [ATTACHMENT] if stored.has_file else [],
+        "attachments": [ATTACHMENT | {"id": str(each)} for each in stored.attachment_ids],
         "embeds": [],
         "mentions": [],
         "mention_roles": [],

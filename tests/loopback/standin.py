@@ -14,6 +14,7 @@ from tests.loopback import payloads
 from tests.loopback.conditions import OLD_MESSAGES, REALISTIC, RateLimits, Throttled
 from tests.loopback.gateway import Gateway
 from tests.loopback.model import Model, Rejected
+from tests.loopback.server import Server
 
 TOKEN = "stand-in.only-good-on.loopback"
 UPDATE_MESSAGE = 7
@@ -79,6 +80,7 @@ class StandIn:
         self.answers = Counter()
         self.commands = []
         self.model = Model()
+        self.server = Server()
         self.gateway = Gateway()
         self.port = 0
         self.faults = []
@@ -134,6 +136,8 @@ class StandIn:
 
     def _answer(self, method, path, body, upload):
         model = self.model
+        if "components" in body:
+            self.server.check(body)
         match method, *path:
             case "POST", "interactions", interaction_id, _, "callback":
                 interaction = model.acknowledge(int(interaction_id))
@@ -165,15 +169,18 @@ class StandIn:
             case "GET", "users", "@me":
                 return payloads.BOT
             case "GET", "oauth2", "applications", "@me":
-                return payloads.APPLICATION
+                return self.server.application
             case "GET", "gateway", "bot":
-                return {"url": self.gateway.url, "shards": 1, "session_start_limit": {}}
+                logins = {"total": 1000, "remaining": self.server.logins_left}
+                return {"url": self.gateway.url, "shards": 1, "session_start_limit": logins}
             case "PUT", "applications", _, "commands":
                 self.synced.append([command["name"] for command in body])
                 self.commands = [payloads.command(number, each) for number, each in enumerate(body, 1)]
                 return self.commands
             case "GET", "applications", _, "commands":
                 return self.commands
+        if (answer := self.server.answer(method, path, body)) is not None:
+            return answer
         self.unsupported.add(f"{method} {path[0]}")
         raise Rejected(404, 0)
 

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from bot.storage.backup import copy_database
-from bot.storage.schema import MIGRATIONS
+from bot.storage.inspection import MIGRATIONS
 from bot.storage.store import Store
 from bot.tables import lobby, play
 from bot.tables.component_sets import ComponentSets

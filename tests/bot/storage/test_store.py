@@ -6,7 +6,7 @@ import pytest
 
 from bot.storage import facts
 from bot.storage.errors import CannotOpen, ChangedMeanwhile
-from bot.storage.schema import MIGRATIONS
+from bot.storage.inspection import MIGRATIONS
 from bot.storage.store import Store
 from bot.tables import lobby
 from bot.tables.component_sets import ComponentSets

@@ -1,0 +1,77 @@
+"""Looking at a database file from outside the bot, also while it runs. Nothing here changes the file."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import filelock
+
+from bot.storage.errors import CannotOpen, DamagedFile, is_damage
+
+MIGRATIONS = tuple(sorted((Path(__file__).parent / "migrations").glob("*.sql")))
+# "TBLS", which marks the file as ours.
+APPLICATION_ID = 0x54424C53
+
+
+def beside(path: Path, suffix: str) -> Path:
+    """A file that belongs to the database, wherever links to that lead."""
+    return Path(f"{path.resolve()}{suffix}")
+
+
+def is_in_use(path: Path) -> bool:
+    lock = beside(path, ".lock")
+    if not lock.exists():
+        return False
+    try:
+        with filelock.FileLock(lock, timeout=0):
+            return False
+    except filelock.Timeout:
+        return True
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    # A read-only connection leaves an empty journal behind, and any other would fold in one that is there.
+    mode = "ro" if beside(path, "-wal").exists() else "rw"
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, isolation_level=None)
+    connection.execute("PRAGMA query_only = ON")
+    return connection
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """One consistent view. Every failure is a `CannotOpen`."""
+    try:
+        with closing(connect_to_read(path)) as connection:
+            connection.execute("BEGIN")
+            yield connection
+    except (sqlite3.Error, OSError, UnicodeError) as error:
+        if is_damage(error):
+            raise DamagedFile(path, str(error)) from None
+        raise CannotOpen(f"Cannot read {path}: {error}. Run this as the user that the bot runs as.") from None
+
+
+def check_version(connection: sqlite3.Connection, path: Path, latest: int = len(MIGRATIONS)) -> int:
+    """The file's format version. This only reads, so a refused file is untouched."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    (objects,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    if objects and application != APPLICATION_ID:
+        raise CannotOpen(f"{path} is some other program's database. Set TABLESIDE_DATABASE to another file.")
+    if version > latest:
+        raise CannotOpen(
+            f"{path} is from a newer Tableside (format {version}; this one reads up to {latest}). "
+            "Upgrade Tableside, or restore a backup."
+        )
+    return int(version)
+
+
+def check_pages(connection: sqlite3.Connection, path: Path) -> None:
+    """Reads the whole file, and names the first page or index that is wrong."""
+    (report,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if report != "ok":
+        raise DamagedFile(path, report.splitlines()[-1])
+
+
+def count_open_tables(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("SELECT count(*) FROM tables WHERE is_open").fetchone()[0])
