@@ -30,7 +30,7 @@ class ChoiceMenu(Struct, frozen=True):
     indexes: Sequence[int]
 
 
-class Arrangement(Struct, frozen=True):
+class ChoiceLayout(Struct, frozen=True):
     """Indexes into the choices, in the order in which they are shown."""
 
     buttons: Sequence[int]
@@ -45,7 +45,7 @@ class ButtonNote(Struct, frozen=True):
     text: str
 
 
-def arrange(choices: Sequence[Choice]) -> Arrangement:
+def arrange(choices: Sequence[Choice]) -> ChoiceLayout:
     shown = [index for index, choice in enumerate(choices) if not choice.hidden]
     shown.sort(key=lambda index: (bool(choices[index].warning), choices[index].rank))
     usual = [index for index in shown if not choices[index].menu]
@@ -59,7 +59,7 @@ def arrange(choices: Sequence[Choice]) -> Arrangement:
         for title, indexes in by_title.items()
         for start in range(0, len(indexes), MENU_LENGTH)
     ]
-    return Arrangement(buttons, menus)
+    return ChoiceLayout(buttons, menus)
 
 
 def _width(text: str, size: int) -> float:

@@ -17,7 +17,7 @@ PATIENCE_SECONDS = 20
 MAX_DEEP_WORKERS = 3
 
 
-class Question(NamedTuple):
+class MoveRequest(NamedTuple):
     game: str
     components: bytes
     known: bytes
@@ -26,10 +26,10 @@ class Question(NamedTuple):
     seed: int
 
 
-def answer(question: Question) -> Sequence[Option]:
-    game = stored_game(question.game, question.components)
-    return ComputerPlayer(game, question.level, question.seed).choose(
-        View(question.seat, game.load(question.known))
+def answer(request: MoveRequest) -> Sequence[Option]:
+    game = stored_game(request.game, request.components)
+    return ComputerPlayer(game, request.level, request.seed).choose(
+        View(request.seat, game.load(request.known))
     )
 
 
@@ -51,15 +51,15 @@ class _Workers:
     def __init__(self, count: int) -> None:
         self._count = count
         self._pool: ProcessPoolExecutor | None = None
-        # Questions queue here, so that the time limit runs only while a worker has one.
+        # Requests queue here, so that the time limit runs only while a worker has one.
         self._free = asyncio.Semaphore(count)
 
-    async def ask(self, question: Question) -> Sequence[Option]:
+    async def ask(self, request: MoveRequest) -> Sequence[Option]:
         async with self._free:
             pool = self._pool = self._pool or new_pool(self._count)
             try:
                 # Submitting may start a process, which takes too long for the event loop.
-                job = await asyncio.to_thread(pool.submit, answer, question)
+                job = await asyncio.to_thread(pool.submit, answer, request)
                 outcome = asyncio.wrap_future(job)
                 # If nobody waits for it any more, its failure is of no interest.
                 outcome.add_done_callback(lambda done: done.cancelled() or done.exception())
@@ -91,9 +91,9 @@ class AiWorkers:
         options = Match(game, view.known).options(seat)
         if level == "random" or len(options) == 1:
             return ComputerPlayer(game, "random", seed).choose(view)
-        question = Question(game.name, dump_components(game), game.dump(view.known), seat, level, seed)
+        request = MoveRequest(game.name, dump_components(game), game.dump(view.known), seat, level, seed)
         try:
-            line = await (self._deep if level == "hard" else self._quick).ask(question)
+            line = await (self._deep if level == "hard" else self._quick).ask(request)
         except Exception as error:
             log.warning("A computer player's worker failed (%r), so it makes a simple move", error)
             line = ()

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from rendering.kit.canvas import Canvas
+from rendering.offering import MENU_LENGTH as MENU_LENGTH
+from rendering.offering import ROW_LENGTH as ROW_LENGTH
 
-ROW_LENGTH = 5
-MENU_LENGTH = 25
 MAX_TEXT = 4000
 
 
