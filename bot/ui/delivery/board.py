@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.ui.delivery.alerts import BOARD, Alert, may_ping, needs_new_board
+from bot.ui.delivery.alerts import BOARD, Alert, is_down, may_ping, needs_new_board
 from bot.ui.delivery.destination import Destination
 from bot.ui.delivery.old_boards import OldBoards
 from bot.ui.delivery.outbox import Outbox
@@ -99,7 +99,10 @@ class TableMessage(Destination):
             await self.outbox.sender.edit(board.channel_id, board.message_id, named, pinged=board.pinged)
         except discord.HTTPException as error:
             remedy = remedy_for(error)
-            if remedy is not Remedy.POST_AFRESH and not (here and remedy is Remedy.OTHER_ROUTE):
+            passing = remedy is Remedy.RETRY and not is_down(snapshot.delivery, self.name)
+            shut = remedy is Remedy.OTHER_ROUTE and here is None
+            # A bare line has no controls, so nobody could go on while it waited.
+            if (passing or shut) and not board.line_only:
                 raise
             board.deleted = code_of(error) == UNKNOWN_MESSAGE
             return False
