@@ -23,6 +23,8 @@ class Result(NamedTuple):
     forfeit: str | None
     # They played the game to its end, so the score is worth comparing.
     complete: bool
+    # What they were called at the table.
+    name: str
     # Their rating after this game.
     mu: float | None = None
     sigma: float | None = None
@@ -35,6 +37,7 @@ class Outcome(NamedTuple):
     finished_at: float
     rated: bool
     entrants: bytes | None
+    seats: int
 
 
 class Rating(NamedTuple):
@@ -43,15 +46,6 @@ class Rating(NamedTuple):
     mu: float
     sigma: float
     games: int
-
-
-class GameTotals(NamedTuple):
-    game: str
-    played: int
-    won: int
-    # Of the games that they played to the end.
-    best: int | None
-    mean: float | None
 
 
 async def preferences(db: Transaction, user_id: int) -> bytes | None:
@@ -68,18 +62,14 @@ def _insert(table: str, columns: Sequence[str]) -> str:
 
 
 async def add_results(db: Transaction, outcome: Outcome, results: Sequence[Result]) -> None:
-    await db.run(_insert("outcomes", Outcome._fields), *outcome)
-    await db.run_for_each(_insert("results", Result._fields), results)
-
-
-async def totals(db: Transaction, guild_id: int, user_id: int) -> list[GameTotals]:
-    query = """SELECT game, count(*), sum(place = 0),
-        max(score) FILTER (WHERE complete), avg(score) FILTER (WHERE complete)
-        FROM results WHERE user_id = ? AND guild_id = ? GROUP BY game"""
-    return [GameTotals(*row) for row in await db.run(query, user_id, guild_id)]
+    number = await db.value(f"{_insert('outcomes', Outcome._fields)} RETURNING number", *outcome)
+    rows = [(*result, number) for result in results]
+    await db.run_for_each(_insert("results", (*Result._fields, "outcome")), rows)
 
 
 _RATINGS = "SELECT user_id, name, mu, sigma, games FROM ratings WHERE guild_id = ? AND game = ?"
+# Word for word as in the index `ratings_in_order`, or SQLite would not use it.
+_PROVISIONAL, _WEAKNESS = f"(games < {PROVISIONAL_GAMES})", "(3 * sigma - mu)"
 
 
 async def rating(db: Transaction, guild_id: int, game: str, user_id: int) -> Rating | None:
@@ -88,12 +78,26 @@ async def rating(db: Transaction, guild_id: int, game: str, user_id: int) -> Rat
 
 
 async def leaders(db: Transaction, guild_id: int, game: str, limit: int) -> list[Rating]:
-    query = f"{_RATINGS} ORDER BY games < {PROVISIONAL_GAMES}, mu - 3 * sigma DESC LIMIT ?"
+    query = f"{_RATINGS} ORDER BY {_PROVISIONAL}, {_WEAKNESS}, user_id LIMIT ?"
     return [Rating(*row) for row in await db.run(query, guild_id, game, limit)]
+
+
+async def place_of(db: Transaction, guild_id: int, game: str, rated: Rating) -> int:
+    """From 1, in the order of `leaders`. Each count is one range of the index."""
+    count = f"SELECT count(*) FROM ratings WHERE guild_id = ?1 AND game = ?2 AND {_PROVISIONAL}"
+    query = f"""SELECT 1 + ({count} < ?3) + ({count} = ?3 AND {_WEAKNESS} < ?4)
+        + ({count} = ?3 AND {_WEAKNESS} = ?4 AND user_id < ?5)"""
+    provisional, weakness = rated.games < PROVISIONAL_GAMES, 3 * rated.sigma - rated.mu
+    return int(await db.value(query, guild_id, game, provisional, weakness, rated.user_id))
 
 
 async def save_rating(db: Transaction, guild_id: int, game: str, rated: Rating) -> None:
     await db.run("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", guild_id, game, *rated)
+
+
+async def drop_rating(db: Transaction, guild_id: int, game: str, user_id: int) -> None:
+    query = "DELETE FROM ratings WHERE guild_id = ? AND game = ? AND user_id = ?"
+    await db.run(query, guild_id, game, user_id)
 
 
 async def forget(db: Transaction, user_id: int) -> None:

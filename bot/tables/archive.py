@@ -86,7 +86,8 @@ def export(archive: Archive, language: str) -> bytes:
         "version": EXPORT_VERSION,
         "game": table.game,
         "finished": finished,
-        "rated": table.rated and finished,
+        "rated": table.rated and finished and not table.voided,
+        "voided": table.voided,
         "options": table.options,
         "seats": [
             {"name": name, "score": score.total, "lines": score.lines, "place": place}

@@ -1,11 +1,10 @@
-"""What is kept about a person beyond any one table: settings, results and ratings."""
+"""What is kept about a person beyond any one table: their settings, and their right to be forgotten."""
 
 from contextlib import suppress
 
 import msgspec
 
 from bot.storage import people, tables
-from bot.storage.people import GameTotals, Rating
 from bot.tables import seating
 from bot.tables.model import Actor, Damaged
 from bot.tables.preferences import DmRefusal, Preferences, read_preferences, save_dm_refusal
@@ -33,15 +32,6 @@ class Members:
             with suppress(Damaged):
                 async with self._tables.change(table_id):
                     pass
-
-    async def record(self, guild_id: int, user_id: int) -> list[tuple[GameTotals, Rating | None]]:
-        return [
-            (totals, await self._store.read(people.rating, guild_id, totals.game, user_id))
-            for totals in await self._store.read(people.totals, guild_id, user_id)
-        ]
-
-    async def leaders(self, guild_id: int, game: str, limit: int) -> list[Rating]:
-        return await self._store.read(people.leaders, guild_id, game, limit)
 
     async def forget(self, actor: Actor) -> list[int]:
         """Remove a person from every table and record. Returns the tables that were changed."""

@@ -228,6 +228,8 @@ class Table(Struct, kw_only=True):
     paused: bool = False
     short_pause: ShortPause | None = None
     rated: bool = True
+    # A manager has taken its result out of the records.
+    voided: bool = False
     hints_agreed: bool = False
     proposals: list[Proposal] = []
     # How the last few proposals ended, by their numbers.

@@ -14,6 +14,7 @@ from bot.tables.model import RatingChange
 from bot.tables.results import final_places
 
 _MODEL = PlackettLuce()
+NEWCOMER = (_MODEL.mu, _MODEL.sigma)
 
 
 class Entrant(NamedTuple):
@@ -24,14 +25,14 @@ class Entrant(NamedTuple):
     sigma: float
 
 
-def _points(mu: float, sigma: float) -> int:
+def rating_points(mu: float, sigma: float) -> int:
     """The skill that we are nearly sure of, on a scale where a newcomer has 1000."""
     return round(1000 + 40 * (mu - 3 * sigma))
 
 
 def shown_rating(rating: Rating) -> str:
     """As text, so that it gets no separators."""
-    return str(_points(rating.mu, rating.sigma))
+    return str(rating_points(rating.mu, rating.sigma))
 
 
 def is_provisional(games: int) -> bool:
@@ -67,6 +68,7 @@ def _results(loaded: LoadedTable, places: list[int]) -> list[Result]:
                     seat=index,
                     forfeit=forfeit,
                     complete=match.over and not forfeit,
+                    name=table.people[person].name,
                 )
             )
     return results
@@ -83,17 +85,16 @@ async def record_result(db: Transaction, loaded: LoadedTable) -> None:
             seat: await people.rating(db, table.guild_id, table.game, user) for seat, user in users.items()
         }
         # Somebody who has been forgotten counts as a newcomer.
-        before = [known.get(seat) or Rating(0, "", _MODEL.mu, _MODEL.sigma, 0) for seat in range(len(places))]
+        before = [known.get(seat) or Rating(0, "", *NEWCOMER, 0) for seat in range(len(places))]
         entrants = [Entrant(place, old.mu, old.sigma) for place, old in zip(places, before, strict=True)]
         after = rate(entrants)
         for seat, user in users.items():
             old, new = before[seat], Rating(user, names[user], *after[seat], before[seat].games + 1)
             await people.save_rating(db, table.guild_id, table.game, new)
             table.seats[seat].rating = RatingChange(
-                _points(old.mu, old.sigma), _points(new.mu, new.sigma), new.games
+                rating_points(old.mu, old.sigma), rating_points(new.mu, new.sigma), new.games
             )
         results = [r._replace(mu=after[r.seat][0], sigma=after[r.seat][1]) if r.rated else r for r in results]
     stored = msgspec.json.encode(entrants) if entrants else None
-    await people.add_results(
-        db, Outcome(loaded.id, table.guild_id, table.game, loaded.now, table.rated, stored), results
-    )
+    outcome = Outcome(loaded.id, table.guild_id, table.game, loaded.now, table.rated, stored, len(places))
+    await people.add_results(db, outcome, results)

@@ -9,10 +9,12 @@ from bot.ui.handlers import (
     advice,
     afterwards,
     direct_messages,
+    history,
     lobby,
     looking,
     personal,
     play,
+    records,
     reference,
     seats,
     server_log,
@@ -64,6 +66,11 @@ HANDLERS: dict[str, Handler] = {
     "chart": afterwards.chart,
     "replay": afterwards.replay,
     "step": afterwards.step,
+    "result": afterwards.result,
+    "export": afterwards.export_table,
+    "history": history.turn_page,
+    "csv": history.download,
+    "stats": records.switch_game,
     "default-set": sets.press_default,
     "acts": server_log.show_log,
     "dms": direct_messages.try_again,
@@ -73,6 +80,11 @@ HANDLERS: dict[str, Handler] = {
 }
 # A second press of these finds its token spent, and is answered with the game as it stands.
 HAVE_TOKENS = ("move", "undo")
+# These change nothing, so /history may offer them for a finished game in another channel.
+ONLY_LOOK = (
+    *("result", "export", "chart", "replay", "step"),
+    *("look", "gallery", "points", "what", "piece", "rules"),
+)
 
 
 async def route(services: Services, responder: Responder) -> None:
@@ -86,5 +98,7 @@ async def route(services: Services, responder: Responder) -> None:
     message_id = responder.pressed.id if responder.pressed else 0
     with services.limits.first_of_its_kind((responder.actor.user_id, message_id, press)) as first:
         if first or press.kind in HAVE_TOKENS:
+            if press.kind in ONLY_LOOK:
+                await afterwards.admit_onlooker(services, responder, press.table_id)
             async with asking_back(responder):
                 await HANDLERS[press.kind](services, responder, press)

@@ -11,6 +11,7 @@ from bot.tables.loaded import LoadedTable
 from bot.tables.lobby import Invitation
 from bot.tables.members import Members
 from bot.tables.model import Table
+from bot.tables.records import Records
 from bot.tables.service import Tables
 from bot.ui.delivery.closed_dms import ClosedDms
 from bot.ui.delivery.outbox import DeliveryTools
@@ -29,6 +30,7 @@ class Services:
     def __init__(self, client: discord.Client, tables: Tables, *, direct_messages: bool) -> None:
         self.tables = tables
         self.members = Members(tables)
+        self.records = Records(tables.store)
         self.payloads = PayloadBuilder()
         self.limits = Limits()
         self.ai_workers = AiWorkers()

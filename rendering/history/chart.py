@@ -14,12 +14,12 @@ from rendering.registry import AnyPresenter
 
 Point = tuple[float, float]
 
-_HEADER = 150
-_PANEL = Box(24, _HEADER + 24, WIDTH - 48, 760)
+HEADER = 150
+_PANEL = Box(24, HEADER + 24, WIDTH - 48, 760)
 _PLOT = Box(140, _PANEL.y + 100, 690, 540)
 _RESULT_HEIGHT = 104
 _GAP = 16
-_PAPER, _GRID, _FAINT_INK = "#fffdf8", "#e4ddd0", "#5c544d"
+PAPER, GRID, FAINT_INK = "#fffdf8", "#e4ddd0", "#5c544d"
 _LINE = 9
 _END_TOKEN, _LINE_TOKEN = 76, 52
 # Lines are drawn this many times too large and scaled down, which smooths their edges.
@@ -38,7 +38,7 @@ class _Axes(NamedTuple):
         return _PLOT.bottom - _PLOT.height * (score - self.marks[0]) / (self.marks[-1] - self.marks[0])
 
 
-def _round_step(span: int, most_steps: int) -> int:
+def round_step(span: int, most_steps: int) -> int:
     """The smallest of 1, 2, 5, 10, 20 and so on that covers the span."""
     steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step * most_steps >= span)
@@ -47,7 +47,7 @@ def _round_step(span: int, most_steps: int) -> int:
 def _axes(totals: Sequence[Sequence[int]]) -> _Axes:
     lowest = min(0, *map(min, totals))
     highest = max(0, lowest + 4, *map(max, totals))
-    step = _round_step(highest - lowest, 7)
+    step = round_step(highest - lowest, 7)
     return _Axes(len(totals) - 1, range(lowest // step * step, highest + step, step))
 
 
@@ -70,7 +70,8 @@ def standings_chart(presenter: AnyPresenter, totals: Sequence[Sequence[int]], ri
     height = round(_PANEL.bottom) + result_rows * (_RESULT_HEIGHT + _GAP) + 32
     canvas = Canvas(height, lightened(presenter.accent, 0.8))
     axes = _axes(totals)
-    _draw_header(canvas, presenter)
+    words = presenter.words
+    draw_header(canvas, presenter.accent, presenter.emoji, words("history-chart-title"), words("game-name"))
     _draw_axes(canvas, presenter, axes)
     paths = {seat: _path(axes, totals, seat, ranked) for seat in reversed(ranked)}
     ends = dict(zip(ranked, _spaced([paths[seat][-1][1] for seat in ranked]), strict=True))
@@ -94,32 +95,31 @@ def _path(axes: _Axes, totals: Sequence[Sequence[int]], seat: int, ranked: Seque
     return path
 
 
-def _draw_header(canvas: Canvas, presenter: AnyPresenter) -> None:
-    words, accent = presenter.words, presenter.accent
-    canvas.image.paste(darkened(accent), (0, 0, WIDTH, _HEADER))
-    canvas.image.paste(lightened(accent, 0), (0, _HEADER - 8, WIDTH, _HEADER))
-    canvas.disc(84, 71, 108, _PAPER)
-    canvas.icon(presenter.emoji, 84, 71, 88)
-    canvas.text(words("history-chart-title"), 164, 52, 58, "#fff", bold=True, width=WIDTH - 190)
-    canvas.text(words("game-name"), 166, 109, 36, lightened(accent, 0.9), width=WIDTH - 190)
+def draw_header(canvas: Canvas, accent: int, emoji: str, title: str, subtitle: str) -> None:
+    canvas.image.paste(darkened(accent), (0, 0, WIDTH, HEADER))
+    canvas.image.paste(lightened(accent, 0), (0, HEADER - 8, WIDTH, HEADER))
+    canvas.disc(84, 71, 108, PAPER)
+    canvas.icon(emoji, 84, 71, 88)
+    canvas.text(title, 164, 52, 58, "#fff", bold=True, width=WIDTH - 190)
+    canvas.text(subtitle, 166, 109, 36, lightened(accent, 0.9), width=WIDTH - 190, may_cut=True)
 
 
 def _draw_axes(canvas: Canvas, presenter: AnyPresenter, axes: _Axes) -> None:
-    canvas.panel(_PANEL, _PAPER, radius=28, shadow=True)
+    canvas.panel(_PANEL, PAPER, radius=28, shadow=True)
     pen = ImageDraw.Draw(canvas.image)
-    turns = range(0, axes.last_turn + 1, _round_step(axes.last_turn, 6))
+    turns = range(0, axes.last_turn + 1, round_step(axes.last_turn, 6))
     for turn in turns:
         x = axes.x(turn)
-        pen.line((x, _PLOT.y, x, _PLOT.bottom + 14), _GRID, 2)
-        canvas.text(str(turn), x, _PLOT.bottom + 48, 40, _FAINT_INK, align="center")
+        pen.line((x, _PLOT.y, x, _PLOT.bottom + 14), GRID, 2)
+        canvas.text(str(turn), x, _PLOT.bottom + 48, 40, FAINT_INK, align="center")
     for score in axes.marks:
         y = axes.y(score)
-        pen.line((_PLOT.x - 10, y, _PLOT.right, y), _GRID if score else _FAINT_INK, 2 if score else 3)
-        canvas.text(_number(score), _PLOT.x - 22, y, 40, _FAINT_INK, align="right", width=88)
+        pen.line((_PLOT.x - 10, y, _PLOT.right, y), GRID if score else FAINT_INK, 2 if score else 3)
+        canvas.text(_number(score), _PLOT.x - 22, y, 40, FAINT_INK, align="right", width=88)
     words = presenter.words
-    canvas.text(words("history-chart-points"), _PANEL.x + 28, _PANEL.y + 44, 34, _FAINT_INK, bold=True)
+    canvas.text(words("history-chart-points"), _PANEL.x + 28, _PANEL.y + 44, 34, FAINT_INK, bold=True)
     turn_label = words("history-chart-turn")
-    canvas.text(turn_label, _PLOT.cx, _PANEL.bottom - 28, 34, _FAINT_INK, bold=True, align="center")
+    canvas.text(turn_label, _PLOT.cx, _PANEL.bottom - 28, 34, FAINT_INK, bold=True, align="center")
 
 
 def _spaced(wanted: Sequence[float]) -> list[float]:

@@ -1,25 +1,73 @@
-"""When the game is over: the chart, the replay, stepping through and the export."""
+"""When the game is over: the result, the chart, the replay, stepping through and the export."""
 
 import asyncio
+
+from msgspec.structs import replace
 
 from bot.tables import archive
 from bot.tables.archive import Archive
 from bot.tables.model import Refused
 from bot.tables.naming import log_lines, presenter_at, table_presenter, visible_events
-from bot.ui.controls import Press
+from bot.ui.controls import Press, control_id, number
 from bot.ui.handlers.looking import pager
 from bot.ui.markup import escape, lines
 from bot.ui.messages.board import title
-from bot.ui.messages.parts import Message, Picture, Text, Upload, fingerprint
+from bot.ui.messages.clocks import timestamp
+from bot.ui.messages.parts import Button, Buttons, Message, Picture, Text, Upload, fingerprint
 from bot.ui.messages.pictures import page_part
 from bot.ui.messages.pieces import piece_menus
+from bot.ui.messages.scores import points_button, result_text
 from bot.ui.responder import Responder
 from bot.ui.services import Services
+from bot.ui.past_channels import ChannelAccess
 from rendering.history.chart import standings_chart
 from rendering.presenter import Focus
 from rendering.registry import AnyPresenter
 
 TOLD_POINTS = 8
+
+
+async def admit_onlooker(services: Services, responder: Responder, table_id: int) -> None:
+    """For this one press, whoever can see a finished game's channel counts as being in it."""
+    actor = responder.actor
+    if actor.guild_id is None or not responder.pressed_in_private:
+        return
+    channel_id = await services.records.channel_of_others_game(actor.guild_id, table_id, actor.user_id)
+    if channel_id and await ChannelAccess(responder.interaction, services.tables.store).can_see(channel_id):
+        responder.actor = replace(actor, channel_id=channel_id)
+
+
+async def result(services: Services, responder: Responder, press: Press) -> None:
+    """Of the table in the id, or of the one picked from its menu."""
+    table_id, words = press.table_id, responder.words
+    if press.value:
+        table_id = number(press.value)
+        await admit_onlooker(services, responder, table_id)
+    loaded = await services.tables.read(table_id, responder.actor)
+    played = await services.records.restate(loaded)
+    if played is None:
+        raise Refused("unknown-table")
+    table, view = loaded.table, loaded.match.view(None)
+    presenter = table_presenter(table, loaded.match.game, words.language)
+    page = page_part(
+        table.components, presenter, view, presenter.table_page(view, Focus()), Focus(), as_text=False
+    )
+    buttons = [
+        Button(control_id("replay", table_id), words("replay"), "🎞️"),
+        Button(control_id("step", table_id), words("step-through"), "👣"),
+        Button(control_id("chart", table_id), words("chart"), "📈"),
+        points_button(table_id, words),
+        Button(control_id("look", table_id), words("look"), "🔍"),
+        Button(control_id("export", table_id), words("export-game"), "💾"),
+    ]
+    parts = [
+        Text(f"{title(presenter, words('result-title'))}\n-# {timestamp(played.finished_at, 'f')}"),
+        # Told in words, the page of scores would only repeat the result.
+        *([] if await services.wants_text(responder, table) else [page]),
+        result_text(loaded, presenter, view),
+        Buttons(buttons),
+    ]
+    await responder.show(Message(parts, presenter.accent))
 
 
 async def _open(services: Services, responder: Responder, press: Press) -> tuple[Archive, AnyPresenter]:
@@ -89,10 +137,20 @@ async def step(services: Services, responder: Responder, press: Press) -> None:
     await responder.turn_page(Message(parts, presenter.accent))
 
 
+async def _exported(services: Services, responder: Responder, press: Press) -> Upload:
+    found, _ = await _open(services, responder, press)
+    await services.records.restate(found.loaded)
+    data = await asyncio.to_thread(archive.export, found, responder.actor.language)
+    return Upload(f"{found.loaded.table.game}-{press.table_id}.json", data)
+
+
+async def export_table(services: Services, responder: Responder, press: Press) -> None:
+    await responder.show(Message([await _exported(services, responder, press)]))
+
+
 async def export(services: Services, responder: Responder, press: Press) -> None:
     """A rematch takes over the channel at once, so the game before it can still be had."""
     played = await services.tables.last_played(responder.actor.channel_id) or press.table_id
-    found, _ = await _open(services, responder, press._replace(table_id=played))
-    data = await asyncio.to_thread(archive.export, found, responder.actor.language)
+    upload = await _exported(services, responder, press._replace(table_id=played))
     remark = Text("" if played == press.table_id else escape(responder.words("exported-earlier")))
-    await responder.show(Message([remark, Upload(f"{found.loaded.table.game}-{played}.json", data)]))
+    await responder.show(Message([remark, upload]))

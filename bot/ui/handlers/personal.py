@@ -1,28 +1,20 @@
-"""What belongs to a person and not to one table: their games, their record, and being forgotten."""
+"""What belongs to a person and not to one table: their games, and being forgotten."""
 
 import asyncio
 
 from bot.tables import clocks, idle
 from bot.tables.model import Actor, Refused
-from bot.tables.ratings import is_provisional, shown_rating
 from bot.ui.controls import Press, control_id
-from bot.ui.markup import bold, escape, heading, lines, small
+from bot.ui.markup import bold, escape, heading
 from bot.ui.messages.clocks import timestamp
 from bot.ui.messages.outcome import bring_back_button
 from bot.ui.messages.parts import Button, Buttons, Message, Text
+from bot.ui.messages.records import game_label
 from bot.ui.responder import Responder
 from bot.ui.services import Services
 from bot.ui.snapshot import TableSnapshot
-from games.registry import game_names
-from rendering.registry import presenter_class
-from rendering.words import Words
 
-LEADERS = 15
 PUT_AWAY_SHOWN = 5
-
-
-def _game_label(game: str, language: str) -> str:
-    return f"{presenter_class(game).emoji} {Words(language, game)('game-name')}"
 
 
 def _standing(snapshot: TableSnapshot, responder: Responder) -> tuple[int, float, str] | None:
@@ -75,50 +67,13 @@ async def list_games(services: Services, responder: Responder) -> None:
     for place, each in enumerate(
         sorted(own, key=lambda each: -each.table.changed_at)[:PUT_AWAY_SHOWN], start=1
     ):
-        name, table = f"{_game_label(each.table.game, words.language)} ({place})", each.table
+        name, table = f"{game_label(each.table.game, words.language)} ({place})", each.table
         last_played = timestamp(table.changed_at, "d")
         said.append(f"{escape(name)} <#{table.channel_id}> · {escape(words('put-away'))} · {last_played}")
         buttons.append(bring_back_button(each.loaded.id, f"{words('bring-back')} ({place})"))
     if not said:
         raise Refused("no-games")
     await responder.show(Message([*Message.of(heading(words("games-title")), *said).parts, Buttons(buttons)]))
-
-
-async def stats(services: Services, responder: Responder, member: Actor) -> None:
-    words, said = responder.words, []
-    for record, rating in await services.members.record(responder.actor.guild_id or 0, member.user_id):
-        rated = ""
-        if rating:
-            key = "stats-provisional" if is_provisional(rating.games) else "stats-rating"
-            rated = words(key, rating=shown_rating(rating), games=rating.games)
-        line = words("stats-line", played=record.played, won=record.won)
-        if record.best is not None and record.mean is not None:
-            line += f" {words('stats-scores', best=record.best, mean=round(record.mean))}"
-        said += [
-            bold(_game_label(record.game, words.language)),
-            escape(f"{line} {rated or words('stats-unrated')}"),
-        ]
-    if not said:
-        raise Refused("no-record", name=member.name)
-    await responder.show(Message.of(heading(words("stats-title", name=member.name)), *said))
-
-
-async def leaderboard(services: Services, responder: Responder, game: str | None) -> None:
-    words, said = responder.words, []
-    for name in [game] if game else game_names():
-        leaders = await services.members.leaders(responder.actor.guild_id or 0, name, LEADERS)
-        rows = [
-            words(
-                "leader-provisional" if is_provisional(each.games) else "leader-line",
-                place=place,
-                name=each.name,
-                rating=shown_rating(each),
-                games=each.games,
-            )
-            for place, each in enumerate(leaders, start=1)
-        ]
-        said += [heading(_game_label(name, words.language)), lines(rows or [words("leaders-none")])]
-    await responder.show(Message.of(*said, small(words("leaders-note"))))
 
 
 async def ask_to_forget(services: Services, responder: Responder) -> None:

@@ -42,6 +42,8 @@ def seat_outcome(loaded: LoadedTable, index: int, words: Words) -> str:
 
 
 def rating_footnote(loaded: LoadedTable, words: Words) -> list[str]:
+    if loaded.table.voided:
+        return [escape(words("result-voided"))]
     provisional = any(seat.rating and is_provisional(seat.rating.games) for seat in loaded.table.seats)
     return [small(words("provisional-note"))] if provisional else []
 

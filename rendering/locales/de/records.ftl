@@ -1,0 +1,52 @@
+## /history
+
+command-history = Beendete Partien, jede mit Ergebnis, Rückblick und Export
+    .player = Wessen Partien, wenn nicht deine eigenen
+name-history = chronik
+history-title = Partien von { $name }
+history-button = Chronik
+played-place = { $place }. von { $seats }
+played-solo = solo
+played-voided = annulliert
+played-with = mit { $names }
+open-result = Partie öffnen…
+result-title = Ergebnis
+result-voided = 🚫 Die Serververwaltung hat dieses Ergebnis annulliert. Es zählt für keine Wertung und keine Bilanz.
+export-game = Export
+only-visible = Partien anderer zählen nur, wenn du ihren Kanal sehen kannst.
+    .incomplete = Partien anderer zählen nur, wenn du ihren Kanal sehen kannst. Ich habe noch nicht alle alten Threads geprüft: Frag noch einmal, dann finde ich vielleicht mehr.
+results-csv = Ergebnisse als CSV
+    .count =
+        { $count ->
+            [one] Die Ergebnisse einer Partie.
+           *[other] Die Ergebnisse von { $count } Partien, die neueste zuerst.
+        }
+    .earlier = Frühere Ergebnisse
+refused-no-visible-games = Ich habe keine solche beendete Partie gefunden, die du sehen kannst.
+refused-threads-unchecked = Ich habe noch nicht geprüft, welche alten Threads du sehen kannst. Bitte frag noch einmal.
+
+## /stats and /leaderboard
+
+rating-chart = Verlauf der Wertung
+    .games = Gewertete Partien
+    .row =
+        { $games ->
+            [0] Zu Beginn: { $rating }
+           *[other] Nach Partie { $games }: { $rating }
+        }
+bests = Bestleistungen
+    .score = Höchste Punktzahl: { $value }
+    .margin = Größter Vorsprung: { $value }
+    .streak = Meiste Siege in Folge: { $value }
+    .rating = Höchste Wertung: { $value }
+    .menu = Eine dieser Partien öffnen…
+head-to-head = Direkter Vergleich
+    .row = Gegen { $name }: { $ahead }-mal vorn, { $behind }-mal hinten{ $level ->
+            [0] { "" }
+           *[other] , { $level }-mal gleichauf
+        }
+leader-you = du
+
+## Voiding a result
+
+refused-already-voided = Dieses Ergebnis ist schon annulliert.
