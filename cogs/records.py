@@ -7,8 +7,8 @@ from discord.ext import commands
 from bot.app.client import Tableside
 from bot.app.translation import worded
 from bot.ui.handlers import history, records
-from bot.ui.responder import actor_of
 from bot.ui.past_channels import note_thread
+from bot.ui.responder import actor_of
 from cogs._contexts import servers_only
 from games.registry import game_names
 

@@ -102,7 +102,6 @@ class Records:
         for index, seat in enumerate(table.seats):
             step = steps.get(index)
             seat.rating = RatingChange(*step, seat.rating.games) if step and seat.rating else None
-        table.voided = bool(game.voided)
         return game
 
     async def rating(self, guild_id: int, game: str, user_id: int) -> Rating | None:

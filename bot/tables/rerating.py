@@ -93,8 +93,7 @@ def _follow(later: Sequence[FinishedGame], skills: Skills) -> list[FinishedGame]
     ]
 
 
-async def void(db: Transaction, guild_id: int, table_id: int) -> int:
-    """Takes a result out of the records. Returns how many people's ratings were worked out again."""
+async def void(db: Transaction, guild_id: int, table_id: int) -> None:
     voided = await outcomes.game_at(db, guild_id, table_id)
     if voided is None:
         raise Refused("unknown-table")
@@ -102,10 +101,11 @@ async def void(db: Transaction, guild_id: int, table_id: int) -> int:
         raise Refused("already-voided")
     if lacks_ratings(voided):
         await fill_in_first_release(db, guild_id, voided.game)
-        return await void(db, guild_id, table_id)
+        await void(db, guild_id, table_id)
+        return
     await outcomes.mark_voided(db, table_id)
     if not voided.rated:
-        return 0
+        return
     skills = skills_before(voided)
     players = set(skills)
     later = await outcomes.games_beyond(db, Selection(guild_id, game=voided.game), voided.number, later=True)
@@ -117,4 +117,3 @@ async def void(db: Transaction, guild_id: int, table_id: int) -> int:
                 await people.save_rating(db, guild_id, voided.game, new)
             else:
                 await people.drop_rating(db, guild_id, voided.game, user)
-    return len(skills)

@@ -1,4 +1,7 @@
-"""Which of a server's channels and threads the person behind an interaction can read, at that moment."""
+"""Whether the caller can see where past games were played.
+
+A history can span hundreds of archived threads, so each one's channel is stored rather than asked for.
+"""
 
 import asyncio
 import logging
@@ -10,10 +13,11 @@ from bot.storage.errors import StorageFailed
 from bot.storage.store import Store
 from bot.storage.threads import ThreadParent
 from bot.ui.remedies import SEND_ERRORS
+from bot.ui.visibility import can_see
 
 log = logging.getLogger(__name__)
 
-# Discord is asked about a thread once, if it was archived while the bot was not listening.
+# For threads that were archived while the bot was not listening, and for who is in a private one.
 LOOKUPS_A_REQUEST = 10
 PATIENCE_SECONDS = 2
 
@@ -57,14 +61,19 @@ class ChannelAccess:
             return False
         if channel_id == interaction.channel_id or interaction.permissions.administrator:
             return True
-        channel, private = guild.get_channel(channel_id), False
-        if channel is None and (parent := await self._find_parent(guild, channel_id)):
-            channel, private = guild.get_channel(parent.parent_id or 0), parent.private
-        if channel is None:
+        if guild.get_channel(channel_id):
+            return await can_see(member, channel_id)
+        parent = await self._find_parent(guild, channel_id)
+        home = guild.get_channel(parent.parent_id or 0) if parent else None
+        if parent is None or home is None or not await self.can_see(home.id):
             return False
-        has = channel.permissions_for(member)
-        # Discord does not tell who is in a private thread without a request for each.
-        return has.view_channel and has.read_message_history and (has.manage_threads or not private)
+        if not parent.private or home.permissions_for(member).manage_threads:
+            return True
+        return self._may_look_up() and await can_see(member, channel_id)
+
+    def _may_look_up(self) -> bool:
+        self._lookups_left -= 1
+        return self._lookups_left >= 0
 
     async def _find_parent(self, guild: discord.Guild, channel_id: int) -> ThreadParent | None:
         if thread := guild.get_thread(channel_id):
@@ -78,9 +87,8 @@ class ChannelAccess:
         return found
 
     async def _look_up(self, guild: discord.Guild, channel_id: int) -> ThreadParent | None:
-        if not self._lookups_left:
+        if not self._may_look_up():
             return None
-        self._lookups_left -= 1
         try:
             found = await asyncio.wait_for(guild.fetch_channel(channel_id), PATIENCE_SECONDS)
         except (discord.NotFound, discord.Forbidden):

@@ -21,6 +21,7 @@ from bot.ui.handlers import (
     sets,
     settings,
     table,
+    voiding,
 )
 from bot.ui.responder import Responder
 from bot.ui.services import Services
@@ -71,6 +72,8 @@ HANDLERS: dict[str, Handler] = {
     "history": history.turn_page,
     "csv": history.download,
     "stats": records.switch_game,
+    "voidable": voiding.turn_page,
+    "void": voiding.void,
     "default-set": sets.press_default,
     "acts": server_log.show_log,
     "dms": direct_messages.try_again,

@@ -105,3 +105,39 @@ CREATE TABLE seeks (
     record     BLOB    NOT NULL,
     PRIMARY KEY (guild_id, user_id)
 ) WITHOUT ROWID;
+
+-- What /history shows without loading a table. A voided game is no longer `rated`, in either table.
+ALTER TABLE outcomes ADD COLUMN seats INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE outcomes ADD COLUMN voided INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN outcome INTEGER;
+ALTER TABLE results ADD COLUMN name TEXT NOT NULL DEFAULT '';
+CREATE TEMPORARY VIEW readable AS
+    SELECT id, iif(json_valid(CAST(record AS TEXT)), CAST(record AS TEXT), '{}') AS record FROM tables;
+UPDATE outcomes SET seats = max(
+    coalesce((SELECT json_array_length(record, '$.seats') FROM readable WHERE id = table_id), 0),
+    (SELECT count(*) FROM results WHERE results.table_id = outcomes.table_id)
+);
+UPDATE results SET
+    outcome = (SELECT number FROM outcomes WHERE outcomes.table_id = results.table_id),
+    name = coalesce((
+        SELECT json_extract(value, '$.name') FROM readable, json_each(record, '$.people')
+        WHERE readable.id = table_id AND json_extract(value, '$.user_id') = user_id
+    ), ''),
+    seat = (
+        SELECT place.key FROM readable, json_each(record, '$.people') AS person, json_each(record, '$.seats') AS place
+        WHERE readable.id = table_id AND json_extract(person.value, '$.user_id') = user_id
+            AND json_extract(place.value, '$.person') = person.key
+    );
+DROP VIEW readable;
+CREATE INDEX results_in_order ON results (user_id, guild_id, outcome);
+CREATE INDEX results_of_a_game_in_order ON results (user_id, guild_id, game, outcome);
+CREATE INDEX outcomes_in_order ON outcomes (guild_id, number);
+CREATE INDEX ratings_in_order ON ratings (guild_id, game, (games < 5), (3 * sigma - mu));
+
+-- Where a table's thread belongs, for when Discord no longer lists it. With no parent, it could not be found.
+CREATE TABLE thread_parents (
+    channel_id INTEGER PRIMARY KEY,
+    guild_id   INTEGER NOT NULL,
+    parent_id  INTEGER,
+    private    INTEGER NOT NULL
+);

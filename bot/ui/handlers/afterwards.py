@@ -17,9 +17,9 @@ from bot.ui.messages.parts import Button, Buttons, Message, Picture, Text, Uploa
 from bot.ui.messages.pictures import page_part
 from bot.ui.messages.pieces import piece_menus
 from bot.ui.messages.scores import points_button, result_text
+from bot.ui.past_channels import ChannelAccess
 from bot.ui.responder import Responder
 from bot.ui.services import Services
-from bot.ui.past_channels import ChannelAccess
 from rendering.history.chart import standings_chart
 from rendering.presenter import Focus
 from rendering.registry import AnyPresenter

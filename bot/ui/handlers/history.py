@@ -10,9 +10,9 @@ from bot.ui.controls import Press, user_number
 from bot.ui.markup import escape, heading
 from bot.ui.messages.parts import Button, Buttons, Message, Part, Text, Upload
 from bot.ui.messages.records import csv_button, history_parts, selection_id, visibility_note
+from bot.ui.past_channels import ChannelAccess
 from bot.ui.responder import Responder
 from bot.ui.services import Services
-from bot.ui.past_channels import ChannelAccess
 from games.registry import game_names
 from rendering.words import Words
 
@@ -42,7 +42,7 @@ def nothing_to_show(selection: Selection, viewer: Viewer, access: ChannelAccess,
     return Refused("no-visible-games")
 
 
-def _pager(selection: Selection, page: HistoryPage, words: Words) -> Buttons:
+def pager(kind: str, selection: Selection, page: HistoryPage, words: Words) -> Buttons:
     """An id names the game to go on from, so that a late page costs no more than the first."""
     stops = {
         "first": ("⏮️", 0, page.has_earlier),
@@ -51,9 +51,7 @@ def _pager(selection: Selection, page: HistoryPage, words: Words) -> Buttons:
         "last": ("⏭️", LATEST, page.has_later),
     }
     buttons = [
-        Button(
-            selection_id("history", selection, number, way), words(f"page-{way}"), emoji, disabled=not more
-        )
+        Button(selection_id(kind, selection, number, way), words(f"page-{way}"), emoji, disabled=not more)
         for way, (emoji, number, more) in stops.items()
     ]
     return Buttons(buttons if page.has_earlier or page.has_later else [])
@@ -69,7 +67,7 @@ async def _page(
     parts = [
         Text(heading(words("history-title", name=name or member.name))),
         *history_parts(page.games, user_id, words),
-        _pager(selection, page, words),
+        pager("history", selection, page, words),
         Buttons([csv_button(selection, words)]),
         visibility_note(words, own=user_id == viewer.user_id, incomplete=access.incomplete),
     ]

@@ -50,3 +50,16 @@ leader-you = du
 ## Voiding a result
 
 refused-already-voided = Dieses Ergebnis ist schon annulliert.
+command-server-void = Annulliere ein Ergebnis und berechne die Wertungen neu
+    .player = Nur die Partien dieses Mitglieds
+void-title = Ergebnis annullieren
+    .menu = Partie wählen…
+void-question = Dieses Ergebnis annullieren?
+    .rated = Die Wertungen der Beteiligten werden ohne die Partie neu berechnet, ebenso alle, die seither von ihnen abhingen.
+    .casual = Es verschwindet aus der Bilanz der Beteiligten. Die Partie war ungewertet, also ändert sich keine Wertung.
+    .final = Das lässt sich nicht rückgängig machen und wird unter deinem Namen festgehalten.
+    .yes = Annullieren
+void-done = Das Ergebnis ist annulliert.
+    .rated = Das Ergebnis ist annulliert, und die Wertungen sind neu berechnet.
+act-void = { $name } annullierte das Ergebnis von Tisch { $table } ({ $game }) in
+name-void = annullieren

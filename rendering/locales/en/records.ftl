@@ -50,3 +50,16 @@ leader-you = you
 ## Voiding a result
 
 refused-already-voided = That result has been voided already.
+command-server-void = Take a result out of the records, and work the ratings out again
+    .player = Only this member's games
+void-title = Void a result
+    .menu = Choose the game…
+void-question = Void this result?
+    .rated = Its players' ratings are worked out again without it, and so are those of everyone whom they have affected since.
+    .casual = It leaves its players' records. It was not rated, so no rating changes.
+    .final = This cannot be undone, and is recorded under your name.
+    .yes = Void it
+void-done = The result is voided.
+    .rated = The result is voided, and the ratings have been worked out again.
+act-void = { $name } voided the result of table { $table } ({ $game }) in
+name-void = void

@@ -50,3 +50,16 @@ leader-you = tú
 ## Voiding a result
 
 refused-already-voided = Ese resultado ya está anulado.
+command-server-void = Anula un resultado y vuelve a calcular las puntuaciones
+    .player = Solo las partidas de este miembro
+void-title = Anular un resultado
+    .menu = Elige la partida…
+void-question = ¿Anular este resultado?
+    .rated = Las puntuaciones de quienes jugaron se recalculan sin esta partida, y también las que han dependido de ellas desde entonces.
+    .casual = Sale de las estadísticas de quienes jugaron. No era puntuable, así que no cambia ninguna puntuación.
+    .final = No se puede deshacer y queda registrado a tu nombre.
+    .yes = Anular
+void-done = El resultado está anulado.
+    .rated = El resultado está anulado y las puntuaciones se han recalculado.
+act-void = { $name } anuló el resultado de la mesa { $table } ({ $game }) en
+name-void = anular

@@ -133,6 +133,9 @@ async def test_forget_me_leaves_nothing_of_the_person_and_other_peoples_games_wh
         await forget(harness, zed)
         assert traces(tmp_path, zed) == []
         assert not any(message.controls() for message in harness.dms(zed))
+        record, against_zed = record.split("\n**Head-to-head**\n")
+        assert against_zed.startswith("Against Zedekiah:")
+        assert "\n" not in against_zed
         assert (await said(harness, ada, "stats"), await leaders(harness)) == (record, rating)
         assert "A former player" in harness.board(done).text
         assert "Zedekiah" not in str(harness.upload((await harness.slash(ada, "table export", done))[0]))
