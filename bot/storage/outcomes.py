@@ -22,6 +22,7 @@ class Finisher(NamedTuple):
     rated: bool
     forfeit: str | None
     complete: bool
+    margin: int | None
     mu: float | None
     sigma: float | None
 
@@ -54,7 +55,7 @@ class Selection(NamedTuple):
 _GAME_COLUMNS = len(FinishedGame._fields) - 1
 _GAMES = """WITH chosen (number) AS ({numbers})
     SELECT number, o.table_id, o.game, channel_id, finished_at, o.rated, voided, seats, entrants,
-        user_id, name, seat, place, score, r.rated, forfeit, complete, mu, sigma
+        user_id, name, seat, place, score, r.rated, forfeit, complete, margin, mu, sigma
     FROM chosen CROSS JOIN outcomes AS o USING (number)
         CROSS JOIN tables ON id = o.table_id CROSS JOIN results AS r ON r.table_id = o.table_id
     ORDER BY number {order}, place, seat"""

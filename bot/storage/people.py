@@ -25,6 +25,8 @@ class Result(NamedTuple):
     complete: bool
     # What they were called at the table.
     name: str
+    # Their score less the best other seat's, if everyone played to the end.
+    margin: int | None
     # Their rating after this game.
     mu: float | None = None
     sigma: float | None = None

@@ -47,16 +47,6 @@ class Career:
         steps = [step for _, step in self._rating_steps()]
         return [steps[0][0], *(after for _, after in steps)] if steps else []
 
-    def _margins(self) -> list[Best]:
-        """Of wins in which every seat's score is known and was played out."""
-        return [
-            Best(own.score - max(each.score for each in others), game)
-            for game, own in self.results
-            if own.place == 0
-            and len(others := opponents(game, own)) == game.seats - 1 > 0
-            and all(each.complete for each in game.finishers)
-        ]
-
     def _streaks(self) -> list[Best]:
         runs = (list(run) for won, run in groupby(self.results, lambda each: each[1].place == 0) if won)
         return [Best(len(run), run[-1][0]) for run in runs]
@@ -64,7 +54,7 @@ class Career:
     def bests(self) -> dict[str, Best]:
         candidates = {
             "score": self.scores,
-            "margin": [each for each in self._margins() if each.value > 0],
+            "margin": [Best(own.margin, game) for game, own in self.results if own.place == 0 and own.margin],
             "streak": [each for each in self._streaks() if each.value > 1],
             "rating": [Best(after, game) for game, (_, after) in self._rating_steps()],
         }

@@ -49,8 +49,9 @@ def _results(loaded: LoadedTable, places: list[int]) -> list[Result]:
     """One for whoever each seat's place belongs to, and an unrated one for a successor who played it on."""
     table, match = loaded.table, loaded.match
     on_the_board = match.game.ranking(match.state) if match.over else places
-    results = []
-    for index, (seat, score) in enumerate(zip(table.seats, match.game.scores(match.state), strict=True)):
+    totals, results = [score.total for score in match.game.scores(match.state)], []
+    for index, (seat, total) in enumerate(zip(table.seats, totals, strict=True)):
+        others = totals[:index] + totals[index + 1 :] if match.over and not table.has_forfeit else []
         for person in {seat.credited, seat.owner}:
             if person is None or (user := table.people[person].user_id) is None:
                 continue
@@ -63,12 +64,13 @@ def _results(loaded: LoadedTable, places: list[int]) -> list[Result]:
                     table.game,
                     loaded.id,
                     (places if credited else on_the_board)[index],
-                    score.total,
+                    total,
                     rated=table.rated and credited,
                     seat=index,
                     forfeit=forfeit,
                     complete=match.over and not forfeit,
                     name=table.people[person].name,
+                    margin=total - max(others) if others else None,
                 )
             )
     return results

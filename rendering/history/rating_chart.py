@@ -48,7 +48,7 @@ def rating_chart(game: str, name: str, ratings: Sequence[int], language: str) ->
     ImageDraw.Draw(canvas.image).polygon(under, lightened(accent, 0.86))
     _draw_axes(canvas, last, marks, words)
     _draw_line(canvas, path, color)
-    peak = ratings.index(max(ratings))
+    peak = ratings.index(max(ratings[1:]), 1)
     if ratings[peak] > ratings[-1]:
         x, y = path[peak]
         canvas.disc(x, y, 30, PAPER, outline=color, line=7)

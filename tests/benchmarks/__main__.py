@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks import delivery, engine, load, press, screen, size, soak, stored
+from tests.benchmarks import delivery, engine, load, press, records, screen, size, soak, stored
 from tests.benchmarks.report import hardware
 
 PARTS = {
@@ -15,6 +15,7 @@ PARTS = {
     "engine": engine,
     "load": load,
     "stored": stored,
+    "records": records,
     "size": size,
     "soak": soak,
     "screen": screen,

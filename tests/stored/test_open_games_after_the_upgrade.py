@@ -5,12 +5,15 @@ import sqlite3
 from contextlib import closing
 
 from bot.storage import people
+from bot.storage.outcomes import Selection
 from bot.storage.store import Store
 from bot.tables import clocks, endings, schedule, seating
+from bot.tables.careers import Career
 from bot.tables.component_sets import ComponentSets
 from bot.tables.model import Actor
 from bot.tables.naming import names_at
 from bot.tables.options import DAY
+from bot.tables.records import Records, Viewer
 from bot.tables.service import Tables
 from rendering.words import Words
 from tests.stored.test_released_formats import unpack
@@ -66,5 +69,7 @@ async def test_their_results_stay_and_their_logs_tell_who_had_left(tmp_path):
             "Player 1",
             "Normal bot",
         ]
-        assert await store.read(people.totals, 1, 1) == [("yak", 1, 1, 31, 31)]
+        career = Career(1, await Records(store).games(Selection(1, 1), Viewer(1, can_see=None)))
+        assert [(game.game, own.place) for game, own in career.results] == [("yak", 0)]
+        assert [each.value for each in career.scores] == [31]
         assert await store.read(people.rating, 1, "yak", 1) == (1, "Player 1", 27.5, 8.0, 1)

@@ -111,6 +111,8 @@ ALTER TABLE outcomes ADD COLUMN seats INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE outcomes ADD COLUMN voided INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE results ADD COLUMN outcome INTEGER;
 ALTER TABLE results ADD COLUMN name TEXT NOT NULL DEFAULT '';
+-- The score less the best other seat's, if everyone played to the end.
+ALTER TABLE results ADD COLUMN margin INTEGER;
 CREATE TEMPORARY VIEW readable AS
     SELECT id, iif(json_valid(CAST(record AS TEXT)), CAST(record AS TEXT), '{}') AS record FROM tables;
 UPDATE outcomes SET seats = max(
@@ -129,6 +131,10 @@ UPDATE results SET
             AND json_extract(place.value, '$.person') = person.key
     );
 DROP VIEW readable;
+UPDATE results SET margin = score - (
+    SELECT iif(count(*) = seats - 1, max(other.score), NULL) FROM results AS other JOIN outcomes USING (table_id)
+    WHERE table_id = results.table_id AND other.user_id != results.user_id
+);
 CREATE INDEX results_in_order ON results (user_id, guild_id, outcome);
 CREATE INDEX results_of_a_game_in_order ON results (user_id, guild_id, game, outcome);
 CREATE INDEX outcomes_in_order ON outcomes (guild_id, number);

@@ -134,7 +134,8 @@ async def step(services: Services, responder: Responder, press: Press) -> None:
         pager("step", press.table_id, index, count, responder),
         *piece_menus(presenter, press.table_id, "", presenter.pieces(view, page)),
     )
-    await responder.turn_page(Message(parts, presenter.accent))
+    message = Message(parts, presenter.accent)
+    await (responder.turn_page(message) if press.arguments else responder.show(message))
 
 
 async def _exported(services: Services, responder: Responder, press: Press) -> Upload:

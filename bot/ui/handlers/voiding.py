@@ -9,7 +9,7 @@ from bot.ui.controls import Press, control_id, number
 from bot.ui.handlers.history import GAMES_A_PAGE, nothing_to_show, pager, pressed_selection, viewer_of
 from bot.ui.markup import bold, escape, heading
 from bot.ui.messages.clocks import timestamp
-from bot.ui.messages.parts import Item, Menu, Message, Text
+from bot.ui.messages.parts import Item, Menu, Message, Part, Text
 from bot.ui.messages.records import game_label, visibility_note
 from bot.ui.responder import Responder
 from bot.ui.services import Services
@@ -35,7 +35,7 @@ async def _list(
         said += [f"{bold(name)} · {timestamp(game.finished_at, 'f')}{voided}", f"-# {escape(standing)}"]
         if not game.voided:
             items.append(Item(str(game.table_id), name, standing))
-    parts = [
+    parts: list[Part] = [
         Text("\n".join(said), spare=1),
         Menu(control_id("void", 0), words("void-title.menu"), items),
         pager("voidable", selection, page, words),
