@@ -9,8 +9,8 @@ from itertools import pairwise
 
 import pytest
 
+from bot.storage.inspection import MIGRATIONS
 from bot.storage.outcomes import Selection
-from bot.storage.schema import MIGRATIONS
 from bot.storage.store import Store
 from bot.tables.careers import Career
 from bot.tables.component_sets import ComponentSets
@@ -102,7 +102,7 @@ async def as_the_first_release_kept_it(source, path):
 @pytest.mark.parametrize("forgotten", [None, 3])
 @pytest.mark.parametrize("looked_first", [True, pytest.param(False, marks=pytest.mark.long)])
 async def test_results_of_the_first_release_are_shown_and_can_be_voided(tmp_path, forgotten, looked_first):
-    async with played(tmp_path / "new.db", [[5, 6], [2, 3, 1], [1, 2], [3, 4], [2, 1]]) as (tables, records):
+    async with played(tmp_path / "new.db", [[5, 6], [2, 3, 1], [1, 2], [3, 4], [2, 1]]) as (tables, _):
         if forgotten:
             await Members(tables).forget(user(forgotten))
     old = await as_the_first_release_kept_it(tmp_path / "new.db", tmp_path / "old.db")
