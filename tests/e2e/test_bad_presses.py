@@ -8,6 +8,10 @@ from bot.tables.turns import apply_option
 from bot.ui.router import HANDLERS
 from tests.support.harness import open_harness
 
+# What these may reach is tested with their features.
+ABOUT_NO_TABLE = {"forget", "zone", "cancel", "dms", "default-set", "history", "stats", "csv"}
+FOR_MANAGERS = {"acts", "void", "voidable"}
+
 
 def public_decision(loaded):
     return not loaded.match.game.simultaneous(loaded.match.state)
@@ -103,7 +107,7 @@ async def test_no_control_reaches_a_table_from_another_server_or_channel(tmp_pat
                 guild.create_text_channel("elsewhere"),
             )
             await harness.slash(stranger, "yak new", room)
-            for kind in HANDLERS.keys() - {"forget", "zone", "cancel", "dms", "default-set"}:
+            for kind in HANDLERS.keys() - ABOUT_NO_TABLE - FOR_MANAGERS:
                 control = (f"{kind}:1:{'yak' if kind == 'thread' else 1}:0", "remove:1")
                 (answer,) = await harness.press(stranger, harness.board(room), control)
                 assert "no table that you can reach" in answer.text, kind
