@@ -23,9 +23,10 @@ from rendering.settlement.pages.overview import draw_overview
 from rendering.settlement.pages.painter import Painter
 from rendering.settlement.pages.scores import draw_scores
 from rendering.settlement.text import lookup, points, symbols
-from rendering.settlement.text.choices import DETAIL_LENGTH, fitted_choices
+from rendering.settlement.text.choices import DETAIL_LENGTH
 from rendering.settlement.text.contents import Contents, limited
 from rendering.settlement.text.describe import Description
+from rendering.settlement.text.fitting import fitted_choices
 from rendering.settlement.text.lessons import lessons
 from rendering.settlement.text.log import narrate
 from rendering.settlement.text.names import Names

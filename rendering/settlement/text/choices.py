@@ -1,8 +1,7 @@
 """How each option is offered: what it costs and what it gives, with its mark in the picture."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from enum import IntEnum
-from itertools import product
 
 from msgspec.structs import replace
 
@@ -36,8 +35,7 @@ from games.settlement.rules.passing import ways_to_keep, ways_to_pass
 from games.settlement.rules.turn import TurnContext
 from games.settlement.state import Player, State, with_item
 from rendering.clipping import clip
-from rendering.offering import HEIGHT_BUDGET, height
-from rendering.presenter import Choice, Prompt
+from rendering.presenter import Choice
 from rendering.settlement.text import outlook, symbols
 from rendering.settlement.text.names import Names
 from rendering.settlement.text.symbols import NUMERALS, SETTLER, SITE_ROWS, change_icons, icons, mark
@@ -56,7 +54,6 @@ _MENU_ICONS = (
     symbols.EXCHANGE,
 )
 _MENU_SITES = {Submenu.BUILD: ActionSite.BUILD, Submenu.BUILD_OUTPOST: ActionSite.BUILD_OUTPOST}
-_READ_ALIKE: dict[str, str] = {Move.STREET: Move.REGION, Move.OUTPOST: Move.REGION}
 
 
 class Wording(IntEnum):
@@ -71,28 +68,6 @@ class Wording(IntEnum):
 
 def menu_name(names: Names, menu: int) -> str:
     return names.words(f"menu-{Submenu(menu).name.lower()}")
-
-
-def fitted_choices(names: Names, state: State, prompt: Prompt, options: Sequence[Option]) -> list[Choice]:
-    """As fully worded as leaves the picture on a phone's screen. Options of one kind read alike."""
-    writers = [ChoiceWriter(names, state, wording) for wording in Wording]
-    fullest = [writers[Wording.FULL].of(option) for option in options]
-    if height(prompt, fullest) <= HEIGHT_BUDGET:
-        return fullest
-    written = [fullest, *([writer.of(option) for option in options] for writer in writers[1:])]
-
-    kinds = [_READ_ALIKE.get(option.kind, option.kind) for option in options]
-
-    def worded(wordings: Mapping[str, Wording]) -> list[Choice]:
-        return [written[wordings[kind]][index] for index, kind in enumerate(kinds)]
-
-    lengths = [len(choice.label + choice.detail) for choice in fullest]
-    chosen = {kind: Wording.MARKS for _, kind in sorted(zip(lengths, kinds, strict=True))}
-    # From the briefest, each kind in turn takes more words if there is room, the shortest first.
-    for wording, kind in product((Wording.SHORT, Wording.FULL), list(chosen)):
-        if height(prompt, worded(fuller := {**chosen, kind: wording})) <= HEIGHT_BUDGET:
-            chosen = fuller
-    return worded(chosen)
 
 
 class ChoiceWriter:

@@ -45,7 +45,7 @@ def test_a_street_that_cannot_be_paid_offers_nothing_and_says_so(purse):
     [
         ({0: CUTTER, 1: MILL}, "1👷 → 2🪵"),
         ({0: MILL, 1: VAULT}, "1👷 → 2🪵"),
-        ({0: MILL, 1: CUTTER, 2: VAULT}, "1👷 → 2🪵 · 🪵→💎 · 🪙→5⭐"),
+        ({0: MILL, 1: CUTTER, 2: VAULT}, "+2🪵 · 🪵→💎 · 🪙→5⭐"),
     ],
 )
 def test_a_street_offers_what_the_buildings_to_the_left_can_pay_for(town, told):

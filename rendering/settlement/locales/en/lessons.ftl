@@ -1,7 +1,7 @@
 lesson-goal = Most points ⭐ after six rounds wins. Your land and your town earn diamonds 💎 and gold 🪙. With those you invite heroes 🦸, who bring most of the points.
 lesson-goods = Wood 🪵, stone 🪨 and clay 🧱 are the basic resources, and pay for buildings 🏠. An arrow always means “pay this for that”: 1🪨 → 1💎 takes one stone and gives one diamond.
 lesson-turn = You have six settlers 👷 each round. In a turn you send some to one action, and most actions take one. A bonus settler 🙋 is an extra one: it waits until your six are out, and works once.
-lesson-land = Explore 🧭 to add a tile to one of your regions I, II and III, starting with I. A new tile gives nothing yet. Activate 🧺 a region, once a round, and all its tiles pay for one settler, so fill a row first.
+lesson-land = Explore 🧭 to add a tile to one of your regions I, II and III, starting with I. A new tile gives nothing yet. Activate 🧺 a region, once a round, and all its tiles pay for one settler, so fill a row first. On a tile, / means “per”.
 lesson-streets = Build 🔨 to put a building in one of your three streets. Activate 🏘️ a street, once a round, and its buildings work from left to right for one settler. What one makes, the next can use.
 lesson-monsters = A monster 🐺🦁🐍🐉 is awake while a hero on offer shows it. It then appears on tiles of its kind that you find or activate, and they pay nothing until you fight ⚔️. You always win, and earn 💎 or 🪙 and a trophy 💀.
 lesson-outposts = An outpost 🏰 keeps monsters off its tile for good. Activate it 📦 and the tile pays a second time in the round. Each outpost also stores one basic resource from round to round.

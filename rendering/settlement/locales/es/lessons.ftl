@@ -1,7 +1,7 @@
 lesson-goal = Gana quien tenga más puntos ⭐ tras seis rondas. Tus tierras y tu pueblo dan diamantes 💎 y oro 🪙. Con ellos invitas a héroes 🦸, que aportan la mayoría de los puntos.
 lesson-goods = La madera 🪵, la piedra 🪨 y la arcilla 🧱 son los recursos básicos y pagan edificios 🏠. Una flecha siempre significa «paga esto por aquello»: 1🪨 → 1💎 cuesta una piedra y da un diamante.
 lesson-turn = Tienes seis colonos 👷 por ronda. En cada turno envías algunos a una acción, casi siempre uno. Un colono extra 🙋 espera a que salgan tus seis y trabaja una sola vez.
-lesson-land = Explorar 🧭 añade una loseta a una de tus regiones I, II y III, empezando por la I. Aún no da nada. Activa 🧺 una región, una vez por ronda, y todas sus losetas producen por un colono, así que llena antes la fila.
+lesson-land = Explorar 🧭 añade una loseta a una de tus regiones I, II y III, empezando por la I. Aún no da nada. Activa 🧺 una región, una vez por ronda, y todas sus losetas producen por un colono, así que llena antes la fila. En una loseta, / significa «por».
 lesson-streets = Construir 🔨 pone un edificio en una de tus tres calles. Activa 🏘️ una calle, una vez por ronda, y sus edificios actúan de izquierda a derecha por un colono. Lo que produce uno puede usarlo el siguiente.
 lesson-monsters = Un monstruo 🐺🦁🐍🐉 está al acecho mientras lo muestra un héroe del mercado. Aparece entonces en las losetas de su tipo que descubres o activas, y no producen hasta que lo combates ⚔️. Siempre ganas, y cobras 💎 o 🪙 y un trofeo 💀.
 lesson-outposts = Una fortaleza 🏰 aleja para siempre a los monstruos de su loseta. Actívala 📦 y la loseta produce por segunda vez en la ronda. Cada fortaleza guarda además un recurso básico entre rondas.
