@@ -9,10 +9,11 @@ import pytest
 from tests.faults.scales import few_and_full, one_of_each
 from tests.loopback.gateway import IDENTIFY, RESUME
 from tests.loopback.ledger import Ledger
+from tests.loopback.model import OLD_AFTER
 from tests.loopback.seeding import Plan
-from tests.loopback.standin import Fault
+from tests.loopback.standin import DM_OFFSET, Fault
 from tests.loopback.venue import open_venue
-from tests.loopback.waiting import until
+from tests.loopback.waiting import PATIENCE, until
 
 
 async def burst(venue, party, rng):
@@ -130,3 +131,35 @@ async def test_play_goes_on_in_a_new_gateway_session(tmp_path, games):
         await ledger.check_boards()
         assert all(press.confirmed for press in ledger.audit())
         assert gateway.heard[IDENTIFY] == 2
+
+
+async def test_a_stalled_channel_holds_up_neither_its_dms_nor_another_table(tmp_path):
+    async with open_venue(tmp_path, [Plan("yak", progress=0.1)] * 2) as venue:
+        stalled, other = venue.parties
+        dms = []
+        for user in stalled.people:
+            venue.discord.model.watchers[user + DM_OFFSET] = lambda message, *_: dms.append(message)
+        venue.discord.faults = [Fault(200, f"/channels/{stalled.channel_id}/", stall=10 * PATIENCE)]
+        await venue.start()
+        await other.play(3)
+        await until(lambda: len({each for each in dms if each.components}) == 4, "the hands")
+        assert stalled.board is None
+
+
+@pytest.mark.long
+async def test_old_messages_and_an_archived_thread_are_played_on(tmp_path, games):
+    async with open_venue(tmp_path, one_of_each(games)) as venue:
+        ledger, discord = Ledger(venue), venue.discord
+        await venue.start()
+        for _ in range(4):
+            await venue.play(2)
+            panels = [await party.open_panel() for party in venue.parties]
+            await venue.settle()
+            discord.model.let_time_pass(2 * OLD_AFTER)
+            discord.archived_threads = {party.channel_id for party in venue.parties}
+            # A press on the board itself would bring a way to edit it.
+            for party, panel in zip(venue.parties, panels, strict=True):
+                await party.press(panel.reader, panel, panel.controls("move:")[0])
+        await ledger.check_boards()
+        assert discord.answers[400]
+        assert not any(press.refused or "saved-not-shown" in press.said for press in ledger.audit())

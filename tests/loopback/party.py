@@ -176,6 +176,13 @@ class Party:
             raise Unanswered(f"no answer to {control} on {place}, only {press.said}")
         return press
 
+    async def open_panel(self):
+        """That of somebody who is up."""
+        await reached(lambda: self.settled)
+        user = self.up[0]
+        await self.press(user, self.board, self.board.controls("hand:")[0])
+        return self._panels[user]
+
     async def step(self, pause=PATIENCE):
         """Give the table up to `pause` seconds to settle, and press once. None if the game is over."""
         await reached(lambda: self.settled, pause)
