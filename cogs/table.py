@@ -15,7 +15,7 @@ from bot.ui.services import Services
 from cogs._contexts import SERVERS_ONLY
 from cogs._people import guest
 
-# The subcommands that take no options, and do what the control of the same kind does.
+# The subcommands that take no options, and do what any control of the same kind does.
 PLAIN: dict[str, Handler] = {
     "show": table.show,
     "hand": play.hand,
@@ -26,6 +26,7 @@ PLAIN: dict[str, Handler] = {
     "take-back": table.take_back,
     "resign": seats.resign,
     "reclaim": seats.reclaim,
+    "recover": table.recover,
     "end": table.end,
     "export": afterwards.export,
 }

@@ -99,10 +99,26 @@ def doctor(
 
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write the copy.")]) -> None:
-    """Copy the database. Safe while the bot runs."""
+    """Copy the database and check the copy. Safe while the bot runs."""
     from bot.app import backup
 
-    raise typer.Exit(backup.run(file))
+    raise typer.Exit(backup.back_up(file))
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]) -> None:
+    """Check a backup and put it in the database's place, which is kept. Stop the bot first."""
+    from bot.app import backup
+
+    raise typer.Exit(backup.restore(file))
+
+
+@app.command()
+def repair() -> None:
+    """Rebuild a damaged database from all that can still be read. Stop the bot first."""
+    from bot.app import backup
+
+    raise typer.Exit(backup.repair())
 
 
 @app.command()

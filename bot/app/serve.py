@@ -11,8 +11,9 @@ import aiohttp
 import discord
 
 from bot.app.client import Tableside
+from bot.app.daily_backups import DailyBackups
 from bot.app.settings import TOKEN_REFUSED, BadSettings, Settings, load_settings
-from bot.storage.errors import CannotOpen
+from bot.storage.errors import CannotOpen, StorageFailed
 from bot.storage.store import Store
 from bot.tables.component_sets import ComponentSets
 from bot.ui.permissions import invite_link
@@ -60,7 +61,11 @@ async def _serve(settings: Settings, store: Store) -> None:
                 f"Invite the bot: {invite_link(bot.application_id)}",
                 flush=True,
             )
-            await bot.connect()
+            backups = asyncio.create_task(DailyBackups(store.path).run())
+            try:
+                await bot.connect()
+            finally:
+                backups.cancel()
 
 
 def run() -> int:
@@ -80,6 +85,8 @@ def run() -> int:
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(_serve(settings, store))
+    except StorageFailed as error:
+        return _fail(MISCONFIGURED, f"Cannot use the database {store.path}: {error}")
     except discord.LoginFailure:
         return _fail(MISCONFIGURED, TOKEN_REFUSED)
     except discord.ConnectionClosed as error:

@@ -3,6 +3,11 @@
 import sqlite3
 from pathlib import Path
 
+RESTORE = (
+    "Stop the bot, and restore a backup with `tableside restore FILE`, "
+    "or keep all that can still be read with `tableside repair`."
+)
+
 
 def is_damage(error: Exception) -> bool:
     """A damaged schema can make SQLite's own message undecodable."""
@@ -15,8 +20,8 @@ class CannotOpen(Exception):
 
 
 class DamagedFile(CannotOpen):
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path} is damaged ({cause}). Restore a backup.")
+    def __init__(self, path: Path, cause: str, mend: str = RESTORE) -> None:
+        super().__init__(f"{path} is damaged ({cause}). {mend}")
         self.cause = cause
 
 
@@ -26,6 +31,13 @@ class StorageFailed(Exception):
     def __init__(self, cause: str, busy: bool) -> None:
         super().__init__(cause)
         self.busy = busy
+
+
+class DamagedPage(StorageFailed):
+    """Trying again will not help, but what is stored on other pages can still be used."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"a page is damaged ({cause}). {RESTORE}", busy=False)
 
 
 class ChangedMeanwhile(StorageFailed):

@@ -20,7 +20,7 @@ async def append_log(db: Transaction, table_id: int, entries: Iterable[tuple[int
 
 
 async def read_log(db: Transaction, table_id: int) -> list[bytes]:
-    query = "SELECT entry FROM log WHERE table_id = ? ORDER BY number"
+    query = "SELECT CAST(entry AS BLOB) FROM log WHERE table_id = ? ORDER BY number"
     return [entry for (entry,) in await db.run(query, table_id)]
 
 
@@ -41,6 +41,7 @@ async def saved_states(
     db: Transaction, stack: Stack, table_id: int, first: int = 0, count: int = -1
 ) -> list[SavedState]:
     query = (
-        f"SELECT number, log_number, state FROM {stack} WHERE table_id = ? AND number >= ? ORDER BY 1 LIMIT ?"
+        f"SELECT number, log_number, CAST(state AS BLOB) FROM {stack} "
+        "WHERE table_id = ? AND number >= ? ORDER BY 1 LIMIT ?"
     )
     return [SavedState(*row) for row in await db.run(query, table_id, first, count)]

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any, Literal
 
 import filelock
 
@@ -12,6 +13,18 @@ from bot.storage.errors import CannotOpen, DamagedFile, is_damage
 MIGRATIONS = tuple(sorted((Path(__file__).parent / "migrations").glob("*.sql")))
 # "TBLS", which marks the file as ours.
 APPLICATION_ID = 0x54424C53
+
+Stored = Literal["record", "state", "log", "turns", "undo", "component_sets", "preferences"]
+# The SQL table, the key, the value and which rows have one. A discarded table has an empty record.
+STORED: dict[Stored, tuple[str, str, str, str]] = {
+    "record": ("tables", "id", "record", "is_open OR length(record)"),
+    "state": ("tables", "id", "state", "state IS NOT NULL AND length(record)"),
+    "log": ("log", "table_id", "entry", "1"),
+    "turns": ("turns", "table_id", "state", "1"),
+    "undo": ("undo", "table_id", "state", "1"),
+    "component_sets": ("component_sets", "hash", "data", "1"),
+    "preferences": ("preferences", "user_id", "record", "1"),
+}
 
 
 def beside(path: Path, suffix: str) -> Path:
@@ -45,10 +58,15 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         with closing(connect_to_read(path)) as connection:
             connection.execute("BEGIN")
             yield connection
-    except (sqlite3.Error, OSError, UnicodeError) as error:
+    except (sqlite3.Error, UnicodeError) as error:
         if is_damage(error):
             raise DamagedFile(path, str(error)) from None
-        raise CannotOpen(f"Cannot read {path}: {error}. Run this as the user that the bot runs as.") from None
+        refused = getattr(error, "sqlite_errorcode", 0) & 0xFF in (
+            sqlite3.SQLITE_CANTOPEN,
+            sqlite3.SQLITE_READONLY,
+        )
+        mend = " Run this as the user that the bot runs as." if refused else ""
+        raise CannotOpen(f"Cannot use {path}: {error}.{mend}") from None
 
 
 def check_version(connection: sqlite3.Connection, path: Path, latest: int = len(MIGRATIONS)) -> int:
@@ -64,6 +82,20 @@ def check_version(connection: sqlite3.Connection, path: Path, latest: int = len(
             "Upgrade Tableside, or restore a backup."
         )
     return int(version)
+
+
+def require_ours(connection: sqlite3.Connection, path: Path) -> int:
+    """The format version of a file that should hold games already."""
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    if application != APPLICATION_ID:
+        raise CannotOpen(f"{path} is not a database of Tableside's.")
+    return check_version(connection, path, latest=len(MIGRATIONS))
+
+
+def stored_values(connection: sqlite3.Connection, kind: Stored) -> Iterator[tuple[Any, bytes]]:
+    """Each with the id of what it belongs to."""
+    table, key, value, rows = STORED[kind]
+    return connection.execute(f"SELECT {key}, CAST({value} AS BLOB) FROM {table} WHERE {rows}")
 
 
 def check_pages(connection: sqlite3.Connection, path: Path) -> None:

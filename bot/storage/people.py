@@ -51,7 +51,8 @@ class Rating(NamedTuple):
 
 
 async def preferences(db: Transaction, user_id: int) -> bytes | None:
-    record: bytes | None = await db.value("SELECT record FROM preferences WHERE user_id = ?", user_id)
+    query = "SELECT CAST(record AS BLOB) FROM preferences WHERE user_id = ?"
+    record: bytes | None = await db.value(query, user_id)
     return record
 
 

@@ -3,14 +3,17 @@
 from bot.storage.transaction import Transaction
 
 
-async def take_due(db: Transaction, now: float, owed_again_at: float, limit: int) -> list[int]:
-    """Tables whose time has come. What they owe is put off, so that it is not taken up twice at once."""
+async def due(db: Transaction, now: float, limit: int) -> list[int]:
+    """Tables whose time has come."""
     query = """SELECT id FROM tables WHERE due_at <= ?1
         UNION ALL SELECT id FROM tables WHERE owed_at <= ?1 LIMIT ?2"""
-    found = list(dict.fromkeys(table_id for (table_id,) in await db.run(query, now, limit)))
+    return list(dict.fromkeys(table_id for (table_id,) in await db.run(query, now, limit)))
+
+
+async def put_off_debts(db: Transaction, found: list[int], owed_again_at: float) -> None:
+    """So that what they owe is not taken up twice at once."""
     put_off = [(owed_again_at, table_id) for table_id in found]
     await db.run_for_each("UPDATE tables SET owed_at = max(owed_at, ?) WHERE id = ?", put_off)
-    return found
 
 
 async def next_moment(db: Transaction) -> float | None:

@@ -2,14 +2,14 @@
 
 import sqlite3
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from pathlib import Path
 
 import filelock
 
 from bot.storage.backup import copy_database
-from bot.storage.errors import CannotOpen
-from bot.storage.inspection import APPLICATION_ID, check_version
+from bot.storage.errors import CannotOpen, DamagedFile, is_damage
+from bot.storage.inspection import APPLICATION_ID, beside, check_version
 
 # `is_in_use` holds the lock for an instant.
 LOCK_SECONDS = 0.3
@@ -27,15 +27,21 @@ def migrate(connection: sqlite3.Connection, path: Path, migrations: Sequence[Pat
         )
 
 
+def lock_database(path: Path) -> AbstractContextManager[filelock.BaseFileLock]:
+    """Takes the lock that keeps a second bot away from the file."""
+    path.resolve().parent.mkdir(parents=True, exist_ok=True)
+    try:
+        return filelock.FileLock(beside(path, ".lock"), timeout=LOCK_SECONDS, thread_local=False).acquire()
+    except filelock.Timeout:
+        raise CannotOpen(f"Another Tableside is already using {path}. Stop that one first.") from None
+
+
 def claim_database(path: Path, migrations: Sequence[Path]) -> filelock.BaseFileLock:
-    """Create or upgrade the file, and return the lock that keeps a second bot away from it."""
+    """Create or upgrade the file, and return its lock."""
     try:
         file = path.resolve()
-        file.parent.mkdir(parents=True, exist_ok=True)
         with ExitStack() as on_failure:
-            lock = on_failure.enter_context(
-                filelock.FileLock(f"{file}.lock", timeout=LOCK_SECONDS, thread_local=False)
-            )
+            lock = on_failure.enter_context(lock_database(path))
             if not file.exists():
                 file.touch(mode=0o600)
             with closing(sqlite3.connect(file, timeout=1, isolation_level=None)) as connection:
@@ -43,12 +49,12 @@ def claim_database(path: Path, migrations: Sequence[Path]) -> filelock.BaseFileL
                 # Finds a read-only file now, and not at the first move.
                 connection.executescript("BEGIN IMMEDIATE; DELETE FROM facts WHERE 0; COMMIT")
             on_failure.pop_all()
-    except filelock.Timeout:
-        raise CannotOpen(f"Another Tableside is already using {path}. Stop that one first.") from None
-    except (OSError, sqlite3.Error, UnicodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
+    except (OSError, sqlite3.Error, UnicodeError, RuntimeError) as error:
+        if is_damage(error):
+            raise DamagedFile(path, str(error)) from None
+        cause = getattr(error, "strerror", None) or error
         raise CannotOpen(
             f"Cannot use the database {path}: {cause}. "
-            "Set TABLESIDE_DATABASE to a file that this user can write."
+            "Set TABLESIDE_DATABASE to a file that this user can write, on a disk with room."
         ) from None
     return lock

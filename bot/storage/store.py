@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import aiosqlite
 
-from bot.storage.errors import StorageFailed
+from bot.storage.errors import DamagedPage, StorageFailed, is_damage
 from bot.storage.inspection import MIGRATIONS
 from bot.storage.schema import claim_database
 from bot.storage.transaction import Transaction
@@ -31,6 +31,7 @@ class _LockedConnection:
         self._lock = asyncio.Lock()
         self._connection: aiosqlite.Connection | None = None
         self._closed = False
+        self.damage = ""
 
     @asynccontextmanager
     async def use(self) -> AsyncIterator[aiosqlite.Connection]:
@@ -49,8 +50,16 @@ class _LockedConnection:
                     # This is queued before it is awaited, so not even a second cancellation can stop it.
                     await self._connection.rollback()
                     raise
-            except sqlite3.OperationalError as error:
-                busy = error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+            except sqlite3.DatabaseError as error:
+                if is_damage(error):
+                    self.damage = str(failure := DamagedPage(str(error)))
+                    raise failure from error
+                if not isinstance(error, sqlite3.OperationalError):
+                    raise
+                busy = getattr(error, "sqlite_errorcode", 0) & 0xFF in (
+                    sqlite3.SQLITE_BUSY,
+                    sqlite3.SQLITE_LOCKED,
+                )
                 raise StorageFailed(str(error), busy) from error
 
     async def close(self) -> None:
@@ -67,6 +76,9 @@ class Store:
         self.path = path
         # The last run may have been killed before it could erase.
         self.erasure_owed = True
+        # Tables whose row is on a damaged page, so that not even their timers can be put off.
+        self.stuck_tables: set[int] = set()
+        self._write_failure = ""
         self._claim = claim_database(path, migrations)
         self._writer, self._reader = _LockedConnection(path), _LockedConnection(path)
 
@@ -79,12 +91,23 @@ class Store:
         """One durable transaction."""
         # Time in the queue counts as waiting for the lock, so that forty presses do not wait forty times.
         give_up_at = time.monotonic() + BUSY_SECONDS
-        async with self._writer.use() as connection:
-            patience = round(1000 * max(0, give_up_at - time.monotonic()))
-            await connection.executescript(f"PRAGMA busy_timeout = {patience}; BEGIN IMMEDIATE")
-            result = await work(Transaction(connection), *args, **named)
-            await connection.commit()
-            return result
+        try:
+            async with self._writer.use() as connection:
+                patience = round(1000 * max(0, give_up_at - time.monotonic()))
+                await connection.executescript(f"PRAGMA busy_timeout = {patience}; BEGIN IMMEDIATE")
+                result = await work(Transaction(connection), *args, **named)
+                await connection.commit()
+        except StorageFailed as error:
+            if not error.busy:
+                self._write_failure = str(error)
+            raise
+        self._write_failure = ""
+        return result
+
+    @property
+    def failure(self) -> str:
+        """Damage that has been met, or why the last write failed."""
+        return self._reader.damage or self._writer.damage or self._write_failure
 
     async def erase_deleted(self) -> None:
         """The write-ahead log keeps old copies of deleted rows. Another program's reading can delay this."""

@@ -35,7 +35,7 @@ _COLUMNS = ", ".join(TableRow._fields)
 _PUT_AWAY = """(CASE WHEN json_valid(CAST(record AS TEXT))
     THEN json_extract(CAST(record AS TEXT), '$.status') END IS 'put-away')"""
 # Records are JSON, which has no raw line breaks.
-_WHOLE_TABLE = f"""SELECT {_COLUMNS},
+_WHOLE_TABLE = f"""SELECT {", ".join(TableRow._fields[:-2])}, CAST(record AS BLOB), CAST(state AS BLOB),
     (SELECT CAST(record AS BLOB) FROM deliveries WHERE table_id = ?1),
     (SELECT CAST(json_group_object(user_id, json(CAST(preferences.record AS TEXT))) AS BLOB)
         FROM members JOIN preferences USING (user_id)
@@ -129,8 +129,10 @@ async def discard(db: Transaction, table_id: int) -> None:
 
 
 async def component_set(db: Transaction, digest: str) -> bytes:
-    return await db.value("SELECT data FROM component_sets WHERE hash = ?", digest) or b""
+    return await db.value("SELECT CAST(data AS BLOB) FROM component_sets WHERE hash = ?", digest) or b""
 
 
 async def keep_component_set(db: Transaction, digest: str, data: bytes) -> None:
-    await db.run("INSERT OR IGNORE INTO component_sets VALUES (?, ?)", digest, data)
+    """This also mends a damaged copy."""
+    query = "INSERT INTO component_sets VALUES (?1, ?2) ON CONFLICT DO UPDATE SET data = ?2 WHERE data != ?2"
+    await db.run(query, digest, data)

@@ -12,7 +12,7 @@ from bot.tables.naming import log_lines, names_at, table_presenter, visible_even
 from bot.tables.processes import kill_pool, new_pool
 from bot.tables.results import final_places
 from bot.tables.service import Tables
-from bot.tables.turns import unpack
+from bot.tables.turns import is_intact, unpack
 from games.core import Match
 from games.registry import dump_components, stored_game
 from rendering.history.replay import replay
@@ -51,6 +51,8 @@ async def open_archive(tables: Tables, table_id: int, actor: Actor) -> Archive:
         raise Refused("never-started")
     entries, frames, told = await tables.log(table_id), [], 0
     for turn in await tables.store.read(history.saved_states, "turns", table_id):
+        if not is_intact(turn.state):
+            continue
         frames.append(
             Frame(turn.state, [e for e in entries if told < e.number <= turn.log_number], turn.log_number)
         )

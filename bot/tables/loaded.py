@@ -66,6 +66,8 @@ class LoadedTable:
     server_sets: ServerSets = field(default_factory=ServerSets)
     # When the bot was down.
     outages: Sequence[Span] = ()
+    # The stored state cannot be read, and `started` is an earlier one that is being recovered.
+    on_spare_state: bool = False
 
     @property
     def match(self) -> Match[Any]:

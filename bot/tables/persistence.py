@@ -1,24 +1,27 @@
 """Turns stored rows into a LoadedTable, and a LoadedTable into one transaction."""
 
+import hashlib
 import logging
 import zlib
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
 from cachetools import LRUCache
 
 from bot.storage import history, tables
+from bot.storage.history import SavedState
 from bot.storage.tables import TableRow
 from bot.storage.transaction import Transaction
 from bot.tables import upgrade
 from bot.tables.bars import require_not_barred
 from bot.tables.loaded import RECENT_ENTRIES, LoadedTable
 from bot.tables.model import Damaged, Entry, Occupied, Refused, Status, Table
-from bot.tables.preferences import Preferences
+from bot.tables.preferences import decode_preferences
 from bot.tables.ratings import record_result
-from bot.tables.turns import pack, unpack
-from games.registry import AnyGame, stored_game
+from bot.tables.turns import is_intact, pack, unpack
+from games.registry import AnyGame, dump_components, edition_names, house_game, stored_game
 
 log = logging.getLogger(__name__)
 
@@ -65,32 +68,72 @@ async def read_log(db: Transaction, table_id: int) -> list[Entry]:
     return _entries(table_id, await history.read_log(db, table_id))
 
 
+def _game_with(table: Table, stored: bytes) -> AnyGame:
+    """Many tables share a set, so a house edition stands in for its damaged copy."""
+    if hashlib.sha256(stored).hexdigest() == table.components:
+        return stored_game(table.game, stored)
+    log.warning("The component set %.12s is damaged", table.components)
+    for edition in edition_names(table.game).values():
+        if (
+            hashlib.sha256(dump_components(game := house_game(table.game, edition))).hexdigest()
+            == table.components
+        ):
+            return game
+    raise msgspec.DecodeError("its component set is damaged")
+
+
 async def _game_of(db: Transaction, table: Table) -> AnyGame:
     key = (table.game, table.components)
     if key not in _games:
-        _games[key] = stored_game(table.game, await tables.component_set(db, table.components))
+        _games[key] = _game_with(table, await tables.component_set(db, table.components))
     return _games[key]
 
 
-async def load(db: Transaction, table_id: int, now: float) -> LoadedTable:
+async def load(db: Transaction, table_id: int, now: float, spare_state: bytes | None = None) -> LoadedTable:
+    """`spare_state` stands in if the table's own state cannot be read."""
     found = await tables.whole_table(db, table_id, RECENT_ENTRIES)
     if found is None:
         raise Refused("unknown-table")
     row = found.row
     try:
         table = msgspec.json.decode(row.record, type=Table)
-        match = None if row.state is None else unpack(await _game_of(db, table), row.state)
-        preferences = msgspec.json.decode(found.preferences, type=dict[int, Preferences])
+        match, on_spare_state = None, False
+        if row.state is not None:
+            game = await _game_of(db, table)
+            try:
+                match = unpack(game, row.state)
+            except UNREADABLE:
+                if spare_state is None:
+                    raise
+                match, on_spare_state = unpack(game, spare_state), True
+        records = msgspec.json.decode(found.preferences, type=dict[int, msgspec.Raw])
     except UNREADABLE as error:
         log.warning("Table %d is damaged: %s", table_id, error)
         raise Damaged from error
+    preferences = {user_id: decode_preferences(record) for user_id, record in records.items()}
     recent = _entries(table_id, found.recent)
     upgrade.add_defaults(table, now)
     if upgrade.lacks_holders(table):
         upgrade.find_holders(table, await read_log(db, table_id))
-    return LoadedTable(
+    loaded = LoadedTable(
         row.id, row.version, table, match, preferences, now, row.due_at, recent, found.delivery
     )
+    loaded.on_spare_state = on_spare_state
+    return loaded
+
+
+async def last_good_turn(db: Transaction, table_id: int, now: float) -> SavedState:
+    with suppress(Damaged):
+        await load(db, table_id, now)
+        raise Refused("not-damaged")
+    for saved in reversed(await history.saved_states(db, "turns", table_id)):
+        if is_intact(saved.state):
+            try:
+                await load(db, table_id, now, saved.state)
+            except Damaged:
+                break
+            return saved
+    raise Refused("no-good-turn")
 
 
 async def _check_room(

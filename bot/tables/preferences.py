@@ -1,5 +1,6 @@
 """One person's settings, and the arithmetic of their quiet hours."""
 
+import logging
 from typing import Literal
 
 import msgspec
@@ -9,6 +10,8 @@ from bot.storage import people
 from bot.storage.transaction import Transaction
 from bot.tables.spans import Span
 from bot.tables.time_zones import local_time
+
+log = logging.getLogger(__name__)
 
 PingStyle = Literal["channel", "dm", "none"]
 
@@ -64,5 +67,14 @@ async def save_dm_refusal(db: Transaction, user_id: int, refusal: DmRefusal | No
         await people.save_preferences(db, user_id, msgspec.json.encode(changed))
 
 
+def decode_preferences(record: bytes | msgspec.Raw) -> Preferences:
+    """Damaged settings are no reason to stop anybody's game."""
+    try:
+        return msgspec.json.decode(record, type=Preferences)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        log.warning("Somebody's settings are damaged, and the defaults stand in: %s", error)
+        return Preferences()
+
+
 async def read_preferences(db: Transaction, user_id: int) -> Preferences:
-    return msgspec.json.decode(await people.preferences(db, user_id) or b"{}", type=Preferences)
+    return decode_preferences(await people.preferences(db, user_id) or b"{}")

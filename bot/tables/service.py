@@ -1,5 +1,6 @@
 """The one entry point through which people, computers and timers change a table."""
 
+import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -31,7 +32,10 @@ from bot.tables.persistence import AsLoaded
 from bot.tables.preferences import read_preferences
 from bot.tables.server_settings import ServerSettings, read_settings
 from bot.tables.signals import Signal
+from bot.tables.turns import is_intact
 from bot.tables.uptime import Uptime
+
+log = logging.getLogger(__name__)
 
 # A change is delivered at once. If the bot is stopped before that, the timers take over after this long.
 GRACE_SECONDS = 30
@@ -83,8 +87,10 @@ class Tables:
         self.uptime = Uptime(store, clock)
         self._locks = Locks()
 
-    async def read(self, table_id: int, actor: Actor | None = None) -> LoadedTable:
-        loaded = await self.store.read(persistence.load, table_id, self.clock())
+    async def read(
+        self, table_id: int, actor: Actor | None = None, spare_state: bytes | None = None
+    ) -> LoadedTable:
+        loaded = await self.store.read(persistence.load, table_id, self.clock(), spare_state)
         loaded.outages = await self.uptime.outages()
         if actor:
             loaded.admit(actor)
@@ -105,6 +111,9 @@ class Tables:
         found = await self.store.read(history.saved_states, stack, table_id, number, 1)
         if not found or found[0].number != number:
             raise Refused("unknown-control")
+        if not is_intact(found[0].state):
+            log.warning("Number %d in `%s` of table %d is damaged", number, stack, table_id)
+            raise Refused("history-damaged")
         return found[0]
 
     async def in_channel(self, channel_id: int | None) -> int:
@@ -126,10 +135,12 @@ class Tables:
         return await self.store.read(tables.put_away_of_member, user_id)
 
     @asynccontextmanager
-    async def change(self, table_id: int, actor: Actor | None = None) -> AsyncIterator[LoadedTable]:
+    async def change(
+        self, table_id: int, actor: Actor | None = None, *, spare_state: bytes | None = None
+    ) -> AsyncIterator[LoadedTable]:
         """Lock, load, let the caller alter the table, and commit. If the caller raises, nothing changes."""
         async with self._locks[table_id]:
-            loaded = await self.read(table_id, actor)
+            loaded = await self.read(table_id, actor, spare_state)
             before = AsLoaded.of(loaded.table)
             yield loaded
             if actor:

@@ -27,9 +27,13 @@ def _note(loaded: LoadedTable, proposal: Proposal) -> Note:
 
 
 def take_back(loaded: LoadedTable, proposal: Proposal, saved: SavedState) -> None:
+    go_back(loaded, saved, _note(loaded, proposal))
+
+
+def go_back(loaded: LoadedTable, saved: SavedState, note: Note) -> None:
     table = loaded.table
     table.taken_back = [*table.taken_back[1 - KEPT_TAKE_BACKS :], (saved.log_number, table.log_length)]
-    loaded.note(_note(loaded, proposal))
+    loaded.note(note)
     loaded.started = unpack(loaded.match.game, saved.state)
     loaded.writes.erase_moves_after = saved.log_number
     table.turns = saved.number

@@ -21,6 +21,14 @@ def unpack(game: AnyGame, packed: bytes) -> Match[Any]:
     return Match(game, game.load(zlib.decompress(packed)))
 
 
+def is_intact(packed: bytes) -> bool:
+    try:
+        zlib.decompress(packed)
+    except zlib.error:
+        return False
+    return True
+
+
 def renew_tokens(loaded: LoadedTable) -> None:
     """Makes every control drawn so far stale."""
     table = loaded.table

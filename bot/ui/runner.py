@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.storage.errors import StorageFailed
+from bot.storage.errors import DamagedPage, StorageFailed
 from bot.tables.model import Refused
 from bot.ui.remedies import SEND_ERRORS
 from bot.ui.responder import Responder
@@ -36,6 +36,9 @@ class InteractionRunner:
                 await handler(self._services, responder)
         except Refused as refusal:
             await responder.say(f"refused-{refusal.reason}", **refusal.variables)
+        except DamagedPage as error:
+            log.warning("The database failed in channel %s: %s", interaction.channel_id, error)
+            await responder.say("database-damaged")
         except StorageFailed as error:
             log.warning("The database failed: %s", error)
             await responder.say("not-saved-busy" if error.busy else "not-saved")

@@ -6,6 +6,7 @@ import pytest
 
 from bot.storage.backup import copy_database
 from bot.storage.store import Store
+from bot.tables import persistence
 from bot.tables.component_sets import ComponentSets
 from bot.tables.service import Tables
 from tests.support.harness import open_harness
@@ -47,3 +48,59 @@ async def test_a_restored_backup_never_issues_a_lost_controls_token_again(tmp_pa
         restored = await Tables(store, ComponentSets(None), lambda: 0).read(kept.id)
     assert (restored.match.state, restored.table.seats) == (kept.match.state, kept.table.seats)
     assert restored.table.next_number() > lost.table.serial
+
+
+def spoil(folder, *statements):
+    with closing(sqlite3.connect(folder / "tableside.db")) as db, db:
+        for statement in statements:
+            assert db.execute(statement).rowcount
+
+
+async def test_a_damaged_position_is_recovered_from_the_last_good_turn(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        ada = harness.people[0]
+        await harness.start("yak", 2, display="text")
+        good = await harness.play(until=lambda loaded: loaded.table.turns == 2)
+        await harness.play(until=lambda loaded: loaded.table.turns == 3)
+        assert "not damaged" in (await harness.slash(ada, "table recover"))[0].text
+        spoil(
+            tmp_path,
+            "UPDATE tables SET state = CAST(x'ff' AS TEXT)",
+            "UPDATE turns SET state = 7 WHERE number = 2",
+        )
+        assert "/table recover" in (await harness.slash(ada, "table hand"))[0].text
+        assert "no seat" in (await harness.slash(harness.people[4], "table recover"))[0].text
+        assert "goes on" in (await harness.slash(ada, "table recover"))[0].text
+        recovered = await harness.loaded()
+        assert recovered.match.state == good.match.state
+        assert [entry.note.kind for entry in recovered.recent[len(good.recent) :]] == ["recovered"]
+        assert "last good turn" in harness.board().text
+        await harness.move(random.Random(0))
+
+        spoil(tmp_path, "UPDATE tables SET record = '[]'")
+        assert "No turn of this game" in (await harness.slash(ada, "table recover"))[0].text
+
+
+@pytest.mark.long
+async def test_a_game_goes_on_without_its_log_its_past_its_set_and_its_players_settings(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        ada = harness.people[0]
+        await harness.start("yak", 2, display="text")
+        await harness.play(until=lambda loaded: loaded.table.turns == 4)
+        spoil(
+            tmp_path,
+            "UPDATE log SET entry = CAST(x'ff' AS TEXT) WHERE number % 2",
+            "UPDATE turns SET state = x'00'",
+            "UPDATE component_sets SET data = x'00'",
+            f"""INSERT OR REPLACE INTO preferences VALUES ({ada.id}, '{{"ping": 7}}')""",
+        )
+        persistence._games.clear()
+        await harness.restart()
+        assert "cannot go back" in (await harness.slash(ada, "table take-back"))[0].text
+        assert "Yak" in (await harness.slash(ada, "games"))[0].text
+        await harness.slash(ada, "table log")
+        await harness.play(until=lambda loaded: loaded.table.turns == 6)
+        for person in harness.people[:2]:
+            await harness.slash(person, "table end")
+        assert (await harness.loaded()).table.status == "ended"
+        await harness.slash(ada, "table export")

@@ -11,6 +11,7 @@ from bot.app.settings import BadSettings, Settings, load_settings, unknown_setti
 from bot.storage import inspection
 from bot.storage.errors import CannotOpen
 from bot.tables import component_sets
+from bot.tables.damage import MEND, damaged_rows
 from games.registry import game_names
 from games.sets.spelling import advice
 
@@ -46,6 +47,8 @@ def _contents(path: Path) -> str:
         version = inspection.check_version(connection, path)
         inspection.check_pages(connection, path)
         tables = inspection.count_open_tables(connection) if version else 0
+    if version and (damage := damaged_rows(path)):
+        raise CannotOpen(f"{damage} {MEND}")
     said = [f"{path} is sound", f"open tables: {tables}"]
     if version < len(inspection.MIGRATIONS):
         said.append("the next start upgrades it")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.tables import clocks, endings, pauses, proposals, waits
+from bot.tables import clocks, endings, pauses, proposals, recovery, waits
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Damaged
 from bot.tables.proposals import TurnReader
@@ -142,6 +142,12 @@ async def end(services: Services, responder: Responder, press: Press) -> None:
         await responder.say("discarded")
     else:
         await proposed(services, responder, press, loaded)
+
+
+async def recover(services: Services, responder: Responder, press: Press) -> None:
+    loaded = await recovery.recover(services.tables, press.table_id, responder.actor)
+    await responder.say("recovered")
+    await services.publish(loaded, SyncRequest(responder, repost=True))
 
 
 async def vote(services: Services, responder: Responder, press: Press) -> None:
