@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.storage import servers
 from bot.storage.transaction import Transaction
 
-# A rating is provisional until it rests on this many games.
+# A rating is provisional until it rests on this many games. The column `ratings.band` has it too.
 PROVISIONAL_GAMES = 5
 
 
@@ -71,8 +71,6 @@ async def add_results(db: Transaction, outcome: Outcome, results: Sequence[Resul
 
 
 _RATINGS = "SELECT user_id, name, mu, sigma, games FROM ratings WHERE guild_id = ? AND game = ?"
-# Word for word as in the index `ratings_in_order`, or SQLite would not use it.
-_PROVISIONAL, _WEAKNESS = f"(games < {PROVISIONAL_GAMES})", "(3 * sigma - mu)"
 
 
 async def rating(db: Transaction, guild_id: int, game: str, user_id: int) -> Rating | None:
@@ -81,21 +79,25 @@ async def rating(db: Transaction, guild_id: int, game: str, user_id: int) -> Rat
 
 
 async def leaders(db: Transaction, guild_id: int, game: str, limit: int) -> list[Rating]:
-    query = f"{_RATINGS} ORDER BY {_PROVISIONAL}, {_WEAKNESS}, user_id LIMIT ?"
+    query = f"{_RATINGS} ORDER BY band, weakness, user_id LIMIT ?"
     return [Rating(*row) for row in await db.run(query, guild_id, game, limit)]
 
 
-async def place_of(db: Transaction, guild_id: int, game: str, rated: Rating) -> int:
-    """From 1, in the order of `leaders`. Each count is one range of the index."""
-    count = f"SELECT count(*) FROM ratings WHERE guild_id = ?1 AND game = ?2 AND {_PROVISIONAL}"
-    query = f"""SELECT 1 + ({count} < ?3) + ({count} = ?3 AND {_WEAKNESS} < ?4)
-        + ({count} = ?3 AND {_WEAKNESS} = ?4 AND user_id < ?5)"""
-    provisional, weakness = rated.games < PROVISIONAL_GAMES, 3 * rated.sigma - rated.mu
-    return int(await db.value(query, guild_id, game, provisional, weakness, rated.user_id))
+async def place_of(db: Transaction, guild_id: int, game: str, user_id: int) -> int:
+    """From 1, in the order of `leaders`."""
+    here = "guild_id = ?1 AND game = ?2"
+    in_band = f"SELECT count(*) FROM ratings INDEXED BY ratings_in_order WHERE {here} AND band = own.band"
+    query = f"""SELECT 1 + (SELECT total(size) FROM rating_bands WHERE {here} AND band < own.band)
+        + ({in_band} AND weakness < own.weakness) + ({in_band} AND weakness = own.weakness AND user_id < ?3)
+        FROM ratings AS own WHERE {here} AND user_id = ?3"""
+    return int(await db.value(query, guild_id, game, user_id) or 0)
 
 
 async def save_rating(db: Transaction, guild_id: int, game: str, rated: Rating) -> None:
-    await db.run("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", guild_id, game, *rated)
+    # A REPLACE would not fire the trigger that keeps the bands' sizes.
+    query = """INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+        ON CONFLICT DO UPDATE SET name = ?4, mu = ?5, sigma = ?6, games = ?7"""
+    await db.run(query, guild_id, game, *rated)
 
 
 async def drop_rating(db: Transaction, guild_id: int, game: str, user_id: int) -> None:

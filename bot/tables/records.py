@@ -110,5 +110,5 @@ class Records:
     async def leaders(self, guild_id: int, game: str, limit: int) -> list[Rating]:
         return await self._store.read(people.leaders, guild_id, game, limit)
 
-    async def place_of(self, guild_id: int, game: str, rating: Rating) -> int:
-        return await self._store.read(people.place_of, guild_id, game, rating)
+    async def place_of(self, guild_id: int, game: str, user_id: int) -> int:
+        return await self._store.read(people.place_of, guild_id, game, user_id)

@@ -4,6 +4,7 @@ The handlers run by turns against each database, up to the finished request. Not
 would add the same to both. The reader's rating is in the middle of the leaderboard.
 """
 
+import random
 import sqlite3
 import time
 from contextlib import AsyncExitStack, closing
@@ -52,9 +53,10 @@ async def sqlite_steps(request, services, responder):
 
 
 async def _compare(request, servers, rounds):
-    seconds = [[] for _ in servers]
+    seconds, rng = [[] for _ in servers], random.Random(0)
     for _ in range(rounds):
-        for server, taken in zip(servers, seconds, strict=True):
+        # In a fixed order, the garbage collector can fall into step with one of them.
+        for server, taken in rng.sample(list(zip(servers, seconds, strict=True)), len(servers)):
             began = time.process_time()
             await request(*server)
             taken.append(time.process_time() - began)

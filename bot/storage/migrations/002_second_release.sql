@@ -138,7 +138,32 @@ UPDATE results SET margin = score - (
 CREATE INDEX results_in_order ON results (user_id, guild_id, outcome);
 CREATE INDEX results_of_a_game_in_order ON results (user_id, guild_id, game, outcome);
 CREATE INDEX outcomes_in_order ON outcomes (guild_id, number);
-CREATE INDEX ratings_in_order ON ratings (guild_id, game, (games < 5), (3 * sigma - mu));
+
+-- The leaderboard runs from the least `weakness` to the greatest, with provisional ratings last. It is cut into
+-- bands of 5 shown points, whose sizes are kept, so that finding a place need not count everybody above it.
+ALTER TABLE ratings ADD COLUMN weakness REAL AS (3 * sigma - mu);
+ALTER TABLE ratings ADD COLUMN band INTEGER AS (1000000 * (games < 5) + CAST(8 * weakness AS INTEGER));
+CREATE INDEX ratings_in_order ON ratings (guild_id, game, band, weakness);
+CREATE TABLE rating_bands (
+    guild_id INTEGER NOT NULL,
+    game     TEXT    NOT NULL,
+    band     INTEGER NOT NULL,
+    size     INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, game, band)
+) WITHOUT ROWID;
+INSERT INTO rating_bands SELECT guild_id, game, band, count(*) FROM ratings GROUP BY guild_id, game, band;
+CREATE TRIGGER rating_added AFTER INSERT ON ratings BEGIN
+    INSERT INTO rating_bands VALUES (new.guild_id, new.game, new.band, 1)
+        ON CONFLICT DO UPDATE SET size = size + 1;
+END;
+CREATE TRIGGER rating_removed AFTER DELETE ON ratings BEGIN
+    UPDATE rating_bands SET size = size - 1 WHERE (guild_id, game, band) = (old.guild_id, old.game, old.band);
+END;
+CREATE TRIGGER rating_changed AFTER UPDATE ON ratings BEGIN
+    UPDATE rating_bands SET size = size - 1 WHERE (guild_id, game, band) = (old.guild_id, old.game, old.band);
+    INSERT INTO rating_bands VALUES (new.guild_id, new.game, new.band, 1)
+        ON CONFLICT DO UPDATE SET size = size + 1;
+END;
 
 -- Where a table's thread belongs, for when Discord no longer lists it. With no parent, it could not be found.
 CREATE TABLE thread_parents (

@@ -40,8 +40,8 @@ async def admit_onlooker(services: Services, responder: Responder, table_id: int
 async def result(services: Services, responder: Responder, press: Press) -> None:
     """Of the table in the id, or of the one picked from its menu."""
     table_id, words = press.table_id, responder.words
-    if press.value:
-        table_id = number(press.value)
+    if not table_id:
+        table_id = number(press.value or "")
         await admit_onlooker(services, responder, table_id)
     loaded = await services.tables.read(table_id, responder.actor)
     played = await services.records.restate(loaded)

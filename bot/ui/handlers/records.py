@@ -84,7 +84,7 @@ async def _ranking(services: Services, responder: Responder, game: str) -> list[
     said = [heading(game_label(game, words.language)), *(rows or [escape(words("leaders-none"))])]
     parts: list[Part] = [Text("\n".join(said), spare=0 if own in leaders else 1)]
     if own and own not in leaders:
-        parts.append(Text(leader_line(await records.place_of(guild_id, game, own), own, words, own=True)))
+        parts.append(Text(leader_line(await records.place_of(guild_id, game, user_id), own, words, own=True)))
     return parts
 
 

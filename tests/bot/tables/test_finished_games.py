@@ -51,10 +51,11 @@ async def career(records, user_id):
 
 async def standing(records):
     """Each rating to the last digit, and the way to it."""
-    return [
-        (each, (await career(records, each.user_id)).ratings())
-        for each in await records.leaders(1, "yak", 99)
+    leaders = await records.leaders(1, "yak", 99)
+    assert [await records.place_of(1, "yak", each.user_id) for each in leaders] == [
+        *range(1, len(leaders) + 1)
     ]
+    return [(each, (await career(records, each.user_id)).ratings()) for each in leaders]
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 6))])
@@ -92,8 +93,11 @@ async def as_the_first_release_kept_it(source, path):
         pass
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("ATTACH ? AS today", [str(source)])
-        for name in ("component_sets", "tables", "members", "ratings"):
+        for name in ("component_sets", "tables", "members"):
             db.execute(f"INSERT INTO {name} SELECT * FROM today.{name}")
+        db.execute(
+            "INSERT INTO ratings SELECT guild_id, game, user_id, name, mu, sigma, games FROM today.ratings"
+        )
         columns = "user_id, guild_id, game, table_id, place, score, rated"
         db.execute(f"INSERT INTO results SELECT {columns} FROM today.results")
     return path
@@ -159,12 +163,15 @@ async def test_a_place_is_the_position_on_the_leaderboard_also_among_equals(tmp_
         records = Records(store)
         leaders = await records.leaders(1, "yak", 99)
         assert leaders[0].games >= 5 > leaders[-1].games
-        assert [await records.place_of(1, "yak", each) for each in leaders] == [*range(1, len(leaders) + 1)]
+        assert [await records.place_of(1, "yak", each.user_id) for each in leaders] == [
+            *range(1, len(leaders) + 1)
+        ]
 
 
+@pytest.mark.long
 async def test_more_results_cost_no_more_steps(tmp_path):
     async with AsyncExitStack() as stack:
-        few, many = [await open_server(stack, tmp_path / f"{n}.db", n, 20) for n in (800, 8000)]
+        few, many = [await open_server(stack, tmp_path / f"{n}.db", n, n // 50) for n in (10_000, 100_000)]
         for name, request in REQUESTS.items():
             await request(*few), await request(*many)
             assert await sqlite_steps(request, *many) < 1.5 * await sqlite_steps(request, *few), name
