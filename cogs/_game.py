@@ -23,7 +23,7 @@ from games.registry import game_class, game_names
 from games.sets.based_on import HOUSE
 from rendering.words import Words, language_of
 
-GUESTS = ("player2", "player3", "player4")
+GUESTS = ("player1", "player2", "player3", "player4")
 Suggestions = list[app_commands.Choice[str]]
 
 
@@ -73,15 +73,27 @@ class GameCog(commands.Cog):
 
         async def new(interaction: discord.Interaction, /, **given: Any) -> None:
             async def handle(services: Services, responder: Responder) -> None:
+                first = given.get("player1")
                 guests = [guest(member, responder) for name in GUESTS if (member := given.pop(name, None))]
                 language = language_of(interaction.guild_locale.value if interaction.guild_locale else None)
-                chosen = {"language": language} | {name: value for name, value in given.items() if value}
-                await lobby.open_table(services, responder, Invitation(self.game, chosen, guests))
+                seats, private = given.pop("seats", None), bool(given.pop("private", None))
+                invitation = Invitation(
+                    self.game,
+                    {name: value for name, value in given.items() if value},
+                    guests,
+                    language=language,
+                    seat_count=seats,
+                    private=private,
+                    host_sits=first is None or first.id == interaction.user.id,
+                )
+                await lobby.open_table(services, responder, invitation)
 
             await self.runner.run(interaction, handle)
 
         # discord.py reads a command's options from its signature, and each game has options of its own.
-        types = dict.fromkeys(GUESTS, discord.User) | {o.name: str for o in options} | {"components": str}
+        types: dict[str, type] = dict.fromkeys(GUESTS[1:], discord.User)
+        types |= {o.name: str for o in options} | {"components": str}
+        types |= {"seats": int, "private": bool, "player1": discord.User}
         new.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
             [inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)]
             + [
@@ -90,15 +102,18 @@ class GameCog(commands.Cog):
             ]
         )
         described = {
-            name: worded("guest" if name in GUESTS else f"option-{name}.help", self.game) for name in types
+            name: worded("guest" if name in GUESTS[1:] else f"option-{name}.help", self.game)
+            for name in types
         }
-        choices = {
+        choices: dict[str, list[app_commands.Choice[Any]]] = {
             option.name: [
                 app_commands.Choice(name=worded(f"option-{option.name}-{value}", self.game), value=value)
                 for value in option.values
             ]
             for option in options
         }
+        counts = game_class(self.game).player_counts
+        choices["seats"] = [app_commands.Choice(name=str(count), value=count) for count in counts]
         app_commands.describe(**described)(app_commands.choices(**choices)(new))
         command: app_commands.Command[Any, ..., None] = app_commands.Command(
             name="new", description=worded("command-new"), callback=new

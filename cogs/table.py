@@ -8,7 +8,7 @@ from bot.app.client import Tableside
 from bot.app.translation import worded
 from bot.ui.confirm import asking_back
 from bot.ui.controls import Press
-from bot.ui.handlers import afterwards, looking, play, seats, table
+from bot.ui.handlers import afterwards, hosting, looking, play, seats, table
 from bot.ui.responder import Responder
 from bot.ui.router import Handler
 from bot.ui.services import Services
@@ -54,6 +54,14 @@ class TableCog(commands.Cog):
                 await handler(services, responder, Press(kind, table_id))
 
         await self.runner.run(interaction, handle)
+
+    @group.command(description=worded("command-invite"))
+    @app_commands.describe(player=worded("guest"))
+    async def invite(self, interaction: discord.Interaction, player: discord.User) -> None:
+        async def handle(services: Services, responder: Responder, press: Press) -> None:
+            await hosting.invite(services, responder, press, guest(player, responder), player)
+
+        await self._at_table(interaction, "invite", handle)
 
     @group.command(description=worded("command-leave"))
     @app_commands.describe(successor=worded("command-leave.successor"))

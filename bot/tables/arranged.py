@@ -45,3 +45,13 @@ def is_ready(loaded: LoadedTable) -> bool:
         return False
     filled = table.invitation_only or len(table.seats) == lobby.capacity(table)
     return filled and not any(seat.reserved for seat in table.seats)
+
+
+def start(loaded: LoadedTable, sets: ComponentSets, seed: int, computer_seed: int) -> None:
+    options, offered = loaded.table.options, loaded.offered_sets(sets)
+    # The set may have been removed since, and nobody here can choose another.
+    if options["components"] not in offered.names:
+        options["components"] = offered.default
+    if loaded.actor:
+        loaded.pressed(loaded.actor)
+    lobby.begin_game(loaded, Note("all-seated"), sets, seed, computer_seed)

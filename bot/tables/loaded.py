@@ -64,6 +64,8 @@ class LoadedTable:
     writes: Writes = field(default_factory=Writes)
     # Not loaded while the game is being played, which has its set already.
     server_sets: ServerSets = field(default_factory=ServerSets)
+    # The role that a lobby may call. Likewise.
+    server_role: int | None = None
     # When the bot was down.
     outages: Sequence[Span] = ()
     # The stored state cannot be read, and `started` is an earlier one that is being recovered.
@@ -116,8 +118,10 @@ class LoadedTable:
         raise Refused("spectator")
 
     def is_referee(self, actor: Actor) -> bool:
-        """A manager decides alone, but not in a rated game of their own."""
+        """A manager decides alone, but not in a rated game of their own. So does a lobby's organiser."""
         table = self.table
+        if table.status == "lobby" and table.organiser is not None:
+            return actor.manager or table.person_of(actor.user_id) == table.organiser
         return actor.manager and not (self.started and table.rated and table.has_played(actor.user_id))
 
     def require_authority(self, actor: Actor) -> int:

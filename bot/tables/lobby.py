@@ -28,6 +28,10 @@ class Invitation(msgspec.Struct, frozen=True):
     rematch_of: int | None = None
     # Unless the options or the server's defaults name one.
     language: str = DEFAULT_LANGUAGE
+    seat_count: int | None = None
+    # By invitation only, and with its options locked.
+    private: bool = False
+    host_sits: bool = True
 
 
 def capacity(table: Table) -> int:
@@ -42,6 +46,54 @@ def _require_lobby(loaded: LoadedTable) -> None:
     if loaded.table.status != "lobby":
         loaded.require_open()
         raise Refused("started")
+
+
+def host_name(table: Table) -> str:
+    return "" if table.host is None else table.people[table.host].name
+
+
+def _is_host(loaded: LoadedTable, actor: Actor) -> bool:
+    """A manager can do whatever a host can."""
+    host = loaded.table.host
+    return actor.manager or (host is not None and loaded.table.person_of(actor.user_id) == host)
+
+
+def require_host(loaded: LoadedTable, actor: Actor) -> None:
+    _require_lobby(loaded)
+    if loaded.table.arranged:
+        raise Refused("arranged")
+    if not _is_host(loaded, actor):
+        raise Refused("host-only", name=host_name(loaded.table))
+
+
+def _require_say(loaded: LoadedTable, actor: Actor, *, host_only: bool) -> None:
+    """What anyone seated may change, unless the host has kept it for themselves."""
+    _require_lobby(loaded)
+    loaded.require_authority(actor)
+    if host_only:
+        require_host(loaded, actor)
+
+
+def _is_locked(table: Table) -> bool:
+    return table.options_locked or table.arranged
+
+
+def seat_counts(table: Table) -> list[int]:
+    """Those that leave everyone their seat."""
+    return [count for count in game_class(table.game).player_counts if count >= len(table.seats)]
+
+
+def choose_seat_count(table: Table, count: int) -> None:
+    if count not in seat_counts(table):
+        raise Refused("seat-count", least=seat_counts(table)[0], most=seat_counts(table)[-1])
+    table.seat_count = count
+
+
+def reserve(loaded: LoadedTable, guest: Actor) -> Seat:
+    table, person = loaded.table, loaded.register(guest)
+    add_seat(loaded, Seat(person, reserved=True, token=table.next_number()))
+    table.removed = [each for each in table.removed if each != person]
+    return table.seats[-1]
 
 
 def add_seat(loaded: LoadedTable, seat: Seat) -> None:
@@ -65,14 +117,20 @@ def prepare_lobby(loaded: LoadedTable, host: Actor, invitation: Invitation, sets
     table.tutorial, table.rematch_of = invitation.tutorial, invitation.rematch_of
     if invitation.tutorial or not table.options:
         begin_options(loaded, {"components": HOUSE_SET}, sets)
-    join(loaded, host)
+    if invitation.host_sits:
+        join(loaded, host)
+    else:
+        table.organiser = loaded.register(host)
     for name, value in invitation.options.items():
         set_option(loaded, host, name, value, sets)
     for guest in invitation.guests:
         if table.person_of(guest.user_id) is None:
-            add_seat(loaded, Seat(loaded.register(guest), reserved=True, token=table.next_number()))
+            reserve(loaded, guest)
     for level in invitation.computers:
         add_computer(loaded, host, level)
+    if invitation.seat_count:
+        choose_seat_count(table, invitation.seat_count)
+    table.invitation_only = table.options_locked = invitation.private
 
 
 def rematch(loaded: LoadedTable, actor: Actor, sets: ComponentSets) -> Invitation:
@@ -96,6 +154,7 @@ def rematch(loaded: LoadedTable, actor: Actor, sets: ComponentSets) -> Invitatio
         [Actor(p.user_id, p.name, p.language, table.guild_id) for p in people if p.user_id],
         [seat.computer for seat in table.seats if seat.computer and seat.starter is None],
         rematch_of=loaded.id,
+        private=table.invitation_only and not table.arranged,
     )
 
 
@@ -108,18 +167,33 @@ def join(loaded: LoadedTable, actor: Actor) -> None:
         if seat.person == person:
             seat.reserved = seat.ping_owed = False
             return
+    if person in loaded.table.removed:
+        raise Refused("removed")
+    if loaded.table.invitation_only and person != loaded.table.organiser:
+        raise Refused("invitation-only")
     add_seat(loaded, Seat(person))
 
 
 def leave(loaded: LoadedTable, actor: Actor) -> None:
-    """Gives up a seat, or declines a reserved one. The last person to leave closes the lobby."""
+    """Gives up a seat, or declines a reserved one. An organiser without a seat gives up the lobby."""
     _require_lobby(loaded)
     table, person = loaded.table, loaded.table.person_of(actor.user_id)
-    others = [seat for seat in table.seats if person is None or seat.person != person]
-    if len(others) == len(table.seats):
+    if person is None or person not in (table.organiser, *(seat.person for seat in table.seats)):
         raise Refused("spectator")
-    table.seats = others
-    if not table.humans and not (table.arranged and table.seats):
+    if person == table.organiser and person in table.humans:
+        table.seats = [seat for seat in table.seats if seat.person != person]
+    else:
+        withdraw(loaded, actor)
+
+
+def withdraw(loaded: LoadedTable, actor: Actor) -> None:
+    """The actor has no part in the lobby any more. If nobody is left to start it, it closes."""
+    _require_lobby(loaded)
+    table, person = loaded.table, loaded.table.person_of(actor.user_id)
+    table.seats = [seat for seat in table.seats if person is None or seat.person != person]
+    if table.organiser == person:
+        table.organiser = None
+    if table.host is None and not (table.arranged and table.seats):
         table.status = "ended"
         loaded.note(Note("deserted"))
 
@@ -129,32 +203,30 @@ def computer_count(table: Table) -> int:
 
 
 def add_computer(loaded: LoadedTable, actor: Actor, level: str) -> None:
-    _require_lobby(loaded)
-    loaded.require_authority(actor)
+    _require_say(loaded, actor, host_only=_is_locked(loaded.table))
     if level not in KINDS:
         raise Refused("unknown-control")
     add_seat(loaded, Seat(computer=level, token=loaded.table.next_number()))
 
 
 def remove_computer(loaded: LoadedTable, actor: Actor, token: int) -> None:
-    _free(loaded, actor, [seat for seat in loaded.table.seats if seat.computer and seat.token == token])
+    _require_say(loaded, actor, host_only=_is_locked(loaded.table))
+    _free(loaded, [seat for seat in loaded.table.seats if seat.computer and seat.token == token])
 
 
 def free_reserved(loaded: LoadedTable, actor: Actor, person: int) -> None:
-    _free(loaded, actor, [seat for seat in loaded.table.seats if seat.reserved and seat.person == person])
+    _require_say(loaded, actor, host_only=loaded.table.invitation_only or loaded.table.options_locked)
+    _free(loaded, [seat for seat in loaded.table.seats if seat.reserved and seat.person == person])
 
 
-def _free(loaded: LoadedTable, actor: Actor, seats: list[Seat]) -> None:
-    _require_lobby(loaded)
-    loaded.require_authority(actor)
+def _free(loaded: LoadedTable, seats: list[Seat]) -> None:
     if not seats:
         raise Refused("seat-gone")
     loaded.table.seats.remove(seats[0])
 
 
 def set_option(loaded: LoadedTable, actor: Actor, name: str, value: str, sets: ComponentSets) -> None:
-    _require_lobby(loaded)
-    loaded.require_authority(actor)
+    _require_say(loaded, actor, host_only=_is_locked(loaded.table))
     choose_option(loaded, name, value, sets)
 
 
@@ -173,6 +245,16 @@ def start(loaded: LoadedTable, actor: Actor, sets: ComponentSets, seed: int, com
     starter = loaded.require_authority(actor)
     if absent := [table.people[s.person].name for s in table.seats if s.reserved and s.person is not None]:
         raise Refused("reserved", names=", ".join(absent))
+    if not table.humans:
+        raise Refused("nobody-seated")
+    if (
+        table.seat_count
+        and len(table.seats) < table.seat_count
+        and not (table.arranged or _is_host(loaded, actor))
+    ):
+        raise Refused("seats-free", name=host_name(table))
+    if table.arranged and len(table.seats) < 2:
+        raise Refused("needs-company")
     loaded.pressed(actor)
     begin_game(loaded, Note("started", starter), sets, seed, computer_seed)
 

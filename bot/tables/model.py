@@ -249,6 +249,7 @@ class Table(Struct, kw_only=True):
     options_locked: bool = False
     # The people whom the host has removed. Only an invitation lets them in again.
     removed: list[int] = []
+    role_called: bool = False
     notices: list[Notice] = []
     tutorial: bool = False
     lessons_told: list[str] = []

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 from cachetools import LRUCache
 
-from bot.storage import history, tables
+from bot.storage import history, open_tables, tables
 from bot.storage.history import SavedState
 from bot.storage.tables import TableRow
 from bot.storage.transaction import Transaction
@@ -136,17 +136,28 @@ async def last_good_turn(db: Transaction, table_id: int, now: float) -> SavedSta
     raise Refused("no-good-turn")
 
 
-async def _check_room(
-    db: Transaction, loaded: LoadedTable, before: AsLoaded, newly_seated: list[int]
-) -> None:
+async def check_person_room(db: Transaction, user_id: int) -> None:
+    if await tables.count_seats(db, user_id) >= MAX_TABLES_A_PERSON:
+        raise Refused("person-limit", tables=MAX_TABLES_A_PERSON)
+
+
+async def check_server_room(db: Transaction, guild_id: int) -> None:
+    if await tables.count_open(db, guild_id) >= MAX_TABLES_A_SERVER:
+        raise Refused("server-limit", tables=MAX_TABLES_A_SERVER)
+
+
+async def check_room(db: Transaction, loaded: LoadedTable, before: AsLoaded, newly_seated: list[int]) -> None:
     """Checked inside the transaction, where no other request can race it."""
     table = loaded.table
     if not loaded.id or (before.status == "put-away" and table.is_open):
         newly_seated = newly_seated or ([loaded.actor.user_id] if loaded.actor else [])
         if there := await tables.open_in_channel(db, table.channel_id):
             raise Occupied(there)
-        if await tables.count_open(db, table.guild_id) >= MAX_TABLES_A_SERVER:
-            raise Refused("server-limit", tables=MAX_TABLES_A_SERVER)
+        await check_server_room(db, table.guild_id)
+    if not loaded.id and loaded.actor and not loaded.actor.manager:
+        hosted = await open_tables.count_organised(db, loaded.actor.user_id)
+        if hosted >= MAX_TABLES_A_PERSON:
+            raise Refused("organiser-limit", tables=MAX_TABLES_A_PERSON)
     if table.arranged and not loaded.id:
         # One player's other tables must not keep the rest from theirs.
         return
@@ -154,8 +165,8 @@ async def _check_room(
         person = table.person_of(user)
         if before.status != "put-away" and not any(person in seat.former for seat in table.seats):
             await require_not_barred(db, table.guild_id, user)
-        if await tables.count_seats(db, user) >= MAX_TABLES_A_PERSON:
-            raise Refused("person-limit", tables=MAX_TABLES_A_PERSON)
+        if person != table.organiser or person in table.humans:
+            await check_person_room(db, user)
 
 
 async def _save_history(db: Transaction, table_id: int, loaded: LoadedTable, before: AsLoaded) -> None:
@@ -174,7 +185,7 @@ async def _save_history(db: Transaction, table_id: int, loaded: LoadedTable, bef
 
 async def save(db: Transaction, loaded: LoadedTable, before: AsLoaded, owed_at: float | None) -> int:
     table, members = loaded.table, members_of(loaded.table)
-    await _check_room(
+    await check_room(
         db,
         loaded,
         before,

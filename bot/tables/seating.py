@@ -90,8 +90,8 @@ def forget(loaded: LoadedTable, actor: Actor) -> None:
     if person is None:
         return
     under_way = table.status in ("playing", "put-away")
-    if table.status == "lobby" and any(each.person == person for each in table.seats):
-        lobby.leave(loaded, actor)
+    if table.status == "lobby":
+        lobby.withdraw(loaded, actor)
     elif under_way and all(each.owner in (None, person) for each in table.seats):
         endings.end(loaded, Note("deserted"))
     elif under_way and seat is not None:

@@ -26,7 +26,7 @@ from bot.tables.arranged import Arrangement
 from bot.tables.component_sets import ComponentSets
 from bot.tables.loaded import LoadedTable
 from bot.tables.locks import Locks
-from bot.tables.model import Actor, Entry, Note, Refused, Table
+from bot.tables.model import Actor, Entry, Refused, Table
 from bot.tables.offered_sets import OfferedSets, read_server_sets
 from bot.tables.persistence import AsLoaded
 from bot.tables.preferences import read_preferences
@@ -96,6 +96,8 @@ class Tables:
             loaded.admit(actor)
         if (table := loaded.table).status != "playing":
             loaded.server_sets = await self.store.read(read_server_sets, table.guild_id, table.game)
+        if table.status == "lobby":
+            loaded.server_role = (await self.server_settings(table.guild_id)).role_id
         return loaded
 
     async def offered_sets(self, guild_id: int, game: str) -> OfferedSets:
@@ -153,11 +155,18 @@ class Tables:
         table = Table(guild_id=guild_id, channel_id=channel_id, game=game, options={}, changed_at=now)
         loaded = LoadedTable(0, 0, table, None, {}, now)
         loaded.server_sets = await self.store.read(read_server_sets, guild_id, game)
-        defaults = (await self.server_settings(guild_id)).options_for(game)
-        lobby.begin_options(loaded, {"language": language} | defaults, self.sets)
+        settings = await self.server_settings(guild_id)
+        loaded.server_role = settings.role_id
+        lobby.begin_options(loaded, {"language": language} | settings.options_for(game), self.sets)
         return loaded
 
-    async def open(self, host: Actor, invitation: lobby.Invitation) -> LoadedTable:
+    async def open(
+        self,
+        host: Actor,
+        invitation: lobby.Invitation,
+        new_thread: Callable[[], Awaitable[int]] | None = None,
+    ) -> LoadedTable:
+        """In the host's channel, or in a new thread, which is made only once nothing speaks against it."""
         if host.guild_id is None or host.channel_id is None:
             raise Refused("servers-only")
         loaded = await self._new_table(host.guild_id, host.channel_id, invitation.game, invitation.language)
@@ -165,6 +174,10 @@ class Tables:
         lobby.prepare_lobby(loaded, host, invitation, self.sets)
         if invitation.tutorial:
             self.start(loaded, host)
+        if new_thread:
+            loaded.table.channel_id = 0
+            await self.store.read(persistence.check_room, loaded, before, [])
+            loaded.table.channel_id = await new_thread()
         await self._commit(loaded, before)
         return loaded
 
@@ -186,9 +199,7 @@ class Tables:
         for user_id in persistence.members_of(loaded.table).keys() - before.members.keys():
             loaded.preferences[user_id] = await self.store.read(read_preferences, user_id)
         if arranged.is_ready(loaded):
-            if loaded.actor:
-                loaded.pressed(loaded.actor)
-            lobby.begin_game(loaded, Note("all-seated"), self.sets, fresh_seed(), fresh_seed())
+            arranged.start(loaded, self.sets, fresh_seed(), fresh_seed())
         settle(loaded, before)
         owed_at = loaded.now + GRACE_SECONDS
         loaded.mark_saved(await self.store.write(persistence.save, loaded, before, owed_at))

@@ -26,6 +26,8 @@ COSTLY = {
     "replay": 2,
     "stats": 30,
     "step": 90,
+    "seek": 6,
+    "server": 30,
     "settings": 12,
     "show": 10,
 }

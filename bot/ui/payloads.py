@@ -76,7 +76,8 @@ def _items(part: Part) -> Iterator[ui.Item[Any]]:
                 for each in buttons[start : start + width]:
                     row.add_item(
                         ui.Button(
-                            custom_id=each.id,
+                            custom_id=each.id or None,
+                            url=each.url or None,
                             label=clip(each.label, 80),
                             emoji=each.emoji or None,
                             style=_STYLES[each.style],

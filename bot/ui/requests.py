@@ -15,9 +15,10 @@ log = logging.getLogger(__name__)
 Sent = TypeVar("Sent", bound=discord.Message)
 
 
-def only(user_ids: Sequence[int] = ()) -> discord.AllowedMentions:
+def only(user_ids: Sequence[int] = (), role_id: int | None = None) -> discord.AllowedMentions:
     users = [discord.Object(user_id) for user_id in user_ids]
-    return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
+    roles = [discord.Object(role_id)] if role_id else False
+    return discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
 
 
 def _has_media(components: Sequence[object]) -> bool:

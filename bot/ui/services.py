@@ -9,6 +9,7 @@ from bot.tables.ai_workers import AiWorkers
 from bot.tables.computers import ComputerTurns
 from bot.tables.loaded import LoadedTable
 from bot.tables.lobby import Invitation
+from bot.tables.locks import Locks
 from bot.tables.members import Members
 from bot.tables.model import Table
 from bot.tables.records import Records
@@ -36,6 +37,8 @@ class Services:
         self.ai_workers = AiWorkers()
         self.computers = ComputerTurns(tables, self.ai_workers)
         self.sender = MessageSender(client, self.payloads, tables.clock)
+        # By server, and by the table that was played.
+        self.matchmaking, self.rematching = Locks(), Locks()
         self.closed_dms = ClosedDms(tables, self.members, enabled=direct_messages)
         self.sync = TableSync(DeliveryTools(tables, self.sender, self.closed_dms))
         # What somebody asked for in an occupied channel, kept for the thread that they are offered.

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from discord.ext import tasks
 
-from bot.tables import schedule, vanished
+from bot.tables import schedule, seeks, vanished
 from bot.tables.service import Tables
 
 log = logging.getLogger(__name__)
@@ -67,6 +67,7 @@ class Timers:
             if self._tables.clock() >= self._swept_at + SWEEP_EVERY:
                 self._swept_at = self._tables.clock()
                 await vanished.sweep(self._tables)
+                await seeks.sweep(self._tables.store, self._swept_at)
             moment = min(await schedule.run_round(self._tables) or math.inf, await self._erase())
         except Exception as error:
             log.warning("The timers failed, and will try again: %r", error)

@@ -57,7 +57,8 @@ class Seen:
         """Each way to press: (custom id, menu value or None, label)."""
         found = []
         for part in self.parts:
-            if part.get("custom_id", "").startswith(f"{kind}:" if kind else "") and not part.get("disabled"):
+            usable = "custom_id" in part and not part.get("disabled")
+            if usable and part["custom_id"].startswith(f"{kind}:" if kind else ""):
                 if part["type"] == BUTTON:
                     found.append((part["custom_id"], None, part["label"]))
                 elif part["type"] == SELECT:

@@ -60,6 +60,8 @@ def check_alerts(method, path, body):
     assert not body["allowed_mentions"].get("parse")
     assert method != "POST" or not allowed or body["content"]
     assert set(re.findall(r"<@!?(\d+)>", json.dumps(body))) <= allowed
+    roles = {str(role) for role in body["allowed_mentions"].get("roles", ())}
+    assert set(re.findall(r"<@&(\d+)>", json.dumps(body))) == roles
 
 
 def require_api_description():

@@ -57,11 +57,12 @@ class MessageSender:
         identity: Identity,
         *,
         ping: Sequence[int] = (),
+        role: int | None = None,
         silent: bool = False,
     ) -> int:
         """Post the plain line that a locked phone shows. An edit then makes it the whole message."""
         sent = await self._client.get_partial_messageable(channel_id).send(
-            line, allowed_mentions=only(ping), silent=silent, nonce=_nonce(channel_id, identity)
+            line, allowed_mentions=only(ping, role), silent=silent, nonce=_nonce(channel_id, identity)
         )
         return sent.id
 

@@ -1,13 +1,15 @@
 """Opening a table and filling its seats."""
 
 from contextlib import suppress
+from functools import partial
 
 import discord
-import msgspec
 
-from bot.tables import idle, lobby
+from bot.tables import hosting, idle, lobby
+from bot.tables.loaded import LoadedTable
 from bot.tables.lobby import Invitation
 from bot.tables.model import Damaged, Occupied, Refused
+from bot.ui import places
 from bot.ui.controls import Press, control_id, number
 from bot.ui.delivery.sync import SyncRequest
 from bot.ui.markup import escape
@@ -15,17 +17,20 @@ from bot.ui.messages.parts import Button, Buttons, Message, Text
 from bot.ui.responder import Responder
 from bot.ui.services import Services
 from games.registry import game_names
-from rendering.words import Words
 
 
 async def open_table(services: Services, responder: Responder, invitation: Invitation) -> None:
     services.limits.spend(responder.actor.user_id, "new")
+    settings = await services.tables.server_settings(responder.actor.guild_id or 0)
+    await places.require_allowed(responder, settings)
+    if settings.threads and places.takes_threads(responder.interaction.channel):
+        loaded = await _open_in_thread(services, responder, invitation)
+        await responder.show(_thread_message(responder, loaded.table.channel_id))
+        await services.publish(loaded, SyncRequest(responder))
+        return
     try:
         loaded = await services.tables.open(responder.actor, invitation)
     except Occupied as occupied:
-        # Another player may have pressed Rematch in the same moment.
-        if invitation.rematch_of and await _join_rematch(services, responder, invitation.rematch_of):
-            return
         await _point_to(services, responder, occupied.table_id, invitation)
         return
     if responder.placeholder_open:
@@ -44,18 +49,24 @@ async def _point_to(services: Services, responder: Responder, table_id: int, inv
     await responder.show(Message([Text(f"{escape(words('refused-occupied'))} {link}"), Buttons([thread])]))
 
 
-async def _new_thread(responder: Responder, channel: object, game: str) -> discord.Thread:
-    actor, parent = responder.actor, channel.parent if isinstance(channel, discord.Thread) else channel
-    if not isinstance(parent, discord.TextChannel):
-        raise Refused("no-threads-here")
-    if not responder.interaction.permissions.create_public_threads and not actor.manager:
+def _thread_message(responder: Responder, thread_id: int) -> Message:
+    return Message.of(f"{escape(responder.words('thread-open'))} <#{thread_id}>")
+
+
+async def _new_thread(responder: Responder, game: str) -> int:
+    actor = responder.actor
+    return (await places.create_thread(responder.interaction.channel, game, actor.language, [actor.name])).id
+
+
+def _require_own_threads(responder: Responder) -> None:
+    if not responder.interaction.permissions.create_public_threads and not responder.actor.manager:
         raise Refused("no-threads-for-you")
-    try:
-        name = f"{Words(actor.language, game)('game-name')} · {actor.name}"
-        kind = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
-        return await parent.create_thread(name=name, type=kind)
-    except discord.Forbidden:
-        raise Refused("no-thread-permission") from None
+
+
+async def _open_in_thread(services: Services, responder: Responder, invitation: Invitation) -> LoadedTable:
+    return await services.tables.open(
+        responder.actor, invitation, partial(_new_thread, responder, invitation.game)
+    )
 
 
 async def open_thread(services: Services, responder: Responder, press: Press) -> None:
@@ -64,7 +75,7 @@ async def open_thread(services: Services, responder: Responder, press: Press) ->
         raise Refused("unknown-control")
     offer = responder.pressed.id if responder.pressed else 0
     if opened := services.opened_threads.get(offer):
-        await responder.turn_page(Message.of(f"{escape(responder.words('thread-open'))} <#{opened}>"))
+        await responder.turn_page(_thread_message(responder, opened))
         return
     services.limits.spend(actor.user_id, "new")
     invitation = services.postponed.get(actor.user_id)
@@ -72,10 +83,13 @@ async def open_thread(services: Services, responder: Responder, press: Press) ->
         invitation = Invitation(
             game, {"language": (await services.tables.read(press.table_id, actor)).table.language}
         )
-    thread = await _new_thread(responder, responder.interaction.channel, game)
-    loaded = await services.tables.open(msgspec.structs.replace(actor, channel_id=thread.id), invitation)
-    services.opened_threads[offer] = thread.id
-    await responder.turn_page(Message.of(f"{escape(responder.words('thread-open'))} {thread.mention}"))
+    settings = await services.tables.server_settings(actor.guild_id or 0)
+    await places.require_allowed(responder, settings)
+    if not settings.threads:
+        _require_own_threads(responder)
+    loaded = await _open_in_thread(services, responder, invitation)
+    services.opened_threads[offer] = loaded.table.channel_id
+    await responder.turn_page(_thread_message(responder, loaded.table.channel_id))
     await services.publish(loaded, SyncRequest(responder))
 
 
@@ -97,8 +111,10 @@ async def _join_rematch(services: Services, responder: Responder, played: int) -
 async def rematch(services: Services, responder: Responder, press: Press) -> None:
     loaded = await services.tables.read(press.table_id, responder.actor)
     invitation = lobby.rematch(loaded, responder.actor, services.tables.sets)
-    if not await _join_rematch(services, responder, loaded.id):
-        await open_table(services, responder, invitation)
+    # Two presses in the same moment must make one table.
+    async with services.rematching[loaded.id]:
+        if not await _join_rematch(services, responder, loaded.id):
+            await open_table(services, responder, invitation)
 
 
 async def bring_back(services: Services, responder: Responder, press: Press) -> None:
@@ -117,9 +133,9 @@ async def bring_back(services: Services, responder: Responder, press: Press) -> 
             raise
         async with services.tables.change(press.table_id, actor) as loaded:
             idle.bring_back(loaded, actor)
-            thread = await _new_thread(responder, here, loaded.table.game)
-            loaded.table.channel_id = thread.id
-    await responder.show(Message.of(f"{escape(words('thread-open'))} <#{loaded.table.channel_id}>"))
+            _require_own_threads(responder)
+            loaded.table.channel_id = await _new_thread(responder, loaded.table.game)
+    await responder.show(_thread_message(responder, loaded.table.channel_id))
     await services.publish(loaded, SyncRequest(responder))
 
 
@@ -136,16 +152,27 @@ async def leave(services: Services, responder: Responder, press: Press) -> None:
 
 
 async def change_seat(services: Services, responder: Responder, press: Press) -> None:
-    action, _, subject = (press.value or "").partition(":")
-    async with services.tables.change(press.table_id, responder.actor) as loaded:
-        if action == "add":
-            # The menu was drawn for this many computers, so a double press adds one.
-            if not press.arguments or press.number(0) == lobby.computer_count(loaded.table):
-                lobby.add_computer(loaded, responder.actor, subject)
-        elif action == "remove":
-            lobby.remove_computer(loaded, responder.actor, number(subject))
-        else:
-            lobby.free_reserved(loaded, responder.actor, number(subject))
+    actor, (action, _, subject) = responder.actor, (press.value or "").partition(":")
+    async with services.tables.change(press.table_id, actor) as loaded:
+        match action:
+            case "add":
+                # The menu was drawn for this many computers, so a double press adds one.
+                if not press.arguments or press.number(0) == lobby.computer_count(loaded.table):
+                    lobby.add_computer(loaded, actor, subject)
+            case "remove":
+                lobby.remove_computer(loaded, actor, number(subject))
+            case "guest":
+                hosting.remove_guest(loaded, actor, number(subject))
+            case "count":
+                hosting.set_seat_count(loaded, actor, number(subject))
+            case "invited":
+                hosting.set_invitation_only(loaded, actor, subject == "on")
+            case "locked":
+                hosting.lock_options(loaded, actor, subject == "on")
+            case "stand":
+                hosting.stand_up(loaded, actor)
+            case _:
+                lobby.free_reserved(loaded, actor, number(subject))
     await services.publish(loaded, SyncRequest(responder))
 
 

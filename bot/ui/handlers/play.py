@@ -8,6 +8,7 @@ from bot.tables.loaded import LoadedTable
 from bot.tables.model import Refused, Stale
 from bot.ui.controls import Press, number
 from bot.ui.delivery.sync import SyncRequest
+from bot.ui.handlers.finding import offer_next_game
 from bot.ui.messages.panel import CLEAR_PLANS, plan_value
 from bot.ui.responder import Responder
 from bot.ui.services import Services
@@ -15,6 +16,11 @@ from bot.ui.services import Services
 
 def _after_move(responder: Responder) -> SyncRequest:
     return SyncRequest(responder, "in-place" if responder.pressed_in_private else "if-secret")
+
+
+async def _show_move(services: Services, responder: Responder, loaded: LoadedTable) -> None:
+    await services.publish(loaded, _after_move(responder))
+    await offer_next_game(services, responder, services.sync.snapshot(loaded).loaded)
 
 
 @asynccontextmanager
@@ -51,7 +57,7 @@ async def move(services: Services, responder: Responder, press: Press) -> None:
             index = number(press.value or "") if target.startswith("m") else number(target)
             async with services.tables.change(press.table_id, responder.actor) as loaded:
                 play.move(loaded, responder.actor, token, index)
-            await services.publish(loaded, _after_move(responder))
+            await _show_move(services, responder, loaded)
 
 
 async def _move_in_common(
@@ -67,7 +73,7 @@ async def _move_in_common(
     await responder.say(
         "chosen-final" if final else "chosen", choice=f"{choice.emoji} {choice.label}".strip()
     )
-    await services.publish(loaded, _after_move(responder))
+    await _show_move(services, responder, loaded)
 
 
 async def undo(services: Services, responder: Responder, press: Press) -> None:

@@ -9,6 +9,7 @@ from bot.ui.controls import Press, control_id
 from bot.ui.markup import escape, heading
 from bot.ui.messages.clocks import timestamp
 from bot.ui.messages.parts import Button, Buttons, Message, Text
+from bot.ui.messages.server import back_button, default_label
 from bot.ui.responder import Responder
 from bot.ui.services import Services
 from bot.ui.visibility import visible_channels
@@ -19,6 +20,9 @@ ACTS_A_PAGE = 10
 
 def _line(act: ActRow, visible: set[int], words: Words) -> str:
     details = msgspec.json.decode(act.details, type=dict[str, int | str])
+    if "option" in details:
+        game, option, value = (str(details.get(key, "")) for key in ("game", "option", "value"))
+        details["option"] = default_label(game, option, value, words.language)
     if "game" in details:
         words = Words(words.language, str(details["game"]), shared_first=True)
         details["game"] = words("game-name")
@@ -38,4 +42,4 @@ async def show_log(services: Services, responder: Responder, press: Press | None
     turns = [(page + 1, "page-earlier")] * (found != acts) + [(page - 1, "page-later")] * (page > 0)
     buttons = [Button(control_id("acts", 0, to), words(label)) for to, label in turns]
     text = Text("\n".join([heading(words("acts-title")), *said]), spare=1)
-    await responder.turn_page(Message([text, Buttons(buttons)]))
+    await responder.turn_page(Message([text, Buttons([*buttons, back_button(words)])]))

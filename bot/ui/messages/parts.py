@@ -44,6 +44,8 @@ class Button:
     emoji: str = ""
     style: str = "plain"
     disabled: bool = False
+    # A button that leads somewhere has no id.
+    url: str = ""
 
 
 @dataclass(frozen=True)
