@@ -9,8 +9,20 @@ from bot.ui.router import HANDLERS
 from tests.support.harness import open_harness
 
 # What these may reach is tested with their features.
-ABOUT_NO_TABLE = {"forget", "zone", "cancel", "dms", "default-set", "history", "stats", "csv"}
-FOR_MANAGERS = {"acts", "void", "voidable"}
+ABOUT_NO_TABLE = {
+    "forget",
+    "zone",
+    "cancel",
+    "dms",
+    "default-set",
+    "history",
+    "stats",
+    "csv",
+    "tables",
+    "unseek",
+    "sit",
+}
+FOR_MANAGERS = {"acts", "void", "voidable", "server", "defaults", "everywhere", "stalled", "end-stalled"}
 
 
 def public_decision(loaded):

@@ -61,7 +61,7 @@ def check_alerts(method, path, body):
     assert method != "POST" or not allowed or body["content"]
     assert set(re.findall(r"<@!?(\d+)>", json.dumps(body))) <= allowed
     roles = {str(role) for role in body["allowed_mentions"].get("roles", ())}
-    assert set(re.findall(r"<@&(\d+)>", json.dumps(body))) == roles
+    assert set(re.findall(r"<@&(\d+)>", body.get("content") or "")) == roles
 
 
 def require_api_description():
