@@ -70,6 +70,9 @@ async def propose_end(loaded: LoadedTable, actor: Actor, read_turn: TurnReader) 
     person = loaded.require_authority(actor)
     if loaded.is_referee(actor):
         endings.end(loaded, Note("ended-by", person))
+    elif loaded.table.status == "lobby" and (loaded.table.arranged or loaded.table.organiser is not None):
+        # The first to sit down would be the only voter.
+        raise Refused("not-your-lobby")
     elif open_proposal := _find(loaded, "end"):
         await vote(loaded, actor, open_proposal.number, True, read_turn)
     else:

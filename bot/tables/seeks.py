@@ -40,8 +40,8 @@ class Seek(msgspec.Struct, frozen=True):
 
     def fits(self, table: Table) -> bool:
         """The lobby has, or may yet have, the number of players that is sought."""
-        most = lobby.capacity(table)
-        counts = [most] if table.seat_count else range(len(table.seats) + 1, most + 1)
+        most, seated = lobby.capacity(table), table.seat_of(self.user_id) is not None
+        counts = [most] if table.seat_count else range(len(table.seats) + (not seated), most + 1)
         return any(self.accepts(table.game, table.options["pace"], count) for count in counts)
 
 
@@ -75,6 +75,13 @@ async def use_up(guild_id: int, party: Sequence[Seek], db: Transaction, table_id
     for seek in party:
         if not await seeks.remove(db, guild_id, seek.user_id):
             raise Refused("seek-withdrawn")
+
+
+async def satisfy(table: Table, user_id: int, db: Transaction, table_id: int) -> None:
+    """The user has sat down at this lobby, which ends a seek for one like it."""
+    for seek in await of_server(db, table.guild_id, 0):
+        if seek.user_id == user_id and seek.fits(table):
+            await seeks.remove(db, table.guild_id, user_id)
 
 
 async def sweep(store: Store, now: float) -> None:

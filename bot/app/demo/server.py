@@ -81,7 +81,9 @@ async def serve_demo(database: Path, components: Path, port: int, *, open_browse
         channel = guild.create_text_channel(
             "games", topic=LIMITS, overwrites={guild.default_role: no_threads}
         )
-        people = tuple(guild.add_member(user) for user in users)
+        # Something for /server role to choose.
+        players = guild.create_role("Players", mentionable=True)
+        people = tuple(guild.add_member(user, roles=[players]) for user in users)
         await env.settle()
         try:
             preview = await stack.enter_async_context(

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 
@@ -102,6 +103,7 @@ async def sit(services: Services, responder: Responder, press: Press) -> None:
     actor, words = msgspec.structs.replace(responder.actor, channel_id=home, manager=False), responder.words
     async with services.tables.change(press.table_id, actor) as loaded:
         lobby.join(loaded, actor)
+        loaded.writes.alongside.append(partial(seeks.satisfy, loaded.table, actor.user_id))
     await services.publish(loaded, SyncRequest(responder))
     link = table_link(services.sync.snapshot(loaded), words)
     await responder.turn_page(Message.of(f"{escape(words('joined'))} {link}"))

@@ -5,7 +5,7 @@ from functools import partial
 
 import discord
 
-from bot.tables import hosting, idle, lobby
+from bot.tables import hosting, idle, lobby, seeks
 from bot.tables.loaded import LoadedTable
 from bot.tables.lobby import Invitation
 from bot.tables.model import Damaged, Occupied, Refused
@@ -142,6 +142,7 @@ async def bring_back(services: Services, responder: Responder, press: Press) -> 
 async def join(services: Services, responder: Responder, press: Press) -> None:
     async with services.tables.change(press.table_id, responder.actor) as loaded:
         lobby.join(loaded, responder.actor)
+        loaded.writes.alongside.append(partial(seeks.satisfy, loaded.table, responder.actor.user_id))
     await services.publish(loaded, SyncRequest(responder))
 
 

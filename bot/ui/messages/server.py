@@ -34,10 +34,10 @@ def default_label(game: str, name: str, value: str, language: str) -> str:
     return f"{words('game-name')} · {label}" if game else label
 
 
-def _defaults(settings: ServerSettings, words: Words) -> str:
+def _defaults(settings: ServerSettings, words: Words) -> list[str]:
     chosen = ((*key.rpartition(".")[::2], value) for key, value in settings.options.items())
     said = [default_label(game, name, value, words.language) for game, name, value in chosen]
-    return lines(said or [words("server-defaults.none")])
+    return said or [words("server-defaults.none")]
 
 
 def overview_message(overview: Overview, words: Words) -> Message:
@@ -56,12 +56,12 @@ def overview_message(overview: Overview, words: Words) -> Message:
     sections = {
         "channels": " ".join(channels) or escape(words("server-channels.all")),
         "threads": escape(threads),
-        "defaults": _defaults(settings, words),
+        "defaults": escape(", ".join(_defaults(settings, words))),
         "role": escape(role),
         "barred": escape(", ".join(barred) or words("server-barred.none")),
     }
     said = [
-        f"{bold(words(f'server-{name}'))} · {escape(words(f'server-{name}.command'))}\n{markup}"
+        f"{bold(words(f'server-{name}') + ':')} {markup}\n{small(words(f'server-{name}.command'))}"
         for name, markup in sections.items()
     ]
     buttons = [
@@ -92,7 +92,7 @@ def defaults_message(settings: ServerSettings, words: Words) -> Message:
     own = [i for game in game_names() for i in _items(settings, game, game_class(game).table_options, words)]
     reset = [Button(control_id("defaults", 0, "reset"), words("server-defaults.reset"))]
     parts: list[Part] = [
-        Text(f"{heading(words('server-defaults'))}\n{_defaults(settings, words)}"),
+        Text(f"{heading(words('server-defaults'))}\n{lines(_defaults(settings, words))}"),
         Menu(
             control_id("defaults", 0, "all"),
             words("server-defaults.shared"),

@@ -6,6 +6,7 @@ note-too-few-left = Es sind zu wenige übrig, darum ist diese Lobby geschlossen.
 lobby-help-arranged = Die Partie beginnt von selbst, sobald alle „Beitreten“ gedrückt haben. „Verlassen“ lehnt den Platz ab.
 seats-menu-arranged = Einen Platz freigeben, den niemand annimmt …
 refused-arranged = Dieser Tisch wurde so vereinbart und hat keine Tischleitung.
+refused-not-your-lobby = Diese Lobby wurde für dich und andere eröffnet. „Verlassen“ gibt deinen eigenen Platz auf.
 refused-needs-company = Dieser Tisch ist für mindestens zwei. Warte, bis jemand beitritt.
 
 ## The host
@@ -25,7 +26,7 @@ host = Tischleitung
 hosted-by = { $name } leitet den Tisch und spielt nicht mit.
 invitation-only = Auf Einladung
     .help = Nur auf Einladung: Die Tischleitung nutzt /tisch einladen.
-options-locked = Nur die Tischleitung ändert Optionen und Computergegner.
+options-locked = Die Optionen sind gesperrt.
 seat-free-invited = freier Platz, auf Einladung
 lobby-help-seats = Plätze: { $count }. Sind alle besetzt, kann jede Person am Tisch „Starten“ drücken.
 lobby-help-hosted = Nimm mit „Beitreten“ Platz. Wer am Tisch sitzt, kann „Starten“ drücken.

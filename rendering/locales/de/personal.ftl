@@ -6,6 +6,7 @@ help =
     Eröffne einen Tisch, lass deine Runde „Beitreten“ drücken oder nimm einen Computergegner dazu, und drücke „Starten“. Danach drückst du nur noch Knöpfe: Ich kenne die Regeln, biete an, was erlaubt ist, und zähle die Punkte.
     🖐️ „Meine Hand“ öffnet deine private Ansicht, 🔍 „Ansehen“ zeigt jeden Teil des Spielplans, und 🏷️ „Was ist das?“ erklärt jedes Teil und Symbol. ↩️ „Rückgängig“ geht einen Schritt zurück, außer er war mit 🔒 markiert.
     /tisch zeigen postet den Spielplan noch einmal, /partien zeigt deine Tische, und /einstellungen regelt deine Pings, Ruhezeiten und den Textmodus.
+    /tische zeigt die Tische dieses Servers, und /suchen findet Mitspielende.
 unofficial = Dieser Bot ist inoffiziell. Die Werte der Karten und Plättchen stammen von uns, nicht von den Verlagen.
 
 ## /games
@@ -53,6 +54,6 @@ leaders-note = Nur gewertete Partien zählen. Bis eine Wertung auf fünf Partien
 
 ## /forget-me
 
-forget-warning = Das löscht deinen Namen, deine Einstellungen, Ergebnisse und Wertungen auf allen Servern und lässt sich nicht rückgängig machen. In offenen Partien übernimmt der Computer deinen Platz, und die Partien der anderen bleiben vollständig. Nachrichten, die schon in Discord stehen, können deinen Namen weiter zeigen.
+forget-warning = Das löscht deinen Namen, deine Einstellungen, Ergebnisse und Wertungen auf allen Servern und lässt sich nicht rückgängig machen. In offenen Partien übernimmt der Computer deinen Platz, und die Partien der anderen bleiben vollständig. Nachrichten, die schon in Discord stehen, können deinen Namen weiter zeigen. Eine Sperre auf einem Server bleibt, ohne deinen Namen.
 forget-confirm = Vergiss mich
 forgotten-now = Ich habe dich vergessen.

@@ -6,6 +6,7 @@ note-too-few-left = Too few players are left, so this lobby is closed.
 lobby-help-arranged = The game starts by itself once everyone has pressed Join. Leave declines the seat.
 seats-menu-arranged = Free a seat that nobody takes…
 refused-arranged = This table was arranged as it is, and has no host.
+refused-not-your-lobby = This lobby was opened for you and others. Leave gives up your own seat.
 refused-needs-company = This table is for at least two people. Wait for somebody to join.
 
 ## The host
@@ -25,7 +26,7 @@ host = host
 hosted-by = { $name } is the host, and does not play.
 invitation-only = By invitation
     .help = By invitation only: the host uses /table invite.
-options-locked = Only the host changes options and computer players.
+options-locked = The host has locked the options.
 seat-free-invited = free seat, by invitation
 lobby-help-seats = Seats: { $count }. Once all are taken, anyone seated can press Start.
 lobby-help-hosted = Press Join to take your seat. Anyone seated can press Start.

@@ -6,6 +6,7 @@ help =
     Open a table, let friends press Join or add a computer player, and press Start. From then on you only press buttons: I know the rules, offer what is legal and keep the score.
     🖐️ My hand opens your private panel, 🔍 Look shows any part of the board, and 🏷️ What is this? explains any piece or sign. ↩️ Undo takes a step back, unless it was marked 🔒.
     /table show posts the board again, /games lists your tables, and /settings sets your pings, quiet hours and text mode.
+    /tables lists this server's tables, and /seek finds you opponents.
 unofficial = This bot is unofficial. The card and tile values are our own, not the publishers'.
 
 ## /games
@@ -53,6 +54,6 @@ leaders-note = Only rated games count. A rating is provisional, and listed after
 
 ## /forget-me
 
-forget-warning = This deletes your name, settings, results and ratings on every server, and cannot be undone. The computer takes your seat in open games, and other people's games stay whole. Messages already in Discord may still show your name.
+forget-warning = This deletes your name, settings, results and ratings on every server, and cannot be undone. The computer takes your seat in open games, and other people's games stay whole. Messages already in Discord may still show your name. A server's bar on you stays, without your name.
 forget-confirm = Forget me
 forgotten-now = You are forgotten.

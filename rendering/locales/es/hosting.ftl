@@ -6,6 +6,7 @@ note-too-few-left = Queda muy poca gente, así que esta sala de espera se ha cer
 lobby-help-arranged = La partida empieza sola cuando todo el mundo haya pulsado «Unirse». «Salir» rechaza el asiento.
 seats-menu-arranged = Liberar un asiento que nadie ocupa…
 refused-arranged = Esta mesa se concertó tal como está y no tiene anfitrión.
+refused-not-your-lobby = Esta sala de espera se abrió para ti y más gente. «Salir» deja tu propio asiento.
 refused-needs-company = Esta mesa es para dos personas como mínimo. Espera a que alguien se una.
 
 ## The host
@@ -25,7 +26,7 @@ host = organiza
 hosted-by = { $name } organiza la mesa y no juega.
 invitation-only = Con invitación
     .help = Solo con invitación: quien organiza usa /mesa invitar.
-options-locked = Solo quien organiza cambia las opciones y los bots.
+options-locked = Las opciones están bloqueadas.
 seat-free-invited = asiento libre, con invitación
 lobby-help-seats = Asientos: { $count }. Cuando estén todos ocupados, cualquiera con asiento puede pulsar «Empezar».
 lobby-help-hosted = Pulsa «Unirse» para sentarte. Cualquiera con asiento puede pulsar «Empezar».

@@ -6,6 +6,7 @@ help =
     Abre una mesa, deja que tus amistades pulsen «Unirse» o añade un bot, y pulsa «Empezar». A partir de ahí solo pulsas botones: yo conozco las reglas, ofrezco lo que está permitido y llevo los puntos.
     🖐️ «Mi mano» abre tu panel privado, 🔍 «Mirar» muestra cualquier parte del tablero y 🏷️ «¿Qué es esto?» explica cualquier pieza o símbolo. ↩️ «Deshacer» retrocede un paso, salvo que llevara la marca 🔒.
     /mesa mostrar vuelve a publicar el tablero, /partidas muestra tus mesas y /ajustes configura tus avisos, tus horas de silencio y el modo texto.
+    /mesas muestra las mesas de este servidor y /buscar te encuentra rivales.
 unofficial = Este bot no es oficial. Los valores de las cartas y losetas son nuestros, no de las editoriales.
 
 ## /games
@@ -53,6 +54,6 @@ leaders-note = Solo cuentan las partidas puntuables. Hasta las cinco partidas, u
 
 ## /forget-me
 
-forget-warning = Esto borra tu nombre, tus ajustes, tus resultados y tus puntuaciones en todos los servidores, y no se puede deshacer. La máquina ocupa tu asiento en las partidas abiertas, y las partidas de los demás quedan intactas. Los mensajes que ya están en Discord pueden seguir mostrando tu nombre.
+forget-warning = Esto borra tu nombre, tus ajustes, tus resultados y tus puntuaciones en todos los servidores, y no se puede deshacer. La máquina ocupa tu asiento en las partidas abiertas, y las partidas de los demás quedan intactas. Los mensajes que ya están en Discord pueden seguir mostrando tu nombre. El veto de un servidor se mantiene, sin tu nombre.
 forget-confirm = Olvídame
 forgotten-now = Ya te he olvidado.

@@ -78,6 +78,8 @@ async def test_a_seek_expires_is_stopped_and_outlives_a_restart(tmp_path):
         await harness.slash(eve, "yak new", pace="live")
         (looking,) = await harness.slash(cy, "seek", pace="live", game="yak")
         assert len(looking.controls("sit")) == 1
+        await harness.press(ben, (await harness.slash(ben, "seek", pace="live", players=4))[0], "sit")
+        assert "Ben:" not in await said(harness, ben, "tables")
         await harness.restart()
         await harness.slash(dee, "seek", pace="live")
         (thread,) = harness.channel.threads
@@ -129,3 +131,19 @@ async def test_next_game_follows_a_turn_only_if_another_table_waits(tmp_path):
         (button,) = await finish_turn()
         assert button["label"] == "Next game"
         assert button["url"].endswith(f"/{room.id}/{harness.board(room).id}")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("locale", "accept"), [("de", "von selbst"), ("es-ES", "empieza sola")])
+async def test_the_club_speaks_the_readers_language(tmp_path, locale, accept):
+    async with open_harness(tmp_path) as harness:
+        ada, ben, *_ = harness.people
+        olga, room = owner(harness), harness.guild.create_text_channel("room")
+        harness.locales |= {member.id: locale for member in (ada, ben, olga)}
+        await harness.slash(ada, "bitoku new", room, player1=ben, private=True, language=locale[:2])
+        answers = [await said(harness, member, "seek") for member in (ada, ben)]
+        for command in ("tables", "server show", "server defaults", "server stalled", "server log"):
+            answers.append(await said(harness, olga, command))
+        assert accept in harness.board().text
+        for text in (*answers, harness.board(room).text):
+            assert not {"the", "game", "table"} & set(text.split()), text

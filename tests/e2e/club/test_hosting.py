@@ -64,6 +64,7 @@ async def test_an_organiser_opens_a_table_without_sitting_at_it(tmp_path, monkey
         await harness.press(ada, lobby, lobby.control("option", "live"))
         for guest in (ben, cy):
             await harness.press(guest, lobby, "join")
+            assert "opened for you and others" in await said(harness, guest, "table end")
         await harness.press(ada, lobby, "start")
         assert await harness.up() == [ben, cy]
         assert "no seat" in await said(harness, ada, "table end")
