@@ -8,7 +8,7 @@ import random
 import sqlite3
 import time
 from contextlib import AsyncExitStack, closing
-from statistics import median
+from statistics import mean
 from types import SimpleNamespace
 
 from bot.storage.store import Store
@@ -60,7 +60,7 @@ async def _compare(request, servers, rounds):
             began = time.process_time()
             await request(*server)
             taken.append(time.process_time() - began)
-    few, many = map(median, seconds)
+    few, many = map(mean, seconds)
     steps = [await sqlite_steps(request, *server) for server in servers]
     return (
         f"{few * 1000:.2f} → {many * 1000:.2f} ms",

@@ -18,7 +18,7 @@ from rendering.words import Words
 
 
 def _standing(game: FinishedGame, words: Words) -> str:
-    return ", ".join(f"{MEDALS[f.place]} {f.name or words('forgotten')} {f.score}" for f in game.finishers)
+    return ", ".join(f"{MEDALS[f.place]} {f.name or words('forgotten')} ({f.score})" for f in game.finishers)
 
 
 async def _list(

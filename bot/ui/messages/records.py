@@ -135,7 +135,11 @@ def head_to_head_text(career: Career, viewer_id: int, words: Words) -> Text:
 def leader_line(place: int, rating: Rating, words: Words, *, own: bool) -> str:
     key = "leader-provisional" if is_provisional(rating.games) else "leader-line"
     line = words(key, place=place, name=rating.name, rating=shown_rating(rating), games=rating.games)
-    return bold(f"{line} ← {words('leader-you')}") if own else escape(line)
+    if not own:
+        return escape(line)
+    # The number stays outside the bold, or the line would drop out of Markdown's list.
+    number, _, rest = line.partition(" ")
+    return f"{number} {bold(rest)} ← {escape(words('leader-you'))}"
 
 
 def visibility_note(words: Words, *, own: bool, incomplete: bool) -> Text:

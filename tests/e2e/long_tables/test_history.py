@@ -225,7 +225,7 @@ async def test_your_place_below_the_leaders_and_a_download_in_parts(tmp_path, mo
         add_made_up_results(tmp_path / "tableside.db", harness.guild.id, ["yak"], 800, 30)
         await finish(harness, ada, ben)
         assert re.search(
-            r"\n15\. Member.*\n\*\*32\. Ben: .* ← you\*\*\n", await said(harness, ben, "leaderboard")
+            r"\n15\. Member.*\n32\. \*\*Ben: .*\*\* ← you\n", await said(harness, ben, "leaderboard")
         )
         board = await one(harness.slash(boss, "leaderboard"))
         assert "← you" not in board.text
