@@ -65,8 +65,9 @@ def settle(loaded: LoadedTable, before: AsLoaded) -> None:
             for seat in table.seats:
                 seat.plans, seat.ping_owed = [], False
     proposals.drop_overtaken(loaded)
-    moments = [moment for timers in _TIMERS for moment in timers.due_moments(loaded) if moment is not None]
-    loaded.due_at = min(moments, default=None) if table.is_open else None
+    # A table that the first release closed lacks the options that the timers read.
+    moments = [moment for timers in _TIMERS if table.is_open for moment in timers.due_moments(loaded)]
+    loaded.due_at = min((moment for moment in moments if moment is not None), default=None)
 
 
 def _fire_timers(loaded: LoadedTable) -> None:

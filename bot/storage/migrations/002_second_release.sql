@@ -143,7 +143,8 @@ CREATE INDEX outcomes_in_order ON outcomes (guild_id, number);
 -- bands of 5 shown points, whose sizes are kept, so that finding a place need not count everybody above it.
 ALTER TABLE ratings ADD COLUMN weakness REAL AS (3 * sigma - mu);
 ALTER TABLE ratings ADD COLUMN band INTEGER AS (1000000 * (games < 5) + CAST(8 * weakness AS INTEGER));
-CREATE INDEX ratings_in_order ON ratings (guild_id, game, band, weakness);
+-- With all the columns, reading the index needs no look-up in the table.
+CREATE INDEX ratings_in_order ON ratings (guild_id, game, band, weakness, user_id, mu, sigma, games, name);
 CREATE TABLE rating_bands (
     guild_id INTEGER NOT NULL,
     game     TEXT    NOT NULL,

@@ -98,6 +98,8 @@ async def as_the_first_release_kept_it(source, path):
         db.execute(
             "INSERT INTO ratings SELECT guild_id, game, user_id, name, mu, sigma, games FROM today.ratings"
         )
+        older = "json_remove(CAST(record AS TEXT), '$.options.timeout', '$.options.rated')"
+        db.execute(f"UPDATE tables SET record = CAST({older} AS BLOB)")
         columns = "user_id, guild_id, game, table_id, place, score, rated"
         db.execute(f"INSERT INTO results SELECT {columns} FROM today.results")
     return path
@@ -117,6 +119,7 @@ async def test_results_of_the_first_release_are_shown_and_can_be_voided(tmp_path
             assert (await career(upgraded[1], 1)).head_to_head()[0] == (2, "P2", 2, 0, 2)
         for tables, _ in (today, upgraded):
             await void_result(tables, MANAGER, 3)
+            await Members(tables).forget(user(5))
         assert await standing(upgraded[1]) == await standing(today[1])
 
 

@@ -169,5 +169,5 @@ async def test_one_win_does_not_top_the_leaderboard(tmp_path):
             await sit(harness, members=[winner, loser])
             await confirmed(harness, loser, "table resign")
             await harness.confirm(winner, await harness.press(winner, harness.board(), "take-win"))
-        rows = re.findall(r"\d\. (\w+): \d+ \(games: (.*)\)", await said(harness, ada, "leaderboard"))
+        rows = re.findall(r"\d\. \**(\w+): \d+ \(games: (.*)\)", await said(harness, ada, "leaderboard"))
         assert rows == [("Ada", "5"), ("Ben", "5"), ("Cy", "1, provisional"), ("Dee", "1, provisional")]
