@@ -1,0 +1,1 @@
+"""Leagues: who plays whom, what a place is worth, and the tables that a round is played at."""
