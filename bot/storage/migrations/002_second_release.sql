@@ -173,3 +173,26 @@ CREATE TABLE thread_parents (
     parent_id  INTEGER,
     private    INTEGER NOT NULL
 );
+
+-- A league's record holds its players, rounds and results. Ids are never used again, because buttons carry them.
+CREATE TABLE leagues (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id   INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    is_open    INTEGER NOT NULL,
+    version    INTEGER NOT NULL,
+    -- Set while Discord is owed a table or the standings: when to try again.
+    due_at     REAL,
+    record     BLOB    NOT NULL
+);
+CREATE UNIQUE INDEX one_open_league_a_channel ON leagues (channel_id) WHERE is_open;
+CREATE INDEX leagues_by_channel ON leagues (channel_id, id);
+CREATE INDEX leagues_due ON leagues (due_at) WHERE due_at IS NOT NULL;
+
+-- Everyone whom a league's record names.
+CREATE TABLE league_members (
+    league_id INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    user_id   INTEGER NOT NULL,
+    PRIMARY KEY (league_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX league_members_by_user ON league_members (user_id);
