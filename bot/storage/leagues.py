@@ -47,9 +47,10 @@ async def change_members(db: Transaction, league_id: int, come: Iterable[int], g
     await db.run_for_each(query, [(league_id, user) for user in gone])
 
 
-async def set_due(db: Transaction, league_id: int, version: int, due_at: float | None) -> None:
+async def set_due(db: Transaction, league_id: int, version: int | None, due_at: float | None) -> None:
     """Unless it has changed since that version, and so is owed something new."""
-    await db.run("UPDATE leagues SET due_at = ? WHERE id = ? AND version = ?", due_at, league_id, version)
+    query = "UPDATE leagues SET due_at = ? WHERE id = ? AND version = coalesce(?, version)"
+    await db.run(query, due_at, league_id, version)
 
 
 async def owe_all(db: Transaction, now: float) -> None:
