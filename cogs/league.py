@@ -1,6 +1,7 @@
 """/league: rounds of games in one channel, with standings."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import cast, get_args
 
 import discord
@@ -77,6 +78,7 @@ async def _organisers_press(
 class LeagueCog(commands.GroupCog, group_name="league", group_description=worded("command-league")):
     def __init__(self, bot: Tableside) -> None:
         self.leagues = bot.services.leagues
+        self.league_runner = bot.services.league_runner
         self.runner = bot.runner
 
     async def _run(self, interaction: discord.Interaction, action: str) -> None:
@@ -156,6 +158,21 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description=worded
             await league_organiser.choose_places(services, responder, press)
 
         await self.runner.run(interaction, handle)
+
+    async def _doubt(self, channel_id: int, message_ids: set[int] | None) -> None:
+        """A deleted message is posted again. If the channel is gone, trying that ends the league."""
+        with suppress(Refused, StorageFailed):
+            found = await self.leagues.read(await self.leagues.in_channel(channel_id))
+            if found.league.is_open and (not message_ids or found.league.posted.message_id in message_ids):
+                self.league_runner.wake(found.id, distrust=True)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._doubt(event.channel_id, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._doubt(channel.id, None)
 
     async def _suggest(self, interaction: discord.Interaction, typed: str, labels: Labels) -> Suggestions:
         try:

@@ -124,6 +124,10 @@ class League(Struct, kw_only=True):
         return [index for index, entrant in enumerate(self.entrants) if not entrant.out]
 
     @property
+    def pairings(self) -> list[Pairing]:
+        return [pairing for tables in self.rounds for pairing in tables]
+
+    @property
     def users(self) -> set[int]:
         return {person.user_id for person in self.people if person.user_id}
 
@@ -150,6 +154,6 @@ class League(Struct, kw_only=True):
 
     def standings(self) -> list[Standing]:
         """Of everyone who is still in, or has been paired."""
-        pairings = [pairing for tables in self.rounds for pairing in tables]
+        pairings = self.pairings
         listed = {*self.active, *(player for pairing in pairings for player in pairing.players)}
         return standings(sorted(listed), [Played(p.players, p.result) for p in pairings if p.result])

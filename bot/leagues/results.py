@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bot.leagues import entries
 from bot.leagues.model import League, Pairing
 from bot.leagues.service import Leagues
+from bot.storage import leagues as stored
 from bot.tables import clocks, endings, seating
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Actor, Damaged, Note, Refused, Seat, Table
@@ -19,7 +20,7 @@ _ABSENT = ("timed-out", "replaced", "gone")
 
 
 class TableResult(NamedTuple):
-    # In turn order. None if the table has been lost.
+    # In turn order. None if the table has been lost, or a manager has voided its result.
     places: list[int | None] | None
     # The users who ran out of time and never came back.
     absent: set[int | None]
@@ -47,7 +48,7 @@ def _result(loaded: LoadedTable) -> TableResult:
     places = final_places(loaded) if loaded.match.over else [0] * len(seats)
     gave_up = [(seat.forfeit, seat.person) for _, seat in seats if seat.forfeit]
     return TableResult(
-        [None if seat.forfeit else places[index] for index, seat in seats],
+        None if table.voided else [None if seat.forfeit else places[index] for index, seat in seats],
         {table.people[f.person].user_id for f, holder in gave_up if f.reason in _ABSENT and holder != f.person},
     )
 
@@ -102,8 +103,8 @@ async def _follow(leagues: Leagues, league: League, pairing: Pairing) -> TableRe
 
 
 def _record(found: dict[int, TableResult], league: League) -> None:
-    for pairing in (pairing for tables in league.rounds for pairing in tables):
-        if (result := found.get(pairing.table_id)) and league.stage != "ended":
+    for pairing in league.pairings:
+        if (result := found.get(pairing.table_id)) and (pairing.closed or league.stage != "ended"):
             pairing.closed, pairing.places = True, result.places
             for player in pairing.players if league.is_open else ():
                 if league.holder(player).user_id in result.absent and not league.entrants[player].out:
@@ -112,8 +113,10 @@ def _record(found: dict[int, TableResult], league: League) -> None:
 
 async def collect(leagues: Leagues, league_id: int) -> list[int]:
     """Bring the league and its tables into line. Returns the tables whose results were taken."""
-    league, found = (await leagues.read(league_id)).league, {}
-    for pairing in (pairing for tables in league.rounds for pairing in tables):
+    league = (await leagues.read(league_id)).league
+    counted = [pairing.table_id for pairing in league.pairings if pairing.places]
+    found = dict.fromkeys(await leagues.tables.store.read(stored.voided, counted), TableResult(None, set()))
+    for pairing in league.pairings:
         # When a league is ended early, its games go on without it.
         followed = pairing.table_id and not pairing.closed and league.stage != "ended"
         if followed and (result := await _follow(leagues, league, pairing)):

@@ -46,7 +46,7 @@ def _drop_dropouts(league: League) -> None:
 
 
 def _round_is_over(league: League) -> bool:
-    return league.stage == "running" and all(each.is_settled for tables in league.rounds for each in tables)
+    return league.stage == "running" and all(each.is_settled for each in league.pairings)
 
 
 async def _barred(db: Transaction, league: League) -> list[int]:

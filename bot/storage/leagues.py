@@ -1,5 +1,6 @@
 """Queries on leagues."""
 
+import json
 from collections.abc import Iterable
 
 from bot.storage.transaction import Transaction
@@ -25,6 +26,11 @@ async def open_in_server(db: Transaction, guild_id: int) -> list[int]:
 async def of_member(db: Transaction, user_id: int) -> list[int]:
     rows = await db.run("SELECT league_id FROM league_members WHERE user_id = ?", user_id)
     return [league_id for (league_id,) in rows]
+
+
+async def voided(db: Transaction, table_ids: list[int]) -> list[int]:
+    query = "SELECT table_id FROM outcomes WHERE voided AND table_id IN (SELECT value FROM json_each(?))"
+    return [table_id for (table_id,) in await db.run(query, json.dumps(table_ids))]
 
 
 async def add(db: Transaction, guild_id: int, channel_id: int, due_at: float, record: bytes) -> int:
