@@ -90,7 +90,10 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description=worded
 
     @app_commands.command(description=worded("command-league-new"))
     @app_commands.describe(
-        **{name: worded(f"command-league-new.{name}") for name in ("game", "name", "pairing", "size", "rounds")},
+        **{
+            name: worded(f"command-league-new.{name}")
+            for name in ("game", "name", "pairing", "size", "rounds")
+        },
         pace=worded("option-pace.help"),
     )
     @app_commands.choices(
@@ -111,7 +114,9 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description=worded
         language = language_of(interaction.guild_locale.value if interaction.guild_locale else None)
         options = {"pace": pace} if pace else {}
         wish = league_organiser.NewLeague(game, name, cast(System, pairing), size, rounds, options, language)
-        await self.runner.run(interaction, lambda services, responder: league_organiser.new(services, responder, wish))
+        await self.runner.run(
+            interaction, lambda services, responder: league_organiser.new(services, responder, wish)
+        )
 
     @app_commands.command(description=worded("command-league-join"))
     async def join(self, interaction: discord.Interaction) -> None:
@@ -141,7 +146,9 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description=worded
         self, interaction: discord.Interaction, player: str, successor: discord.User | None = None
     ) -> None:
         async def handle(services: Services, responder: Responder) -> None:
-            press = await _organisers_press(services, responder, "remove", player, _players, "league-no-such-player")
+            press = await _organisers_press(
+                services, responder, "remove", player, _players, "league-no-such-player"
+            )
             if successor:
                 await league_organiser.replace(services, responder, press, guest(successor, responder))
             else:
@@ -154,7 +161,9 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description=worded
     @app_commands.describe(table=worded("command-league-correct.table"))
     async def correct(self, interaction: discord.Interaction, table: str) -> None:
         async def handle(services: Services, responder: Responder) -> None:
-            press = await _organisers_press(services, responder, "places", table, _tables, "league-no-such-table")
+            press = await _organisers_press(
+                services, responder, "places", table, _tables, "league-no-such-table"
+            )
             await league_organiser.choose_places(services, responder, press)
 
         await self.runner.run(interaction, handle)

@@ -43,6 +43,7 @@ class StandingsPage(NamedTuple):
     # The numbers of the rounds that the cells are for.
     rounds: range
     rows: Sequence[Row]
+    finished: bool
 
 
 _HEADER, _PODIUM, _HEADINGS, _ROW, _LEGEND_LINE, _MARGIN = 178, 300, 60, 68, 42, 24
@@ -97,7 +98,17 @@ def _draw_podium(canvas: Canvas, leaders: Sequence[Row], accent: int) -> None:
         block = Box(x - 156, top, 312, floor - top + 30)
         canvas.panel(block, _METALS[step], outline=_METAL_EDGES[step], line=4, radius=16)
         canvas.text(str(row.points), x, (top + floor) / 2, 58, INK, bold=True, align="center")
-        canvas.text(row.name, x, top - 34, 46, darkened(accent, 0.7), bold=True, align="center", width=300, may_cut=True)
+        canvas.text(
+            row.name,
+            x,
+            top - 34,
+            46,
+            darkened(accent, 0.7),
+            bold=True,
+            align="center",
+            width=300,
+            may_cut=True,
+        )
         canvas.icon(("🏆", "🥈", "🥉")[step], x, top - (112 if not step else 104), 112 if not step else 88)
 
 
@@ -111,7 +122,7 @@ def _draw_cell(canvas: Canvas, cell: Cell, x: float, y: float) -> None:
     else:
         canvas.text(str(cell.points), x, y, 40, INK, bold=cell.kind == "won", align="center")
     if cell.corrected:
-        canvas.icon(SIGNS["corrected"], x + 30, y - 16, 36)
+        canvas.icon(SIGNS["corrected"], x + 32, y - 20, 34)
 
 
 def _draw_row(canvas: Canvas, row: Row, y: float, columns: Sequence[float], accent: int) -> None:
@@ -140,7 +151,7 @@ def _draw_table(canvas: Canvas, page: StandingsPage, panel: Box, words: Words) -
     for number, x in zip(page.rounds, columns, strict=True):
         canvas.text(str(number), x, y, 34, _FAINT_INK, bold=True, align="center")
     for key, x in (("opponents", _OPPONENTS_X), ("points", _POINTS_X)):
-        canvas.text(words(f"league-column-{key}"), x, y, 32, _FAINT_INK, bold=True, align="center", width=120)
+        canvas.text(words(f"league-column-{key}"), x, y, 32, _FAINT_INK, bold=True, align="center", width=106)
     for index, row in enumerate(page.rows):
         line = Box(panel.x + 10, panel.y + _HEADINGS + index * _ROW, panel.width - 20, _ROW)
         if index % 2 == 0:
@@ -149,12 +160,12 @@ def _draw_table(canvas: Canvas, page: StandingsPage, panel: Box, words: Words) -
 
 
 def draw_standings(page: StandingsPage) -> Canvas:
-    """The leaders stand on a podium if there is room for one."""
+    """At the end, the leaders stand on a podium if there is room for one."""
     words, accent = Words(page.language), presenter_class(page.game).accent
     signs = signs_used(page.rows)
     table_height = _HEADINGS + len(page.rows) * _ROW + 10
     height = _HEADER + table_height + 2 * _MARGIN + -(-len(signs) // 3) * _LEGEND_LINE
-    leaders = [row for row in page.rows if row.rank <= len(_METALS) and row.points]
+    leaders = [row for row in page.rows if page.finished and row.rank <= len(_METALS) and row.points]
     podium = _PODIUM if 0 < len(leaders) <= len(_METALS) and height + _PODIUM <= MAX_HEIGHT else 0
     canvas = Canvas(height + podium, lightened(accent, 0.8))
     _draw_header(canvas, page)

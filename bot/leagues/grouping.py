@@ -87,9 +87,13 @@ class _Search:
         while looked_at < _SWAPS and (misplaced := self._misplaced()):
             step += 1
             chosen = rng.sample(misplaced, min(len(misplaced), 1 + _SWAPS_A_STEP // len(self._points)))
-            costs = {swap: self._cost(swap, by_points=False) for each in chosen for swap in self._swaps(*each)}
+            costs = {
+                swap: self._cost(swap, by_points=False) for each in chosen for swap in self._swaps(*each)
+            }
             looked_at += len(costs) + len(self.plan) * len(self._points) // 2
-            allowed = [s for s, cost in costs.items() if barred_until.get(s, 0) < step or above_best + cost < 0]
+            allowed = [
+                s for s, cost in costs.items() if barred_until.get(s, 0) < step or above_best + cost < 0
+            ]
             if not allowed:
                 continue
             least = min(costs[swap] // _REPEAT for swap in allowed)

@@ -49,7 +49,11 @@ def _result(loaded: LoadedTable) -> TableResult:
     gave_up = [(seat.forfeit, seat.person) for _, seat in seats if seat.forfeit]
     return TableResult(
         None if table.voided else [None if seat.forfeit else places[index] for index, seat in seats],
-        {table.people[f.person].user_id for f, holder in gave_up if f.reason in _ABSENT and holder != f.person},
+        {
+            table.people[f.person].user_id
+            for f, holder in gave_up
+            if f.reason in _ABSENT and holder != f.person
+        },
     )
 
 

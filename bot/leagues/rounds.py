@@ -68,7 +68,11 @@ def _finish(league: League) -> None:
 
 def _begin_round(paired_from: League, plan: list[Round], league: League) -> None:
     """Unless a player or a result has changed while it was being paired."""
-    if (league.stage, league.entrants, league.rounds) == ("running", paired_from.entrants, paired_from.rounds):
+    if (league.stage, league.entrants, league.rounds) == (
+        "running",
+        paired_from.entrants,
+        paired_from.rounds,
+    ):
         league.rounds.append([Pairing(table) for table in plan[0]])
         league.plan = plan[1:]
 
@@ -107,6 +111,8 @@ async def open_table(leagues: Leagues, league_id: int, league: League, table: in
     offered = await leagues.tables.offered_sets(league.guild_id, league.game)
     options = valid_options(league.options, offered) | FIXED_OPTIONS
     await leagues.tables.arrange(
-        Arrangement(league.guild_id, channel_id, league.game, players, options, start_now=True, league=league_id),
+        Arrangement(
+            league.guild_id, channel_id, league.game, players, options, start_now=True, league=league_id
+        ),
         lambda db, table_id: leagues.change_within(db, league_id, partial(note, table_id)),
     )

@@ -70,5 +70,7 @@ async def next_moment(db: Transaction) -> float | None:
 
 async def take_due(db: Transaction, now: float, again_at: float, limit: int) -> list[int]:
     due = "SELECT id FROM leagues WHERE due_at <= ? ORDER BY due_at LIMIT ?"
-    rows = await db.run(f"UPDATE leagues SET due_at = ? WHERE id IN ({due}) RETURNING id", again_at, now, limit)
+    rows = await db.run(
+        f"UPDATE leagues SET due_at = ? WHERE id IN ({due}) RETURNING id", again_at, now, limit
+    )
     return [league_id for (league_id,) in rows]

@@ -12,8 +12,17 @@ from tests.benchmarks.report import ms, print_table, verdict
 def _measure(system, size, rounds):
     rng, slowest = Random(1), 0
     league = League(
-        guild_id=1, channel_id=1, game="", name="", system=system, size=size, round_count=rounds,
-        options={}, seed=1, threads=True, entrants=[Entrant(number) for number in range(MAX_PLAYERS)],
+        guild_id=1,
+        channel_id=1,
+        game="",
+        name="",
+        system=system,
+        size=size,
+        round_count=rounds,
+        options={},
+        seed=1,
+        threads=True,
+        entrants=[Entrant(number) for number in range(MAX_PLAYERS)],
     )
     for _ in range(rounds):
         began = time.process_time()

@@ -11,21 +11,43 @@ from rendering.kit.audit import auditing
 from rendering.kit.canvas import MAX_HEIGHT
 from rendering.standings import ROWS_A_PAGE
 
-NAMES = ["Ada", "Ben", "Cy", "Dee", "Eve", "Maximiliane von Wolkenstein 1234", "林檎", "Íñigo", "Jo 🎲", "Kit"]
+NAMES = [
+    "Ada",
+    "Ben",
+    "Cy",
+    "Dee",
+    "Eve",
+    "Maximiliane von Wolkenstein 1234",
+    "林檎",
+    "Íñigo",
+    "Jo 🎲",
+    "Kit",
+]
 
 
 def sample_league(game, language, count, size, played, total):
     """With a game of every kind in it."""
     rng = Random(1)
     league = League(
-        guild_id=1, channel_id=1, game=game, name="Winter Cup", system="swiss", size=size, round_count=total,
-        options={"language": language}, seed=1, threads=True, stage="running",
+        guild_id=1,
+        channel_id=1,
+        game=game,
+        name="Winter Cup",
+        system="swiss",
+        size=size,
+        round_count=total,
+        options={"language": language},
+        seed=1,
+        threads=True,
+        stage="running",
         people=[Person(n + 1, NAMES[n] if n < len(NAMES) else f"Player {n}", language) for n in range(count)],
         entrants=[Entrant(n) for n in range(count)],
     )
     for _ in range(played):
         tables = rounds.plan_rounds(league)[0]
-        league.rounds.append([Pairing(t, closed=True, places=rng.sample(range(len(t)), len(t))) for t in tables])
+        league.rounds.append(
+            [Pairing(t, closed=True, places=rng.sample(range(len(t)), len(t))) for t in tables]
+        )
     first, last = league.rounds[0], league.rounds[-1]
     first[0].correction = Correction(0, [*range(len(first[0].players) - 1), None])
     league.entrants[first[0].players[-1]].out = "no-show"

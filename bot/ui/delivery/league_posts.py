@@ -77,7 +77,9 @@ class LeaguePosts:
         return preferences.ping != "none" and not preferences.is_quiet(self._clock())
 
     async def _call(self, league_id: int, league: League, table: int) -> int:
-        ping = [each.user_id for each in rounds.players_of(league, table) if await self.may_ping(each.user_id)]
+        ping = [
+            each.user_id for each in rounds.players_of(league, table) if await self.may_ping(each.user_id)
+        ]
         identity = ("league-call", league_id, len(league.rounds), table, league.reposts)
         line = call_line(league, table, ping)
         call_id = await self._sender.announce(league.channel_id, line, identity, ping=ping)
@@ -102,7 +104,9 @@ class LeaguePosts:
                 raise
 
     async def open_table(self, league_id: int, league: League, table: int) -> None:
-        if not league.threads and (there := await self._store.read(tables.open_in_channel, league.channel_id)):
+        if not league.threads and (
+            there := await self._store.read(tables.open_in_channel, league.channel_id)
+        ):
             raise Occupied(there)
         call_id = league.rounds[-1][table].call_id or await self._call(league_id, league, table)
         if league.threads:

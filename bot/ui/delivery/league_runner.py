@@ -49,7 +49,9 @@ def _abandon(league: League) -> None:
 
 
 class LeagueRunner:
-    def __init__(self, client: discord.Client, leagues: Leagues, sender: MessageSender, sync: TableSync) -> None:
+    def __init__(
+        self, client: discord.Client, leagues: Leagues, sender: MessageSender, sync: TableSync
+    ) -> None:
         self._leagues = leagues
         self._tables = leagues.tables
         self._sync = sync

@@ -16,12 +16,17 @@ from bot.ui.services import Services
 def places_of(interaction: discord.Interaction) -> list[int]:
     """A league is reached from its channel and that channel's threads, so only by those who can see it."""
     channel = interaction.channel
-    return [interaction.channel_id or 0, *([channel.parent_id] if isinstance(channel, discord.Thread) else [])]
+    return [
+        interaction.channel_id or 0,
+        *([channel.parent_id] if isinstance(channel, discord.Thread) else []),
+    ]
 
 
 async def reach(services: Services, responder: Responder, press: Press) -> League:
     league = (await services.leagues.read(press.table_id)).league
-    if league.guild_id != responder.actor.guild_id or league.channel_id not in places_of(responder.interaction):
+    if league.guild_id != responder.actor.guild_id or league.channel_id not in places_of(
+        responder.interaction
+    ):
         raise Refused("no-league")
     return league
 
@@ -48,7 +53,9 @@ async def leave(services: Services, responder: Responder, press: Press) -> None:
         entries.leave(league, responder.actor)
         if league.stage == "running":
             said = [words("league-ask-leave.after")]
-            require_confirmation(press, Question(words("league-ask-leave"), said, words("league-ask-leave.yes")))
+            require_confirmation(
+                press, Question(words("league-ask-leave"), said, words("league-ask-leave.yes"))
+            )
 
     await services.leagues.change(press.table_id, withdraw)
     publish(services, responder, press)
@@ -86,7 +93,9 @@ async def show_round(services: Services, responder: Responder, press: Press) -> 
 
 async def changes(services: Services, responder: Responder, press: Press) -> None:
     league = await reach(services, responder, press)
-    await responder.turn_page(messages.changes_message(press.table_id, league, press.number(1), responder.words))
+    await responder.turn_page(
+        messages.changes_message(press.table_id, league, press.number(1), responder.words)
+    )
 
 
 async def about(services: Services, responder: Responder, press: Press) -> None:

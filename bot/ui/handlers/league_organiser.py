@@ -85,7 +85,9 @@ async def set_option(services: Services, responder: Responder, press: Press) -> 
     league = await _organised(services, responder, press)
     offered = await services.tables.offered_sets(league.guild_id, league.game)
     name, _, value = (press.value or "").partition(":")
-    await services.leagues.change(press.table_id, lambda league: organising.set_option(league, name, value, offered))
+    await services.leagues.change(
+        press.table_id, lambda league: organising.set_option(league, name, value, offered)
+    )
     publish(services, responder, press)
     if responder.pressed_in_private:
         await responder.say("done")
@@ -142,7 +144,9 @@ async def remove(services: Services, responder: Responder, press: Press) -> None
     def withdraw(league: League) -> Act:
         entries.remove(league, responder.actor, person)
         title = words("league-ask-remove", name=person_name(league, person, words))
-        require_confirmation(press, Question(title, [words("league-ask-remove.after")], words("league-ask-remove.yes")))
+        require_confirmation(
+            press, Question(title, [words("league-ask-remove.after")], words("league-ask-remove.yes"))
+        )
         gone = league.people[person]
         return _act("remove", league, Actor(gone.user_id, gone.name, gone.language) if gone.user_id else None)
 
@@ -186,7 +190,9 @@ async def choose_places(services: Services, responder: Responder, press: Press) 
     places = _places(press.value or places_code(pairing.result or [0] * len(pairing.players)))
     if len(places) != len(pairing.players):
         raise Refused("league-table-changed")
-    await responder.turn_page(correction_message(press.table_id, league, where, pairing, places, responder.words))
+    await responder.turn_page(
+        correction_message(press.table_id, league, where, pairing, places, responder.words)
+    )
 
 
 async def correct(services: Services, responder: Responder, press: Press) -> None:

@@ -68,7 +68,11 @@ def _change_line(league: League, change: Change, words: Words) -> str:
 def _news(league: League, words: Words) -> Text:
     said = [_change_line(league, change, words) for change in league.changes[-_LATEST_CHANGES:]]
     offers = [
-        words("league-offered", name=person_name(league, e.person, words), other=person_name(league, e.offer[0], words))
+        words(
+            "league-offered",
+            name=person_name(league, e.person, words),
+            other=person_name(league, e.offer[0], words),
+        )
         for e in league.entrants
         if e.offer and league.is_open
     ]
@@ -78,15 +82,22 @@ def _news(league: League, words: Words) -> Text:
 
 def _format(league: League, words: Words) -> str:
     rounds = planned_rounds(league)
-    return words("league-format", system=words(f"league-system-{league.system}"), size=league.size, rounds=rounds)
+    return words(
+        "league-format", system=words(f"league-system-{league.system}"), size=league.size, rounds=rounds
+    )
 
 
 def _title(league: League, words: Words) -> Text:
-    return Text(f"## 🏆 {escape(league.name)}\n{escape(words('game-name'))} · {bold(stage_text(league, words))}")
+    return Text(
+        f"## 🏆 {escape(league.name)}\n{escape(words('game-name'))} · {bold(stage_text(league, words))}"
+    )
 
 
 def _entry_buttons(league_id: int, words: Words, style: str = "plain") -> list[Button]:
-    return [_button(league_id, words("join"), "join", style=style), _button(league_id, words("leave"), "leave")]
+    return [
+        _button(league_id, words("join"), "join", style=style),
+        _button(league_id, words("leave"), "leave"),
+    ]
 
 
 def _sign_up(league_id: int, league: League, offered: OfferedSets, words: Words) -> list[Part]:
@@ -94,7 +105,11 @@ def _sign_up(league_id: int, league: League, offered: OfferedSets, words: Words)
     listed = ", ".join(names[:_NAMES_SHOWN]) + (" …" if len(names) > _NAMES_SHOWN else "")
     options = league_options(offered)
     changes = [
-        Item(f"{o.name}:{value}", option_label(league.game, o.name, value, words), words(f"option-{o.name}.help"))
+        Item(
+            f"{o.name}:{value}",
+            option_label(league.game, o.name, value, words),
+            words(f"option-{o.name}.help"),
+        )
         for o in options
         for value in o.values
         if value != league.options.get(o.name)
@@ -117,7 +132,11 @@ def _sign_up(league_id: int, league: League, offered: OfferedSets, words: Words)
             ]
         ),
         *(
-            Menu(control_id("league", league_id, "option", at), words("league-options"), changes[at : at + MENU_LENGTH])
+            Menu(
+                control_id("league", league_id, "option", at),
+                words("league-options"),
+                changes[at : at + MENU_LENGTH],
+            )
             for at in range(0, len(changes), MENU_LENGTH)
         ),
     ]
@@ -131,7 +150,9 @@ def _winners(league: League, words: Words) -> Text:
     return Text(bold(words("league-winners", names=words.join(names), count=len(names))))
 
 
-def league_message(league_id: int, league: League, offered: OfferedSets, language: str | None = None) -> Message:
+def league_message(
+    league_id: int, league: League, offered: OfferedSets, language: str | None = None
+) -> Message:
     """The one public message: the sign-up, and then the top of the standings."""
     words, accent = league_words(league, language), presenter_class(league.game).accent
     if league.stage == "sign-up":
@@ -206,7 +227,9 @@ def round_message(league_id: int, league: League, number: int, page: int, words:
     number = min(number or len(league.rounds), len(league.rounds))
     tables = [(table, each) for table, each in enumerate(league.rounds[number - 1], start=1) if each.players]
     shown, page, pages = _page(tables, page, _LINES_A_PAGE)
-    others = [Item(str(n), words("league-round", round=n)) for n in range(1, len(league.rounds) + 1) if n != number]
+    others = [
+        Item(str(n), words("league-round", round=n)) for n in range(1, len(league.rounds) + 1) if n != number
+    ]
     return Message(
         [
             Text(f"{heading(words('league-round', round=number))}\n{small(words('league-round-note'))}"),
@@ -264,7 +287,9 @@ def correction_message(
     labels[GAVE_UP] = words("league-gave-up")
     for seat, (player, points) in enumerate(zip(pairing.players, points_for(places), strict=True)):
         name = entrant_name(league, player, words)
-        items = [Item(code[:seat] + mark + code[seat + 1 :], f"{name}: {label}") for mark, label in labels.items()]
+        items = [
+            Item(code[:seat] + mark + code[seat + 1 :], f"{name}: {label}") for mark, label in labels.items()
+        ]
         now = words("league-place-now", name=name, place=labels[code[seat]], points=points)
         menus.append(Menu(control_id("league", league_id, "places", *where, code, seat), now, items))
     said = [

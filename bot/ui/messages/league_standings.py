@@ -102,7 +102,15 @@ def _picture(league: League, rows: list[Row], alt: str, words: Words) -> Picture
     ]
     game = words("game-name")
     subtitle = f"{game} · {stage_text(league, words)}"
-    page = StandingsPage(league.game, words.language, drawable_name(league.name) or game, subtitle, rounds, drawn)
+    page = StandingsPage(
+        league.game,
+        words.language,
+        drawable_name(league.name) or game,
+        subtitle,
+        rounds,
+        drawn,
+        league.stage == "finished",
+    )
     return Picture(fingerprint(repr(page).encode()), alt, partial(draw_standings, page))
 
 

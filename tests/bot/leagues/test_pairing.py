@@ -34,7 +34,14 @@ def times_met(past, count):
 
 @pytest.mark.parametrize(
     ("players", "size", "tables"),
-    [(13, 4, [4, 3, 3, 3]), (5, 4, [3, 2]), (4, 3, [2, 2]), (7, 3, [3, 2, 2]), (5, 2, [2, 2, 1]), (2, 4, [2])],
+    [
+        (13, 4, [4, 3, 3, 3]),
+        (5, 4, [3, 2]),
+        (4, 3, [2, 2]),
+        (7, 3, [3, 2, 2]),
+        (5, 2, [2, 2, 1]),
+        (2, 4, [2]),
+    ],
 )
 def test_numbers_that_do_not_divide_give_smaller_tables_and_byes_only_in_pairs(players, size, tables):
     assert table_sizes(players, size) == tables
@@ -42,7 +49,14 @@ def test_numbers_that_do_not_divide_give_smaller_tables_and_byes_only_in_pairs(p
 
 @pytest.mark.parametrize(
     ("count", "size", "rounds"),
-    [(13, 4, 4), (13, 3, 4), (6, 2, 5), (7, 2, 7), pytest.param(199, 2, 8, marks=long), pytest.param(200, 4, 8, marks=long)],
+    [
+        (13, 4, 4),
+        (13, 3, 4),
+        (6, 2, 5),
+        (7, 2, 7),
+        pytest.param(199, 2, 8, marks=long),
+        pytest.param(200, 4, 8, marks=long),
+    ],
 )
 def test_swiss_repeats_no_opponent_and_no_bye(count, size, rounds):
     for seed in range(3):

@@ -1,6 +1,16 @@
 import pytest
 
-from tests.e2e.leagues.helpers import begin, correct, play_out, points, posted, seated, sign_up, stored, threads
+from tests.e2e.leagues.helpers import (
+    begin,
+    correct,
+    play_out,
+    points,
+    posted,
+    seated,
+    sign_up,
+    stored,
+    threads,
+)
 from tests.e2e.long_tables.helpers import MINUTE, confirmed, log, said, skip_to
 
 long = pytest.mark.long
@@ -50,7 +60,9 @@ async def test_a_voided_game_scores_nothing(harness):
     organiser = await begin(harness, 2, rounds=1)
     (thread,) = await threads(harness)
     table_id = (await play_out(harness, thread)).id
-    await harness.confirm(organiser, await harness.press(organiser, posted(harness), (f"void:{table_id}", None)))
+    await harness.confirm(
+        organiser, await harness.press(organiser, posted(harness), (f"void:{table_id}", None))
+    )
     assert await points(harness) == {"Ada": 0, "Ben": 0}
     assert "🚫 void" in posted(harness).text
 
@@ -61,7 +73,9 @@ async def test_a_successor_takes_the_place_its_points_and_its_seat(harness):
     ada, ben, cy = harness.people[:3]
     await confirmed(harness, ben, "table resign", (await threads(harness))[0])
     (thread,) = await threads(harness)
-    assert "already has a place" in await said(harness, organiser, "league replace", player="Ada", successor=ben)
+    assert "already has a place" in await said(
+        harness, organiser, "league replace", player="Ada", successor=ben
+    )
     await harness.slash(organiser, "league replace", player="Ada", successor=cy)
     assert harness.public()[-1].pinged == {cy.id}
     assert ada in await seated(harness, thread)

@@ -83,7 +83,9 @@ async def test_thirteen_play_four_rounds_with_a_withdrawal_a_no_show_and_kills(h
         for thread in tables:
             loaded = await harness.loaded(thread)
             seats = loaded.table.seats
-            places = [None if seat.forfeit else at for seat, at in zip(seats, final_places(loaded), strict=True)]
+            places = [
+                None if seat.forfeit else at for seat, at in zip(seats, final_places(loaded), strict=True)
+            ]
             for seat, won in zip(seats, points_for(places), strict=True):
                 earned[loaded.table.people[seat.starter].name] += won
     message = posted(harness)
@@ -91,7 +93,10 @@ async def test_thirteen_play_four_rounds_with_a_withdrawal_a_no_show_and_kills(h
     assert "Final standings" in message.text and "wins the league" in message.text
     assert f"{leaver.name} has withdrawn" in message.text and f"{absent.name} ran out of time" in message.text
     assert await points(harness) == earned
-    assert all(f"{name}{' 🚪' * (name in (leaver.name, absent.name))}: {n} (" in message.alt for name, n in earned.items())
+    assert all(
+        f"{name}{' 🚪' * (name in (leaver.name, absent.name))}: {n} (" in message.alt
+        for name, n in earned.items()
+    )
     assert await table_count(harness) == len(harness.channel.threads) == played == 5 + 4 + 4 + 4
     assert max(met.values()) == 1
 
