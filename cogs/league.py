@@ -38,12 +38,16 @@ def _players(league: League, words: Words) -> list[tuple[str, str]]:
     return [(f"#{each.person}", entrant_name(league, at, words)) for at, each in enumerate(league.entrants)]
 
 
+def _names(league: League, players: list[int], words: Words) -> str:
+    return ", ".join(entrant_name(league, player, words) for player in players)
+
+
 def _tables(league: League, words: Words) -> list[tuple[str, str]]:
     """The latest round first."""
     return [
         (
             f"#{number}:{table}",
-            f"{table_label(number, table, words)}: {', '.join(entrant_name(league, p, words) for p in each.players)}",
+            f"{table_label(number, table, words)}: {_names(league, each.players, words)}",
         )
         for number, tables in reversed(list(enumerate(league.rounds, start=1)))
         for table, each in enumerate(tables, start=1)

@@ -50,7 +50,7 @@ class Tableside(commands.AutoShardedBot):
         self.store = store
         self.services = Services(self, Tables(store, sets, _now), direct_messages=direct_messages)
         self.runner = InteractionRunner(self.services)
-        self.timers = Timers(self.services.tables)
+        self.timers = Timers(self.services.tables, self.services.league_runner.run_round)
         self.membership = MembershipWatch(self, self.services.tables)
 
     async def setup_hook(self) -> None:

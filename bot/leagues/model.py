@@ -62,7 +62,7 @@ class Pairing(Struct, omit_defaults=True):
 
 
 class Change(Struct, omit_defaults=True):
-    """Something done to the league that everyone is shown. It is worded by the message `league-change-KIND`."""
+    """Something that everyone is shown. It is worded by the message `league-change-KIND`."""
 
     kind: str
     person: int | None = None
@@ -137,6 +137,9 @@ class League(Struct, kw_only=True):
     def entrant_of(self, user_id: int) -> int | None:
         person = self.person_of(user_id)
         return next((index for index, entrant in enumerate(self.entrants) if entrant.person == person), None)
+
+    def channel_of(self, pairing: Pairing) -> int:
+        return pairing.call_id if self.threads else self.channel_id
 
     def holder(self, entrant: int) -> Person:
         return self.people[self.entrants[entrant].person]

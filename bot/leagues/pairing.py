@@ -72,7 +72,7 @@ def swiss(
     earlier_plan: Sequence[Round],
     rng: Random,
 ) -> list[Round]:
-    """`order` is best first, `rounds` are those still to play, and `earlier_plan` is what was planned for them."""
+    """`order` is best first, and `earlier_plan` is what was planned for the `rounds` still to play."""
     plan = [_next_round(order, points, past, rng)]
     if len(order) <= SMALL_FIELD:
         plan += _spread_out(order, past.after(plan), rounds - 1, rng)

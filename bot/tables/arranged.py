@@ -21,6 +21,8 @@ class Arrangement(msgspec.Struct, frozen=True):
     start_now: bool = False
     # A declined seat waits for somebody else. Otherwise the rest play without it.
     refill: bool = False
+    # In a league, the players are in turn order instead.
+    league: int | None = None
 
 
 def prepare(loaded: LoadedTable, arrangement: Arrangement, sets: ComponentSets) -> None:
@@ -31,7 +33,7 @@ def prepare(loaded: LoadedTable, arrangement: Arrangement, sets: ComponentSets) 
         seat = Seat(loaded.register(player), reserved=not arrangement.start_now, token=table.next_number())
         lobby.add_seat(loaded, seat)
     table.arranged, table.invitation_only = True, not arrangement.refill
-    table.seat_count = len(table.seats)
+    table.seat_count, table.league = len(table.seats), arrangement.league
 
 
 def is_ready(loaded: LoadedTable) -> bool:

@@ -118,11 +118,11 @@ class LoadedTable:
         raise Refused("spectator")
 
     def is_referee(self, actor: Actor) -> bool:
-        """A manager decides alone, but not in a rated game of their own. So does a lobby's organiser."""
+        """A manager decides alone, but not in a game of their own that counts. So does a lobby's organiser."""
         table = self.table
         if table.status == "lobby" and table.organiser is not None:
             return actor.manager or table.person_of(actor.user_id) == table.organiser
-        return actor.manager and not (self.started and table.rated and table.has_played(actor.user_id))
+        return actor.manager and not (self.started and table.has_stakes and table.has_played(actor.user_id))
 
     def require_authority(self, actor: Actor) -> int:
         """Only the table's players and the server's managers may alter it. Returns the person."""

@@ -269,6 +269,10 @@ def begin_game(loaded: LoadedTable, note: Note, sets: ComponentSets, seed: int, 
     table.status, table.computer_seed = "playing", computer_seed
     table.rated = would_be_rated(table) and len(table.seats) > 1
     loaded.started, events = Match.start(game, len(table.seats), table.options, seed)
+    if table.league:
+        # The game has drawn which seat starts, and the league has said who is to.
+        order = list(game.turn_order(loaded.started.state))
+        table.seats = [table.seats[order.index(seat)] for seat in range(len(order))]
     loaded.note(note)
     loaded.log(events)
     begin_turn(loaded)

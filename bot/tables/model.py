@@ -239,6 +239,8 @@ class Table(Struct, kw_only=True):
     # The `changed_at` for which the players were told that the table is idle.
     idle_told: float | None = None
     rematch_of: int | None = None
+    # The league that it is played for.
+    league: int | None = None
     # The person who opened the lobby without sitting down. Otherwise its host is whoever has sat longest.
     organiser: int | None = None
     # The bot opened it for given people, and it has no host.
@@ -275,6 +277,11 @@ class Table(Struct, kw_only=True):
         if self.arranged:
             return None
         return next(iter(self.humans), None) if self.organiser is None else self.organiser
+
+    @property
+    def has_stakes(self) -> bool:
+        """Its result counts for something, so whoever leaves is placed last."""
+        return self.rated or self.league is not None
 
     @property
     def has_forfeit(self) -> bool:

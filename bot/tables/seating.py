@@ -29,7 +29,7 @@ def vacate(loaded: LoadedTable, seat: int, successor: int | None, reason: Depart
     table, holder = loaded.table, loaded.table.seats[seat]
     assert holder.person is not None
     was_decided = endings.is_decided(table)
-    if holder.forfeit is None and (table.rated or reason == "resigned"):
+    if holder.forfeit is None and (table.has_stakes or reason == "resigned"):
         holder.forfeit = Forfeit(holder.person, reason, loaded.version)
     elif holder.forfeit and holder.forfeit.person == holder.person and reason == "resigned":
         holder.forfeit.reason = reason
@@ -37,10 +37,19 @@ def vacate(loaded: LoadedTable, seat: int, successor: int | None, reason: Depart
     if table.humans:
         if not was_decided and (last := endings.last_remaining(table)) is not None:
             loaded.note(Note("last-remaining", table.seats[last].person))
-    elif table.rated or all(each.kept_for is None for each in table.seats):
+    elif table.has_stakes or all(each.kept_for is None for each in table.seats):
         endings.finish(loaded, Note("decided"))
     else:
         pauses.pause(loaded, Note("empty"))
+
+
+def substitute(loaded: LoadedTable, seat: int, successor: Actor) -> None:
+    """In a league. Nobody is placed last for it, and a seat that two have played cannot be rated."""
+    table = loaded.table
+    _transfer(loaded, seat, loaded.register(successor), "substituted")
+    if table.rated and not table.has_forfeit:
+        table.rated = False
+        loaded.note(Note("unrated"))
 
 
 def leave(loaded: LoadedTable, actor: Actor) -> None:
@@ -50,7 +59,7 @@ def leave(loaded: LoadedTable, actor: Actor) -> None:
         return
     loaded.require_playing()
     seat = loaded.require_seat(actor)
-    if not table.rated and sum(each.owner is not None for each in table.seats) == 1:
+    if not table.has_stakes and sum(each.owner is not None for each in table.seats) == 1:
         raise Refused("last-human")
     vacate(loaded, seat, None, "left")
 

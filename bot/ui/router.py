@@ -12,6 +12,7 @@ from bot.ui.handlers import (
     finding,
     history,
     hosting,
+    league_controls,
     lobby,
     looking,
     personal,
@@ -93,6 +94,7 @@ HANDLERS: dict[str, Handler] = {
     "dms": direct_messages.try_again,
     "forget": personal.forget,
     "zone": settings.choose_zone,
+    "league": league_controls.act,
     "cancel": cancel,
 }
 # A second press of these finds its token spent, and is answered with the game as it stands.

@@ -5,6 +5,7 @@ import asyncio
 import discord
 from cachetools import TTLCache
 
+from bot.leagues.service import Leagues
 from bot.tables.ai_workers import AiWorkers
 from bot.tables.computers import ComputerTurns
 from bot.tables.loaded import LoadedTable
@@ -15,6 +16,7 @@ from bot.tables.model import Table
 from bot.tables.records import Records
 from bot.tables.service import Tables
 from bot.ui.delivery.closed_dms import ClosedDms
+from bot.ui.delivery.league_runner import LeagueRunner
 from bot.ui.delivery.outbox import DeliveryTools
 from bot.ui.delivery.sender import MessageSender
 from bot.ui.delivery.sync import SyncRequest, TableSync
@@ -41,6 +43,8 @@ class Services:
         self.matchmaking, self.rematching = Locks(), Locks()
         self.closed_dms = ClosedDms(tables, self.members, enabled=direct_messages)
         self.sync = TableSync(DeliveryTools(tables, self.sender, self.closed_dms))
+        self.leagues = Leagues(tables)
+        self.league_runner = LeagueRunner(client, self.leagues, self.sender, self.sync)
         # What somebody asked for in an occupied channel, kept for the thread that they are offered.
         self.postponed: TTLCache[int, Invitation] = TTLCache(1000, 3600)
         # By the message that offered it, the thread that has been opened.
@@ -61,6 +65,7 @@ class Services:
         await self.sync.deliver(loaded, request, saved=not request.repost)
 
     async def close(self) -> None:
+        await self.league_runner.close()
         await self.computers.close()
         await self.sync.close()
         self.ai_workers.close()

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
 from discord.ext import tasks
@@ -19,7 +20,8 @@ SWEEP_EVERY = 3600
 
 
 class Timers:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, leagues_round: Callable[[], Awaitable[float | None]]) -> None:
+        self._leagues_round = leagues_round
         self._tables = tables
         self._loop = tasks.loop(seconds=LONGEST_SLEEP)(self._tick)
         self._taken_over = False
@@ -69,6 +71,7 @@ class Timers:
                 await vanished.sweep(self._tables)
                 await seeks.sweep(self._tables.store, self._swept_at)
             moment = min(await schedule.run_round(self._tables) or math.inf, await self._erase())
+            moment = min(moment, await self._leagues_round() or math.inf)
         except Exception as error:
             log.warning("The timers failed, and will try again: %r", error)
             moment = self._tables.clock() + AFTER_FAILURE

@@ -6,13 +6,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks import delivery, engine, load, press, records, screen, size, soak, stored
+from tests.benchmarks import delivery, engine, league, load, press, records, screen, size, soak, stored
 from tests.benchmarks.report import hardware
 
 PARTS = {
     "press": press,
     "delivery": delivery,
     "engine": engine,
+    "league": league,
     "load": load,
     "stored": stored,
     "records": records,

@@ -21,6 +21,7 @@ ABOUT_NO_TABLE = {
     "tables",
     "unseek",
     "sit",
+    "league",
 }
 FOR_MANAGERS = {"acts", "void", "voidable", "server", "defaults", "everywhere", "stalled", "end-stalled"}
 

@@ -54,7 +54,7 @@ def check_limits(body):
 
 def check_alerts(method, path, body):
     """A ping can be read on a locked phone, an edit pings nobody anew, and no name shows as an id."""
-    if "/messages" not in path and not path.startswith("/webhooks/"):
+    if path.endswith("/threads") or ("/messages" not in path and not path.startswith("/webhooks/")):
         return
     allowed = {str(user) for user in body["allowed_mentions"].get("users", ())}
     assert not body["allowed_mentions"].get("parse")

@@ -46,7 +46,7 @@ class LeaguePosts:
         self._clock = clock
 
     async def show_standings(self, league_id: int, *, distrust: bool = False) -> None:
-        """There is one message. It is edited during a round, and moves to the foot of the channel with the next."""
+        """One message, which is edited during a round and moves to the foot of the channel with the next."""
         league = (await self._leagues.read(league_id)).league
         offered = await self._leagues.tables.offered_sets(league.guild_id, league.game)
         message, old = league_message(league_id, league, offered), league.posted

@@ -169,8 +169,7 @@ class LeagueRunner:
             except Stale:
                 await rounds.move_on(self._leagues, league_id)
             except Occupied as occupied:
-                place = league.rounds[-1][table].call_id if league.threads else league.channel_id
-                self._queueing[place] = league_id
+                self._queueing[league.channel_of(league.rounds[-1][table])] = league_id
                 own = any(each.table_id == occupied.table_id for each in league.rounds[-1])
                 return now + HOUR, None if own else "channel-busy"
             except Refused as refusal:

@@ -21,6 +21,7 @@ from bot.ui.messages.league import GAVE_UP, correction_message, league_words, pl
 from bot.ui.messages.league_standings import person_name
 from bot.ui.messages.parts import Message
 from bot.ui.permissions import missing_for_boards
+from bot.ui.places import require_allowed
 from bot.ui.remedies import SEND_ERRORS
 from bot.ui.responder import Responder
 from bot.ui.services import Services
@@ -56,9 +57,8 @@ async def _organised(services: Services, responder: Responder, press: Press) -> 
 async def new(services: Services, responder: Responder, wish: NewLeague) -> None:
     guild_id, actor, interaction = managed_server(responder), responder.actor, responder.interaction
     services.limits.spend(actor.user_id, "new")
-    settings, places = await services.tables.server_settings(guild_id), places_of(interaction)
-    if not settings.allows(places[-1]):
-        raise Refused("league-not-here")
+    settings = await services.tables.server_settings(guild_id)
+    await require_allowed(responder, settings)
     if missing := missing_for_boards(interaction):
         await responder.advise(missing)
         return
@@ -67,7 +67,7 @@ async def new(services: Services, responder: Responder, wish: NewLeague) -> None
     words = Words(options["language"], wish.game, shared_first=True)
     league = League(
         guild_id=guild_id,
-        channel_id=places[0],
+        channel_id=interaction.channel_id or 0,
         game=wish.game,
         name=clean_name(wish.name or "", words("league-default-name", game=words("game-name"))),
         system=wish.system,

@@ -82,6 +82,9 @@ async def ask_to_forget(services: Services, responder: Responder) -> None:
 
 
 async def forget(services: Services, responder: Responder, press: Press) -> None:
+    # The leagues first, so that none opens another table for them meanwhile.
+    for league_id in await services.leagues.forget(responder.actor.user_id):
+        services.league_runner.wake(league_id)
     changed = await services.members.forget(responder.actor)
     services.postponed.pop(responder.actor.user_id, None)
     services.closed_dms.forget(responder.actor.user_id)

@@ -22,12 +22,13 @@ def _price(loaded: LoadedTable, actor: Actor, words: Words, *, resigning: bool =
         seat is None
         or table.status != "playing"
         or table.seats[seat].forfeit
-        or not (table.rated or resigning)
+        or not (table.has_stakes or resigning)
     ):
         return []
     if seat == endings.last_remaining(table):
         return [words("price-none")]
-    return [words("price-rated" if table.rated else "price-casual")]
+    price = words("price-rated" if table.rated else "price-casual")
+    return [price, words("price-league")] if table.league else [price]
 
 
 async def step_away(services: Services, responder: Responder, press: Press) -> None:

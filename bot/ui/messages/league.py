@@ -179,7 +179,7 @@ def _own_lines(league: League, user_id: int, words: Words) -> str:
     said = bold(words("league-own-place", rank=standing.rank, points=standing.points))
     for pairing in league.rounds[-1] if league.is_open else ():
         if own in pairing.players and pairing.table_id and not pairing.is_settled:
-            said += f"\n{escape(words('league-own-table'))} <#{pairing.call_id if league.threads else league.channel_id}>"
+            said += f"\n{escape(words('league-own-table'))} <#{league.channel_of(pairing)}>"
     return said
 
 
@@ -271,7 +271,8 @@ def call_line(league: League, table: int, pinged: Sequence[int]) -> str:
     words = league_words(league)
     people = map(league.holder, league.rounds[-1][table].players)
     names = [f"<@{each.user_id}>" if each.user_id in pinged else escape(each.name) for each in people]
-    return f"🏆 {bold(league.name)} · {escape(table_label(len(league.rounds), table + 1, words))}: {', '.join(names)}"
+    label = table_label(len(league.rounds), table + 1, words)
+    return f"🏆 {bold(league.name)} · {escape(label)}: {', '.join(names)}"
 
 
 def places_code(places: Places) -> str:

@@ -81,7 +81,9 @@ def notice_message(snapshot: TableSnapshot, call: Recipients, language: str) -> 
         if kind == "warning":
             parts.append(
                 Text(
-                    with_time(words, "notice-stand-in-rated" if table.rated else "notice-stand-in", deadline)
+                    with_time(
+                        words, "notice-stand-in-rated" if table.has_stakes else "notice-stand-in", deadline
+                    )
                 )
             )
         elif call.seat in clocks.overdue_seats(loaded):

@@ -13,7 +13,10 @@ from rendering.words import Words
 def price_of(kind: ProposalKind, table: Table, words: Words) -> str:
     """What agreeing does to the result."""
     if kind == "end":
-        return words("price-end-rated" if table.rated and table.has_forfeit else "price-end")
+        price = words("price-end-rated" if table.rated and table.has_forfeit else "price-end")
+        return f"{price} {words('price-end-league')}" if table.league else price
+    if table.league and kind in ("hand-over", "replace"):
+        return words("price-league")
     if not table.rated or kind == "pause":
         return ""
     if kind in ("hint", "take-back"):

@@ -150,7 +150,6 @@ league-correct-void = Annullieren
 
 refused-no-league = In diesem Kanal gibt es keine Liga. Wer „Server verwalten“ darf, eröffnet eine mit /liga neu.
 refused-league-here = Dieser Kanal hat schon eine Liga. Nimm einen anderen Kanal oder beende sie mit /liga beenden.
-refused-league-not-here = Dieser Server erlaubt in diesem Kanal keine Tische.
 refused-league-limit = Ein Server kann { $most } Ligen zugleich haben.
 refused-league-damaged = Die Daten dieser Liga sind beschädigt. Der Host kann eine Sicherung einspielen, oder die Ligaleitung nutzt /liga beenden.
 refused-league-over = Diese Liga ist vorbei.

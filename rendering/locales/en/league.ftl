@@ -150,7 +150,6 @@ league-correct-void = Make it void
 
 refused-no-league = There is no league in this channel. Somebody with Manage Server opens one with /league new.
 refused-league-here = This channel has a league already. Use another channel, or end it with /league end.
-refused-league-not-here = This server does not allow tables in this channel.
 refused-league-limit = A server can have { $most } leagues at a time.
 refused-league-damaged = This league's record is damaged. The host can restore a backup, or an organiser can use /league end.
 refused-league-over = This league is over.

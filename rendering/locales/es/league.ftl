@@ -150,7 +150,6 @@ league-correct-void = Anularla
 
 refused-no-league = No hay ninguna liga en este canal. Quien tenga «Gestionar servidor» abre una con /liga nueva.
 refused-league-here = Este canal ya tiene una liga. Usa otro canal, o termínala con /liga terminar.
-refused-league-not-here = Este servidor no permite mesas en este canal.
 refused-league-limit = Un servidor puede tener { $most } ligas a la vez.
 refused-league-damaged = Los datos de esta liga están dañados. Quien aloja el bot puede restaurar una copia, o la organización puede usar /liga terminar.
 refused-league-over = Esta liga ha terminado.

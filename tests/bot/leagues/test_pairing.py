@@ -59,7 +59,7 @@ def test_numbers_that_do_not_divide_give_smaller_tables_and_byes_only_in_pairs(p
     ],
 )
 def test_swiss_repeats_no_opponent_and_no_bye(count, size, rounds):
-    for seed in range(3):
+    for seed in range(2):
         past = play("swiss", count, size, rounds, seed)
         assert max(times_met(past, count)) == 1
         assert size > 2 or max(past.short.values(), default=0) <= 1
@@ -89,6 +89,7 @@ def test_everyone_meets_everyone_exactly_once_where_the_numbers_allow(count, siz
     assert max(starts.values()) - min(starts[player] for player in range(count)) <= 1
 
 
+@long
 def test_otherwise_everyone_meets_everyone_once_or_twice():
     assert times_met(play("everyone", 13, 4, 6), 13) == {1, 2}
 

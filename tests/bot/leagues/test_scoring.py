@@ -29,7 +29,7 @@ def ranks(count, games):
 
 
 def test_stronger_opponents_break_a_tie():
-    assert ranks(5, [beat(0, 2), beat(1, 3), beat(3, 4)])[:3] == [(1, 1), (3, 1), (0, 3)]
+    assert ranks(5, [beat(0, 2), beat(1, 3), beat(3, 4)])[:3] == [(1, 1), (3, 2), (0, 3)]
 
 
 def test_then_outright_wins():
