@@ -176,7 +176,10 @@ class LeagueCog(commands.GroupCog, group_name="league", group_description=worded
         """A deleted message is posted again. If the channel is gone, trying that ends the league."""
         with suppress(Refused, StorageFailed):
             found = await self.leagues.read(await self.leagues.in_channel(channel_id))
-            if found.league.is_open and (not message_ids or found.league.posted.message_id in message_ids):
+            league, posted = found.league, found.league.posted
+            # The bot itself deletes the message of an earlier round.
+            lost = not message_ids or (posted.message_id in message_ids and posted.chapter == league.chapter)
+            if league.is_open and lost:
                 self.league_runner.wake(found.id, distrust=True)
 
     @commands.Cog.listener()

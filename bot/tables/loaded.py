@@ -118,7 +118,7 @@ class LoadedTable:
         raise Refused("spectator")
 
     def is_referee(self, actor: Actor) -> bool:
-        """A manager decides alone, but not in a game of their own that counts. So does a lobby's organiser."""
+        """A manager decides alone, but not in their own game if it counts. So does a lobby's organiser."""
         table = self.table
         if table.status == "lobby" and table.organiser is not None:
             return actor.manager or table.person_of(actor.user_id) == table.organiser

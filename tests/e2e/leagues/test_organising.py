@@ -100,7 +100,7 @@ async def test_a_no_show_may_come_back_and_somebody_removed_or_barred_may_not(tm
         removed, barred = await seated(harness, two)
         await confirmed(harness, organiser, "league replace", player=removed.name)
         assert "has removed you" in await said(harness, removed, "league join")
-        await harness.slash(organiser, "server bar", member=barred)
+        await harness.slash(organiser, "server bar", player=barred)
         await play_out(harness, two)
         await skip_to(harness, lambda loaded: len(loaded.waiting) == 1, channel=three)
         (absent,) = await harness.up(three)

@@ -47,7 +47,7 @@ async def test_a_league_runs_from_sign_up_to_a_winner(tmp_path):
 @long
 async def test_thirteen_play_four_rounds_with_a_withdrawal_a_no_show_and_kills(tmp_path):
     async with open_harness(tmp_path) as harness:
-        organiser = await sign_up(harness, 13, settings=(), size=3, rounds=4, pace="live")
+        organiser = await sign_up(harness, 13, size=3, rounds=4, pace="live")
         earned, met, kills, played = Counter(), Counter(), 0, 0
 
         async def with_a_kill(steps, action):
@@ -83,6 +83,7 @@ async def test_thirteen_play_four_rounds_with_a_withdrawal_a_no_show_and_kills(t
                 (absent,) = await harness.up(tables[0])
                 await harness.advance(16 * MINUTE)
                 assert (await harness.loaded(tables[0])).table.seat_of(absent.id) is None
+            await harness.advance(THREAD_SECONDS)
             await with_a_kill(steps, play_out(harness, tables[0]))
             for thread in tables:
                 loaded = await harness.loaded(thread)
@@ -101,7 +102,7 @@ async def test_thirteen_play_four_rounds_with_a_withdrawal_a_no_show_and_kills(t
         )
         assert await points(harness) == earned
         assert all(
-            f"{name}{' 🚪' * (name in (leaver.name, absent.name))}: {n} (" in message.alt
+            f"{name}{' 🚪' * (name in (leaver.name, absent.name))}: {n} (" in message.text
             for name, n in earned.items()
         )
         assert await table_count(harness) == len(harness.channel.threads) == played == 5 + 4 + 4 + 4
