@@ -2,12 +2,13 @@
 
 import errno
 import io
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from bot.app.stdout import discard_output
 
 MAX_GAMES = 100_000
 # Windows allows no more processes in one pool.
@@ -82,6 +83,14 @@ def start() -> None:
     from bot.app import serve
 
     raise typer.Exit(serve.start())
+
+
+@app.command()
+def status(as_json: Annotated[bool, typer.Option("--json", help="Print it as JSON.")] = False) -> None:
+    """Tell whether the bot is well, and exit with 0 only if it is."""
+    from bot.app import status
+
+    raise typer.Exit(status.run(as_json=as_json))
 
 
 @app.command()
@@ -238,7 +247,6 @@ def main() -> None:
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise
-        # Python would try the rest again as it exits, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
         print(f"tableside: cannot write the output: {error.strerror}.", file=sys.stderr)
         sys.exit(2)

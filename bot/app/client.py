@@ -1,6 +1,8 @@
 """The Discord client, which wires the layers together."""
 
 import pkgutil
+import time
+from collections import deque
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +23,7 @@ from bot.ui.services import Services
 from bot.ui.timers import Timers
 
 _COGS = Path(__file__).parents[2] / "cogs"
+TIMED_PRESSES = 200
 
 
 def _now() -> float:
@@ -52,6 +55,13 @@ class Tableside(commands.AutoShardedBot):
         self.runner = InteractionRunner(self.services)
         self.timers = Timers(self.services.tables, self.services.league_runner.run_round)
         self.membership = MembershipWatch(self, self.services.tables)
+        # From a press's arrival until it has been answered.
+        self.press_seconds: deque[float] = deque(maxlen=TIMED_PRESSES)
+        self._shards_up: set[int] = set()
+
+    @property
+    def is_connected(self) -> bool:
+        return len(self._shards_up) == self.shard_count
 
     async def setup_hook(self) -> None:
         await self.load_commands()
@@ -69,16 +79,20 @@ class Tableside(commands.AutoShardedBot):
         self.timers.start()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_up.discard(shard_id)
         self.services.tables.uptime.disconnected(shard_id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_up.add(shard_id)
         self.services.tables.uptime.connected(shard_id)
 
     on_shard_resumed = on_shard_connect
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
+            began = time.perf_counter()
             await self.runner.run(interaction, route)
+            self.press_seconds.append(time.perf_counter() - began)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

@@ -6,13 +6,17 @@ import logging
 import signal
 import sys
 from contextlib import suppress
+from importlib.metadata import version
 
 import aiohttp
 import discord
 
 from bot.app.client import Tableside
 from bot.app.daily_backups import DailyBackups
+from bot.app.health import HealthFile, RecentErrors
 from bot.app.settings import TOKEN_REFUSED, BadSettings, Settings, load_settings
+from bot.app.stdout import discard_output
+from bot.storage import tables
 from bot.storage.errors import CannotOpen, StorageFailed
 from bot.storage.store import Store
 from bot.tables.component_sets import ComponentSets
@@ -20,6 +24,8 @@ from bot.ui.permissions import invite_link
 from games.registry import game_names
 from rendering.registry import presenter_class
 from rendering.words import DEFAULT_LANGUAGE, Words
+
+log = logging.getLogger(__name__)
 
 # Exit codes. Starting again cannot mend the host's own setup, and 1,000 logins a day would cost the token.
 UNREACHABLE = 1
@@ -46,8 +52,35 @@ def _warm_up() -> None:
     gc.freeze()
 
 
+def _say(text: str) -> None:
+    """A full disk or a closed pipe under the output is no reason to stop the games."""
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        log.warning("Cannot write the output: %s. The bot carries on.", error.strerror)
+        discard_output()
+
+
+async def _summarise(bot: Tableside, sets: ComponentSets) -> None:
+    await bot.wait_until_ready()
+    try:
+        open_tables: object = await bot.store.read(tables.count_all_open)
+    except StorageFailed as error:
+        open_tables = f"unknown, {error}"
+    own = [f"{game}/{name}" for game in game_names() for name in sets.names(game)]
+    _say(
+        f"Tableside {version('tableside')} is connected as {bot.user}.\n"
+        f"Database:    {bot.store.path.resolve()}\n"
+        f"Servers:     {len(bot.guilds)}\n"
+        f"Open tables: {open_tables}\n"
+        f"Sets:        {', '.join(['the house sets', *own])}"
+    )
+
+
 async def _serve(settings: Settings, store: Store) -> None:
-    bot = Tableside(store, ComponentSets(settings.tableside_components))
+    logging.getLogger().addHandler(errors := RecentErrors())
+    sets, backups = ComponentSets(settings.tableside_components), DailyBackups(store.path)
+    bot = Tableside(store, sets)
     serving = asyncio.current_task()
     assert serving
     # Windows has no such handlers, and there Ctrl-C cancels the task by itself.
@@ -55,17 +88,16 @@ async def _serve(settings: Settings, store: Store) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
     with suppress(asyncio.CancelledError):
         async with bot:
-            await bot.login(settings.token)
-            assert bot.application_id
-            print(
-                f"Invite the bot: {invite_link(bot.application_id)}",
-                flush=True,
-            )
-            backups = asyncio.create_task(DailyBackups(store.path).run())
+            chores = [HealthFile(bot, backups, errors).keep_current(), backups.run(), _summarise(bot, sets)]
+            tasks = [asyncio.create_task(chore) for chore in chores]
             try:
+                await bot.login(settings.token)
+                assert bot.application_id
+                _say(f"Invite the bot: {invite_link(bot.application_id)}")
                 await bot.connect()
             finally:
-                backups.cancel()
+                for task in tasks:
+                    task.cancel()
 
 
 def run() -> int:
@@ -76,6 +108,8 @@ def run() -> int:
     except (BadSettings, CannotOpen) as error:
         return _fail(MISCONFIGURED, str(error))
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # A log that cannot be written would otherwise try to add a traceback to itself.
+    logging.raiseExceptions = False
     # The library's notes about voice and privileged intents do not apply here.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     logging.getLogger("discord").setLevel(logging.WARNING)
@@ -105,7 +139,7 @@ def start() -> int:
     except BadSettings as error:
         return _fail(MISCONFIGURED, str(error))
     if has_token:
-        print("Found DISCORD_TOKEN: starting on Discord.", flush=True)
+        _say("Found DISCORD_TOKEN: starting on Discord.")
         return run()
     print("No DISCORD_TOKEN is set: starting the demo in your browser instead.", flush=True)
     from bot.app import demo

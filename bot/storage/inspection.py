@@ -9,6 +9,7 @@ from typing import Any, Literal
 import filelock
 
 from bot.storage.errors import CannotOpen, DamagedFile, is_damage
+from bot.storage.schedule import NEXT_MOMENT
 
 MIGRATIONS = tuple(sorted((Path(__file__).parent / "migrations").glob("*.sql")))
 # "TBLS", which marks the file as ours.
@@ -107,3 +108,9 @@ def check_pages(connection: sqlite3.Connection, path: Path) -> None:
 
 def count_open_tables(connection: sqlite3.Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM tables WHERE is_open").fetchone()[0])
+
+
+def backlog(connection: sqlite3.Connection) -> tuple[int, float | None]:
+    """How many tables owe something, and the earliest moment at which any needs the timers."""
+    (owed,) = connection.execute("SELECT count(*) FROM tables WHERE owed_at IS NOT NULL").fetchone()
+    return owed, connection.execute(NEXT_MOMENT).fetchone()[0]

@@ -2,6 +2,10 @@
 
 from bot.storage.transaction import Transaction
 
+NEXT_MOMENT = """SELECT min(at) FROM (
+    SELECT min(due_at) AS at FROM tables WHERE due_at IS NOT NULL
+    UNION ALL SELECT min(owed_at) FROM tables WHERE owed_at IS NOT NULL)"""
+
 
 async def due(db: Transaction, now: float, limit: int) -> list[int]:
     """Tables whose time has come."""
@@ -17,10 +21,7 @@ async def put_off_debts(db: Transaction, found: list[int], owed_again_at: float)
 
 
 async def next_moment(db: Transaction) -> float | None:
-    query = """SELECT min(at) FROM (
-        SELECT min(due_at) AS at FROM tables WHERE due_at IS NOT NULL
-        UNION ALL SELECT min(owed_at) FROM tables WHERE owed_at IS NOT NULL)"""
-    moment: float | None = await db.value(query)
+    moment: float | None = await db.value(NEXT_MOMENT)
     return moment
 
 

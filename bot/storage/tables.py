@@ -97,6 +97,10 @@ async def count_open(db: Transaction, guild_id: int) -> int:
     return int(await db.value("SELECT count(*) FROM tables WHERE guild_id = ? AND is_open", guild_id))
 
 
+async def count_all_open(db: Transaction) -> int:
+    return int(await db.value("SELECT count(*) FROM tables WHERE is_open"))
+
+
 async def is_seated(db: Transaction, table_id: int, user_id: int) -> bool:
     query = "SELECT seated FROM members WHERE table_id = ? AND user_id = ?"
     return bool(await db.value(query, table_id, user_id))

@@ -15,6 +15,7 @@ from bot.app.doctor.channel import check_channel
 from bot.app.doctor.report import Failed, Report
 from bot.app.doctor.traces import Traces
 from bot.app.settings import PORTAL, BadSettings
+from bot.storage.errors import CannotOpen
 from bot.storage.store import Store
 from bot.tables.component_sets import ComponentSets
 
@@ -89,9 +90,15 @@ def run(channel_id: int | None) -> int:
             asyncio.run(_with_a_bot(report, settings.token, channel_id))
         except BadSettings as error:
             report.fail("token", str(error))
+        except (CannotOpen, OSError) as error:
+            report.fail(
+                "Discord", f"No scratch file can be made: {error}", "Set TMPDIR to a folder with room."
+            )
         except (KeyboardInterrupt, asyncio.CancelledError):
             report.say("Stopped before the end.")
             return INTERRUPTED
     report.say(f"\nFailed: {report.failures}." if report.failures else "\nNothing failed.")
     report.say(BY_EYE)
+    if report.output_failure:
+        raise report.output_failure
     return 1 if report.failures else 0

@@ -8,6 +8,7 @@ from http import HTTPStatus
 import discord
 
 from bot.app.settings import TOKEN_REFUSED
+from bot.app.stdout import discard_output
 from bot.ui.remedies import SEND_ERRORS
 
 CHECK_SECONDS = 60
@@ -50,9 +51,15 @@ class Report:
         self.failures = 0
         # Kept out of whatever is printed, whoever quotes it.
         self.token = ""
+        self.output_failure: OSError | None = None
 
     def say(self, text: str) -> None:
-        print(text.replace(self.token, "(the token)") if self.token else text, flush=True)
+        try:
+            print(text.replace(self.token, "(the token)") if self.token else text, flush=True)
+        except OSError as error:
+            # Raised here, it would pass for a fault of the network and cut the cleaning up short.
+            self.output_failure = error
+            discard_output()
 
     def _line(self, verdict: str, name: str, text: str, mend: str = "") -> None:
         self.say(f"{verdict:<5}{name}: {text}" + (f"\n     {mend}" if mend else ""))

@@ -121,6 +121,26 @@ def test_what_is_no_backup_replaces_nothing(database, tmp_path, name, cause):
     assert files(tmp_path) == before
 
 
+@pytest.mark.long
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on a process's files.")
+@pytest.mark.parametrize("words", ["backup new.db", "restore copy.db", "repair"])
+def test_a_full_disk_gets_one_line_and_changes_nothing(database, tmp_path, words):
+    tableside("backup", "copy.db")
+    query(database, "UPDATE log SET entry = 'x' WHERE number = 5")
+    before = files(tmp_path)
+    script = "import resource; from bot.app.cli import main; "
+    script += "resource.setrlimit(resource.RLIMIT_FSIZE, (70000, 70000)); main()"
+    result = subprocess.run(
+        [sys.executable, "-B", "-c", script, *words.split()],
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        capture_output=True,
+        text=True,
+    )
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1), result.stderr
+    assert "damaged" not in result.stderr
+    assert files(tmp_path) == before
+
+
 def test_a_bad_daily_backup_never_displaces_a_good_one(database):
     for day in range(KEPT + 1):
         assert make_backup(database, day * DAY) == ""
