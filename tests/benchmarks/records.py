@@ -4,11 +4,9 @@ The handlers run by turns against each database, up to the finished request. Not
 would add the same to both. The reader's rating is in the middle of the leaderboard.
 """
 
-import random
 import sqlite3
 import time
 from contextlib import AsyncExitStack, closing
-from statistics import mean
 from types import SimpleNamespace
 
 from bot.storage.store import Store
@@ -53,20 +51,20 @@ async def sqlite_steps(request, services, responder):
 
 
 async def _compare(request, servers, rounds):
-    seconds, rng = [[] for _ in servers], random.Random(0)
+    seconds = [[] for _ in servers]
     for _ in range(rounds):
-        # In a fixed order, the garbage collector can fall into step with one of them.
-        for server, taken in rng.sample(list(zip(servers, seconds, strict=True)), len(servers)):
+        for server, taken in zip(servers, seconds, strict=True):
             began = time.process_time()
             await request(*server)
             taken.append(time.process_time() - began)
-    few, many = map(mean, seconds)
+    # The least, since one garbage collection takes longer than many requests.
+    few, many = map(min, seconds)
     steps = [await sqlite_steps(request, *server) for server in servers]
     return (
         f"{few * 1000:.2f} → {many * 1000:.2f} ms",
         f"{many / few:.2f}: {verdict(many / few <= AIM)}",
         f"{steps[0]} → {steps[1]}",
-        f"{steps[1] / steps[0]:.2f}",
+        f"{steps[1] / steps[0]:.2f}: {verdict(steps[1] / steps[0] <= AIM)}",
     )
 
 
