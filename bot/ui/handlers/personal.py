@@ -24,6 +24,8 @@ def _standing(snapshot: TableSnapshot, responder: Responder) -> tuple[int, float
     presenter = snapshot.presenter(responder.actor.language)
     if any(person in proposal.undecided for proposal in table.proposals):
         rank, state = 0, words("games-asked")
+    elif table.status == "lobby" and person is not None and person == table.organiser:
+        rank, state = 2, words("games-hosting")
     elif not any(person in (each.person, each.kept_for) for each in table.seats):
         return None
     elif table.status == "lobby":

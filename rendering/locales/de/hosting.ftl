@@ -23,6 +23,7 @@ option-player1 = Erster Platz
     .help = Den ersten Platz für dieses Mitglied reservieren und leiten, ohne mitzuspielen
 command-invite = Einem Mitglied einen Platz in deiner Lobby reservieren
 host = Tischleitung
+games-hosting = Du leitest den Tisch
 hosted-by = { $name } leitet den Tisch und spielt nicht mit.
 invitation-only = Auf Einladung
     .help = Nur auf Einladung: Die Tischleitung nutzt /tisch einladen.

@@ -23,6 +23,7 @@ option-player1 = First seat
     .help = Reserve the first seat for this member, and host without playing
 command-invite = Reserve a seat in your lobby for a member
 host = host
+games-hosting = You are the host
 hosted-by = { $name } is the host, and does not play.
 invitation-only = By invitation
     .help = By invitation only: the host uses /table invite.

@@ -23,6 +23,7 @@ option-player1 = Primer asiento
     .help = Reserva el primer asiento para este miembro y organiza sin jugar
 command-invite = Reserva un asiento de tu sala de espera para un miembro
 host = organiza
+games-hosting = Organizas la mesa
 hosted-by = { $name } organiza la mesa y no juega.
 invitation-only = Con invitación
     .help = Solo con invitación: quien organiza usa /mesa invitar.

@@ -61,6 +61,7 @@ async def test_an_organiser_opens_a_table_without_sitting_at_it(tmp_path, monkey
         await harness.slash(ada, "yak new", player1=ben, player2=cy, display="text")
         lobby = harness.board()
         assert (lobby.pinged, "Ada is the host, and does not play" in lobby.text) == ({ben.id, cy.id}, True)
+        assert "You are the host" in await said(harness, ada, "games")
         await harness.press(ada, lobby, lobby.control("option", "live"))
         for guest in (ben, cy):
             await harness.press(guest, lobby, "join")
