@@ -39,17 +39,17 @@ def set_option(league: League, name: str, value: str, offered: OfferedSets) -> N
     league.options[name] = value
 
 
-def planned_rounds(league: League) -> int:
-    """As the organiser chose, or else as the players so far call for."""
+def _planned_rounds(league: League) -> int:
+    """As the organiser chose, or else as the number of players calls for."""
     usual = pairing.rounds_for_swiss if league.system == "swiss" else pairing.rounds_to_meet_everyone
-    return league.round_count or min(MAX_ROUNDS, usual(max(2, len(league.active)), league.size))
+    return league.round_count or min(MAX_ROUNDS, usual(len(league.active), league.size))
 
 
 def start(league: League, *, threads: bool) -> None:
     _require_sign_up(league)
     if len(league.active) < 2:
         raise Refused("league-too-few")
-    league.stage, league.round_count, league.threads = "running", planned_rounds(league), threads
+    league.stage, league.round_count, league.threads = "running", _planned_rounds(league), threads
 
 
 def end(league: League, organiser: Actor) -> None:

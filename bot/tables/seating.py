@@ -35,7 +35,8 @@ def vacate(loaded: LoadedTable, seat: int, successor: int | None, reason: Depart
         holder.forfeit.reason = reason
     _transfer(loaded, seat, successor, reason)
     if table.humans:
-        if not was_decided and (last := endings.last_remaining(table)) is not None:
+        # A league takes the win for them.
+        if not (was_decided or table.league) and (last := endings.last_remaining(table)) is not None:
             loaded.note(Note("last-remaining", table.seats[last].person))
     elif table.has_stakes or all(each.kept_for is None for each in table.seats):
         endings.finish(loaded, Note("decided"))

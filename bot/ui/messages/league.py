@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from bot.leagues.model import Change, League, Pairing
-from bot.leagues.organising import league_options, planned_rounds
+from bot.leagues.organising import league_options
 from bot.leagues.scoring import Places, points_for
 from bot.tables.offered_sets import OfferedSets
 from bot.ui.controls import control_id
@@ -81,9 +81,11 @@ def _news(league: League, words: Words) -> Text:
 
 
 def _format(league: League, words: Words) -> str:
-    rounds = planned_rounds(league)
     return words(
-        "league-format", system=words(f"league-system-{league.system}"), size=league.size, rounds=rounds
+        "league-format",
+        system=words(f"league-system-{league.system}"),
+        size=league.size,
+        rounds=league.round_count,
     )
 
 

@@ -32,6 +32,7 @@ league-default-name = { $game }-Liga
 league-system-swiss = Schweizer System
 league-system-everyone = Alle gegen alle
 league-format = { $system } · { $size }er-Tische · { $rounds ->
+        [0] Runden je nach Teilnehmerzahl
         [one] 1 Runde
        *[other] { $rounds } Runden
     }

@@ -6,7 +6,7 @@ help =
     Eröffne einen Tisch, lass deine Runde „Beitreten“ drücken oder nimm einen Computergegner dazu, und drücke „Starten“. Danach drückst du nur noch Knöpfe: Ich kenne die Regeln, biete an, was erlaubt ist, und zähle die Punkte.
     🖐️ „Meine Hand“ öffnet deine private Ansicht, 🔍 „Ansehen“ zeigt jeden Teil des Spielplans, und 🏷️ „Was ist das?“ erklärt jedes Teil und Symbol. ↩️ „Rückgängig“ geht einen Schritt zurück, außer er war mit 🔒 markiert.
     /tisch zeigen postet den Spielplan noch einmal, /partien zeigt deine Tische, und /einstellungen regelt deine Pings, Ruhezeiten und den Textmodus.
-    /tische zeigt die Tische dieses Servers, und /suchen findet Mitspielende.
+    /tische zeigt die Tische dieses Servers, und /suchen findet Mitspielende. /liga richtet Spielrunden mit Tabelle aus.
 unofficial = Dieser Bot ist inoffiziell. Die Werte der Karten und Plättchen stammen von uns, nicht von den Verlagen.
 
 ## /games

@@ -32,6 +32,7 @@ league-default-name = { $game } league
 league-system-swiss = Swiss
 league-system-everyone = Everyone meets everyone
 league-format = { $system } · tables of { $size } · { $rounds ->
+        [0] rounds to suit the number of players
         [one] 1 round
        *[other] { $rounds } rounds
     }

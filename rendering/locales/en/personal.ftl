@@ -6,7 +6,7 @@ help =
     Open a table, let friends press Join or add a computer player, and press Start. From then on you only press buttons: I know the rules, offer what is legal and keep the score.
     🖐️ My hand opens your private panel, 🔍 Look shows any part of the board, and 🏷️ What is this? explains any piece or sign. ↩️ Undo takes a step back, unless it was marked 🔒.
     /table show posts the board again, /games lists your tables, and /settings sets your pings, quiet hours and text mode.
-    /tables lists this server's tables, and /seek finds you opponents.
+    /tables lists this server's tables, and /seek finds you opponents. /league holds rounds of games with standings.
 unofficial = This bot is unofficial. The card and tile values are our own, not the publishers'.
 
 ## /games

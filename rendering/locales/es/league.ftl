@@ -32,6 +32,7 @@ league-default-name = Liga de { $game }
 league-system-swiss = Sistema suizo
 league-system-everyone = Todos contra todos
 league-format = { $system } · mesas de { $size } · { $rounds ->
+        [0] rondas según el número de participantes
         [one] 1 ronda
        *[other] { $rounds } rondas
     }

@@ -6,7 +6,7 @@ help =
     Abre una mesa, deja que tus amistades pulsen «Unirse» o añade un bot, y pulsa «Empezar». A partir de ahí solo pulsas botones: yo conozco las reglas, ofrezco lo que está permitido y llevo los puntos.
     🖐️ «Mi mano» abre tu panel privado, 🔍 «Mirar» muestra cualquier parte del tablero y 🏷️ «¿Qué es esto?» explica cualquier pieza o símbolo. ↩️ «Deshacer» retrocede un paso, salvo que llevara la marca 🔒.
     /mesa mostrar vuelve a publicar el tablero, /partidas muestra tus mesas y /ajustes configura tus avisos, tus horas de silencio y el modo texto.
-    /mesas muestra las mesas de este servidor y /buscar te encuentra rivales.
+    /mesas muestra las mesas de este servidor y /buscar te encuentra rivales. /liga organiza rondas con clasificación.
 unofficial = Este bot no es oficial. Los valores de las cartas y losetas son nuestros, no de las editoriales.
 
 ## /games

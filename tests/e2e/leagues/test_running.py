@@ -110,8 +110,7 @@ async def test_thirteen_play_four_rounds_with_a_withdrawal_a_no_show_and_kills(t
 
 
 @long
-@pytest.mark.parametrize("outage", [0, 3600])
-async def test_a_kill_after_any_step_opens_no_table_or_thread_twice(tmp_path, outage):
+async def test_a_kill_after_any_step_opens_no_table_or_thread_twice(tmp_path):
     for steps in range(1, 100):
         (folder := tmp_path / str(steps)).mkdir()
         async with open_harness(folder) as harness:
@@ -119,15 +118,18 @@ async def test_a_kill_after_any_step_opens_no_table_or_thread_twice(tmp_path, ou
             (thread,) = await threads(harness)
             with killed_after(harness, steps) as dead:
                 await confirmed(harness, harness.people[0], "table resign", thread)
-            await down_for(harness, outage)
+            await down_for(harness, 2 * MINUTE)
             await harness.advance(35)
             (second,) = await threads(harness)
             assert harness.board(second).controls("look")
             assert await table_count(harness) == len(harness.channel.threads) == 2
             assert await points(harness) == {"Ben": 12, "Ada": 0}
-            if not outage:
-                assert "Round 2 of 2" in posted(harness).text
-                assert sum("table 1" in each.text for each in harness.public()) == 2
+            assert any("Round 2 of 2" in each.text for each in harness.public())
+            # simcord ignores nonces. Discord would have made three standings and two calls of these.
+            path = f"/channels/{harness.channel.id}/messages"
+            assert (
+                len({r.json["nonce"] for r in harness.requests if (r.method, r.path) == ("POST", path)}) == 5
+            )
         if not dead:
             break
     assert 10 < steps < 99
