@@ -7,7 +7,7 @@ from tests.support.harness import open_harness
 async def test_the_panel_tells_what_happened_since_ones_last_turn(tmp_path):
     async with open_harness(tmp_path) as harness:
         members = await sit(harness, "settlement", 3)
-        await skip_to(harness, lambda loaded: loaded.table.turns > 6)
+        await skip_to(harness, lambda loaded: loaded.table.turns > 3)
         (mover,), turns = await harness.up(), (await harness.loaded()).table.turns
         await skip_to(harness, lambda loaded: loaded.table.turns > turns)
         seat = members.index(mover)
