@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement, islice, permutations
 from random import Random
 
 import pytest
@@ -110,10 +110,20 @@ def test_a_seed_gives_the_same_rounds():
     assert play("swiss", 13, 3, 3, 5).rounds == play("swiss", 13, 3, 3, 5).rounds
 
 
+def fewest_repeats(count, size, rounds):
+    """By trying every schedule."""
+    seatings = set()
+    for order in map(iter, permutations(range(count))):
+        seatings.add(frozenset(frozenset(islice(order, seats)) for seats in table_sizes(count, size)))
+    first, *_ = every = [list(map(list, tables)) for tables in seatings]
+    return min(
+        Meetings(size, [first, *rest]).repeats for rest in combinations_with_replacement(every, rounds - 1)
+    )
+
+
 @long
-@pytest.mark.parametrize("system", ["swiss", "everyone"])
 @pytest.mark.parametrize("size", [2, 3, 4])
-def test_every_small_field_is_seated(system, size):
-    for count in range(2, 12):
-        past = play(system, count, size, 3)
-        assert max(times_met(past, count)) <= (3 if count <= size else 2)
+def test_small_fields_get_the_fewest_repeats_that_there_can_be(size):
+    for count in range(2, 8):
+        found = {play(system, count, size, 3).repeats for system in ("swiss", "everyone")}
+        assert found == {fewest_repeats(count, size, 3)}

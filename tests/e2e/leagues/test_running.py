@@ -20,7 +20,7 @@ from tests.e2e.leagues.helpers import (
     table_count,
     threads,
 )
-from tests.e2e.long_tables.helpers import MINUTE, confirmed, down_for, said, skip_to
+from tests.e2e.long_tables.helpers import DAY, MINUTE, confirmed, down_for, said, skip_to
 from tests.support.harness import open_harness
 from tests.support.playing import GAMES
 
@@ -224,3 +224,29 @@ async def test_a_deleted_message_returns_and_a_deleted_channel_ends_the_league(t
         assert "Ada, Ben" in posted(harness).text
         await harness.delete_channel(harness.channel)
         assert not (await stored(harness)).is_open
+
+
+@long
+async def test_somebody_who_withdraws_before_their_table_opens_gives_their_opponent_a_bye(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        await begin(harness, 10, size=2)
+        league = await stored(harness)
+        leaver, other = (league.holder(player).name for player in league.rounds[0][-1].players)
+        await confirmed(harness, next(each for each in harness.people if each.name == leaver), "league leave")
+        assert len(await threads(harness)) == await table_count(harness) == 4
+        assert f"1. {other}: 12 (☕)" in posted(harness).text
+
+
+@long
+async def test_a_game_that_nobody_touches_is_shared_and_a_server_that_is_left_takes_its_league(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        await begin(harness, 2, rounds=1)
+        (thread,) = await threads(harness)
+        await down_for(harness, 31 * DAY)
+        await harness.advance(MINUTE)
+        assert (await harness.loaded(thread)).table.status == "ended"
+        assert "Ada and Ben share first place" in posted(harness).text
+        await harness.remove_bot(harness.guild)
+        await down_for(harness, 31 * DAY)
+        for name in ("leagues", "league_members"):
+            assert not await harness.bot.store.read(lambda db, name=name: db.run(f"SELECT 1 FROM {name}"))
