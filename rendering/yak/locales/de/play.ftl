@@ -135,12 +135,12 @@ motive-put-back = Keiner dieser Steine würde dir helfen.
 motive-done = In diesem Zug ist nichts mehr zu tun.
 
 lesson-goal = Baue einen Turm aus 14 Steinen, gleiche Farben aneinander. Kaufe sie mit Nahrung (🍖 🥛 🍞) vom Fuhrwerk an deinem Halt. Es trägt dein Tier.
-lesson-cards = Jeden Tag spielst du eine Karte: 🔨 Bauen für Steine, 🧺 Nachschub oder ⛺ Markt für Nahrung.
+lesson-cards = Jeden Tag spielst du eine Karte: 🔨 Bauen für Steine, 🧺 Nachschub oder ⛺ Markt für Nahrung. Je { $food } übrige Nahrung bringen am Ende 1 Punkt.
 lesson-carts = Jeden Abend fahren die Fuhrwerke einen Halt weiter. Die meisten nehmen eine Sorte nicht (❌): Behalte, was das nächste annimmt.
 lesson-turn-order = Wer das 🐂 Baby-Yak hat, spielt zuerst, und es wandert jeden Abend weiter. ⏳ wählt noch eine Karte, 🎴 hat gewählt.
 lesson-prices = Ein Stein kostet 1 Nahrung, zwei kosten 3 und drei kosten 5. Mehrere sind teurer, sparen aber Tage, und das Spiel dauert nur, bis ein Turm fertig ist.
 lesson-groups = Angrenzende Steine einer Farbe sind eine Gruppe. Zwei bringen { $group2 } Punkte, drei { $group3 }, vier { $group4 }, fünf { $group5 }, sechs { $group6 }, mehr { $group7 }. Einer allein bringt nichts.
-lesson-paying = Zahle in jeder Mischung, die das Fuhrwerk annimmt. Jedes lehnt etwas anderes ab, behalte also möglichst von jeder Sorte etwas.
+lesson-paying = Zahle in jeder Mischung, die das Fuhrwerk annimmt. Die Fuhrwerke lehnen verschiedene Sorten ab, behalte also möglichst von jeder Sorte etwas.
 lesson-spill = Ein Fuhrwerk fasst nur 9 Nahrung. Der Rest deiner Zahlung kommt auf den Markt, und du wählst, was.
 lesson-placing = Die Plätze des Turms sind von unten an nummeriert. Lass Plätze neben den Farben frei, die du noch ausbauen willst.
 lesson-restock = Mit Nachschub nimmst du alle Nahrung einer Sorte von deinem Fuhrwerk. Du kannst insgesamt 8 halten.

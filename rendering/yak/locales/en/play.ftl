@@ -135,12 +135,12 @@ motive-put-back = None of these stones would help you.
 motive-done = There is nothing left to do this turn.
 
 lesson-goal = Build a tower of 14 stones, with like colours touching. Buy them with food (🍖 🥛 🍞) from the cart at your stop, which bears your animal.
-lesson-cards = Each day you play one card: 🔨 Build for stones, or 🧺 Restock or ⛺ Market for food.
+lesson-cards = Each day you play one card: 🔨 Build for stones, or 🧺 Restock or ⛺ Market for food. Every { $food } food left at the end give 1 point.
 lesson-carts = Every evening the carts move on one stop. Most refuse one food (❌), so keep what the next one takes.
 lesson-turn-order = Whoever holds the 🐂 baby yak plays first, and it passes on each evening. ⏳ is still choosing a card, and 🎴 has chosen.
 lesson-prices = One stone costs 1 food, two cost 3 and three cost 5. Buying several is dearer, but it saves days, and the game lasts only until somebody's tower is done.
 lesson-groups = Touching stones of one colour are a group. Two score { $group2 } points, three { $group3 }, four { $group4 }, five { $group5 }, six { $group6 }, more { $group7 }. One alone scores nothing.
-lesson-paying = Pay in any mix that the cart takes. Every cart refuses something else, so try to keep some of each food.
+lesson-paying = Pay in any mix that the cart takes. Carts refuse different foods, so try to keep some of each food.
 lesson-spill = A cart holds only 9 food. The rest of your payment goes to the market, and you pick which.
 lesson-placing = The tower's spots are numbered from the base, its lowest row. Leave open spots next to the colours that you hope to add to.
 lesson-restock = Restock takes all the food of one kind from your cart. You can hold 8 food in all.

@@ -145,12 +145,12 @@ motive-put-back = Ninguna de estas piedras te ayudaría.
 motive-done = No queda nada por hacer en este turno.
 
 lesson-goal = Levanta una torre de 14 piedras, juntando colores iguales. Cómpralas con alimentos (🍖 🥛 🍞) a la carreta de tu parada, que lleva tu animal.
-lesson-cards = Cada día juegas una carta: 🔨 Construir para piedras, o 🧺 Abastecerse o ⛺ Mercado para alimentos.
+lesson-cards = Cada día juegas una carta: 🔨 Construir para piedras, o 🧺 Abastecerse o ⛺ Mercado para alimentos. Cada { $food } alimentos que sobren al final dan 1 punto.
 lesson-carts = Cada noche las carretas avanzan una parada. Casi todas rechazan un alimento (❌): guarda lo que acepte la siguiente.
 lesson-turn-order = Quien tiene la 🐂 cría de yak juega primero, y cada noche la pasa. ⏳ sigue eligiendo carta, y 🎴 ya eligió.
 lesson-prices = Una piedra cuesta 1 alimento, dos cuestan 3 y tres cuestan 5. Comprar varias sale más caro, pero ahorra días, y la partida solo dura hasta que alguien termina su torre.
 lesson-groups = Las piedras de un color que se tocan son un grupo. Dos dan { $group2 } puntos; tres, { $group3 }; cuatro, { $group4 }; cinco, { $group5 }; seis, { $group6 }; más, { $group7 }. Una sola no da nada.
-lesson-paying = Paga con cualquier mezcla que acepte la carreta. Cada una rechaza algo distinto, así que intenta guardar un poco de todo.
+lesson-paying = Paga con cualquier mezcla que acepte la carreta. Las carretas rechazan alimentos distintos, así que intenta guardar un poco de todo.
 lesson-spill = En una carreta solo caben 9 alimentos. El resto de tu pago va al mercado, y tú eliges qué parte.
 lesson-placing = Los huecos de la torre se numeran desde la base, su fila más baja. Deja huecos junto a los colores que quieras ampliar.
 lesson-restock = Al abastecerte tomas de tu carreta todo el alimento de un tipo. Puedes llevar 8 en total.
