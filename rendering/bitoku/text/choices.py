@@ -83,7 +83,7 @@ class Choices:
             made,
             label=clip(made.label, _LABEL),
             detail=clip(made.detail, _DETAIL),
-            style="plain" if warning and made.style == "main" else made.style,
+            style="plain" if warning and made.style in ("main", "finish") else made.style,
             warning=warning,
             hidden=warnings.cannot_matter(turn, option),
         )
@@ -133,7 +133,8 @@ class Choices:
         label = label if self.compact else f"{letter(self.player.hand.index(card))} · {label}"
         if dice[slot].status != "locked" or dice.count(dice[slot]) > 1:
             label = t("do-play", card=label, slot=slot + 1)
-        gains = [f"🔓{dice[slot].value}"] if dice[slot].status == "locked" else []
+        # The picture numbers the slots, so a number without the die would be taken for a slot.
+        gains = [f"🎲{dice[slot].value}"] if dice[slot].status == "locked" else []
         if (crystal := self.player.crystals[slot]) is not None:
             gains.append(f"💗 {notation.effects(self.c.crystals[crystal].reward)}")
         return Choice(f"{label}: {' '.join(gains)}" if gains else label, face(t, "yokai", card).does)
@@ -194,9 +195,8 @@ class Choices:
         t, dice = self.t, self.player.dice
         die, value = dice[index], board.after_crossing(dice[index].value)
         label = t("do-cross", region=t.short_region(die.region), old=die.value, new=value)
-        # Two like dice in one region would otherwise read the same.
-        twins = sum((d.status, d.region, d.value) == (die.status, die.region, die.value) for d in dice)
-        return Choice(label + (f" #{index + 1}" if twins > 1 else ""), emoji="🌊", pinned=True)
+        # The second of two like dice is hidden, but still needs a name of its own.
+        return Choice(label + (f" #{index + 1}" if die in dice[:index] else ""), emoji="🌊", pinned=True)
 
     def _piece(self, mark: str, shown: Face, emoji: str) -> Choice:
         return Choice(

@@ -65,7 +65,8 @@ def _task_values(t: Names, state: State, task: Task) -> Variables:
             cost = t.c.tiles(args[0])[args[1]].cost
             return {"n": market.price(cost, args[2]), "cost": t.goods(cost.amounts)}
         case DecisionKind.SITE:
-            return {"colour": notation.EMOJI[t.c.buildings[args[0]].colour]}
+            building = t.c.buildings[args[0]]
+            return {"colour": notation.EMOJI[building.colour], "die": building.die}
         case DecisionKind.SOCKET:
             return {"does": t.effects(t.c.crystals[args[0]].reward)}
     return {}

@@ -2,9 +2,10 @@
 
 from games.bitoku import board, outlook, previews
 from games.bitoku.assignment import best_assignment
+from games.bitoku.collection import retirement_vp
 from games.bitoku.components import DOUBLE_PURCHASES, DRAGONFLY, HOME, SHOPS
 from games.bitoku.kinds import NOTHING, ON_PATH, DecisionKind, Move
-from games.bitoku.rules import tasks
+from games.bitoku.rules import drafts, tasks
 from games.bitoku.rules.context import TurnContext
 from games.bitoku.state import YEARS
 from games.core import Option, allowed
@@ -26,6 +27,8 @@ def warning(t: Names, turn: TurnContext, option: Option) -> str:
             return t("warn-never-played")
         case Move.RETIRE if args[0] != NOTHING and (loss := _retirement_loss(turn, args[0])):
             return t("warn-retirement", n=loss)
+        case Move.RETIRE if args[0] == NOTHING and state.year == YEARS and (gain := _best_retirement(turn)):
+            return t("warn-not-retiring", n=gain)
     lost = outlook.lost(turn, option)
     if not lost:
         return ""
@@ -49,6 +52,17 @@ def _retirement_loss(turn: TurnContext, slot: int) -> int:
     return sum(now.rocks) + now.vision_vp - sum(then.rocks) - then.vision_vp
 
 
+def _best_retirement(turn: TurnContext) -> int:
+    """The most VP that retiring a yokai would add to the final score."""
+    offered = allowed(drafts.offers(turn))
+    gains = [
+        retirement_vp(turn.c, turn.player, card) - _retirement_loss(turn, slot)
+        for slot, card in enumerate(turn.player.slots)
+        if card is not None and Option(Move.RETIRE, (slot,)) in offered
+    ]
+    return max([0, *gains])
+
+
 def _slot(turn: TurnContext, slot: int) -> tuple[int | None, ...]:
     """All that tells one slot from another."""
     player, die = turn.player, turn.player.dice[slot]
@@ -64,5 +78,9 @@ def cannot_matter(turn: TurnContext, option: Option) -> bool:
     if option.kind == Move.PLAY_CARD:
         slot = option.args[1]
         return any(_slot(turn, earlier) == _slot(turn, slot) for earlier in range(slot))
+    if option.kind == Move.CROSS:
+        # Winter lets the dice be arranged freely, so like dice in one region are as one.
+        dice, index = turn.player.dice, option.args[0]
+        return dice[index] in dice[:index]
     last_move = state.phase == "ascension" and len(state.tasks) == 1
     return last_move and option.kind == Move.WALK and option.args[3] == ON_PATH

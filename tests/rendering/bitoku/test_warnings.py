@@ -3,7 +3,7 @@
 import pytest
 
 from games.bitoku.components import BUILDING, CRYSTAL, DRAGONFLY, FORGES, GLADE, Cost, Effect
-from games.bitoku.kinds import DecisionKind, Move
+from games.bitoku.kinds import NOTHING, DecisionKind, Move
 from games.bitoku.state import Die
 from games.core import Option
 from rendering.offering import arrange
@@ -133,3 +133,29 @@ def test_half_of_a_free_reward_comes_before_none():
     choices = [shown(table, Move.FOLLOW_BITOKU, 1), shown(table, Move.SKIP)]
     assert choices[0].warning == "This part would be lost: pilgrim by a rock"
     assert arrange(choices).buttons == [0, 1]
+
+
+def test_a_pass_is_green_only_when_it_gives_up_nothing():
+    table = Table.in_summer()
+    table.me.dice[0] = Die(3, "placed", GLADE)
+    table.use_up(table.me)
+    assert shown(table, Move.PASS).style == "plain"
+    table.me.dice[0] = Die(2, "crossed", GLADE)
+    assert shown(table, Move.PASS).style == "finish"
+
+
+def test_of_two_like_dice_in_a_region_only_one_is_offered_to_cross():
+    table = Table.in_summer()
+    table.me.dice = [Die(3, "placed", GLADE), Die(3, "placed", GLADE), Die(3, "placed", FORGES)]
+    choices = [shown(table, Move.CROSS, index) for index in range(3)]
+    assert [choice.label for choice in choices if not choice.hidden] == [
+        "Cross from Glade (3 to 2)",
+        "Cross from Forges (3 to 2)",
+    ]
+
+
+@pytest.mark.parametrize("year", [3, 4])
+def test_keeping_every_yokai_is_warned_of_in_the_last_winter(year):
+    table = Table.in_winter(year=year)
+    warning = shown(table, Move.RETIRE, NOTHING).warning
+    assert warning == ("Retiring one would add 2 VP to your final score" if year == 4 else "")
