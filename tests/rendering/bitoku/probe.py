@@ -47,6 +47,9 @@ def delivered(trial):
     """What the option itself gave or left waiting, before any question that answers itself."""
     game, seat, option = trial.game, trial.seat, trial.option
     before, state, events = trial.before.state, game.copy(trial.before.state), []
+    if option.kind in (Move.CLIMB, Move.PUSH):
+        # The rest of the reward may move a kodama too, but is no part of this choice.
+        del state.tasks[:-1]
     game.resolve(state, seat, option, events)
     if option.kind == Move.PLACE and option.args[0] != HOME and promised(trial):
         game.resolve(state, seat, Option(Move.FOREST, state.tasks[-1].args[:2]), events)
