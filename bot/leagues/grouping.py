@@ -22,7 +22,7 @@ _REPEAT = 10**7
 _Swap = tuple[int, int, int]
 
 
-class _Search:
+class _SwapSearch:
     def __init__(self, plan: Sequence[Round], points: Mapping[int, int], past: Meetings) -> None:
         self.plan = [[list(table) for table in tables] for tables in plan]
         self._points, self._size = points, past.size
@@ -124,7 +124,7 @@ class _Search:
 
 def improve(plan: Sequence[Round], points: Mapping[int, int], past: Meetings, rng: Random) -> list[Round]:
     """The plan with fewer repeats, if they can be found, and closer points in its first round."""
-    search = _Search(plan, points, past)
+    search = _SwapSearch(plan, points, past)
     search.polish(1)
     search.remove_repeats(rng)
     search.polish(_POLISHES)

@@ -17,7 +17,7 @@ _MODEL = PlackettLuce()
 NEWCOMER = (_MODEL.mu, _MODEL.sigma)
 
 
-class Entrant(NamedTuple):
+class RatedSeat(NamedTuple):
     """A seat of a rated game: its place, and its player's rating beforehand."""
 
     place: int
@@ -39,7 +39,7 @@ def is_provisional(games: int) -> bool:
     return games < PROVISIONAL_GAMES
 
 
-def rate(entrants: Sequence[Entrant]) -> list[tuple[float, float]]:
+def rate(entrants: Sequence[RatedSeat]) -> list[tuple[float, float]]:
     """Each one's mu and sigma afterwards."""
     teams = [[_MODEL.rating(each.mu, each.sigma)] for each in entrants]
     return [(new.mu, new.sigma) for (new,) in _MODEL.rate(teams, ranks=[float(e.place) for e in entrants])]
@@ -88,7 +88,7 @@ async def record_result(db: Transaction, loaded: LoadedTable) -> None:
         }
         # Somebody who has been forgotten counts as a newcomer.
         before = [known.get(seat) or Rating(0, "", *NEWCOMER, 0) for seat in range(len(places))]
-        entrants = [Entrant(place, old.mu, old.sigma) for place, old in zip(places, before, strict=True)]
+        entrants = [RatedSeat(place, old.mu, old.sigma) for place, old in zip(places, before, strict=True)]
         after = rate(entrants)
         for seat, user in users.items():
             old, new = before[seat], Rating(user, names[user], *after[seat], before[seat].games + 1)

@@ -9,12 +9,12 @@ from bot.storage import outcomes, people
 from bot.storage.outcomes import FinishedGame, Finisher, Selection
 from bot.storage.transaction import Transaction
 from bot.tables.model import Refused
-from bot.tables.ratings import NEWCOMER, Entrant, rate
+from bot.tables.ratings import NEWCOMER, RatedSeat, rate
 
 # Mu and sigma, by user.
 Skills = dict[int, tuple[float, float]]
 
-_ENTRANTS = msgspec.json.Decoder(list[Entrant])
+_ENTRANTS = msgspec.json.Decoder(list[RatedSeat])
 
 
 def lacks_ratings(game: FinishedGame) -> bool:
@@ -40,18 +40,18 @@ def _with_skills_after(game: FinishedGame, skills: Skills) -> FinishedGame:
     return game._replace(finishers=list(map(updated, game.finishers)))
 
 
-def _rate_again(game: FinishedGame, entrants: list[Entrant], skills: Skills) -> FinishedGame:
+def _rate_again(game: FinishedGame, entrants: list[RatedSeat], skills: Skills) -> FinishedGame:
     """Those in `skills` enter with that rating. All of the game's players are in it afterwards."""
     users = _rated_users(game)
     for seat, user in users.items():
         if user in skills:
-            entrants[seat] = Entrant(entrants[seat].place, *skills[user])
+            entrants[seat] = RatedSeat(entrants[seat].place, *skills[user])
     after = rate(entrants)
     skills.update({user: after[seat] for seat, user in users.items()})
     return _with_skills_after(game._replace(entrants=msgspec.json.encode(entrants)), skills)
 
 
-def _seated(game: FinishedGame) -> tuple[FinishedGame, list[Entrant]]:
+def _seated(game: FinishedGame) -> tuple[FinishedGame, list[RatedSeat]]:
     """A game of the first release among newcomers. Forgotten players get the places that are left."""
     seats = range(max(2, game.seats))
     free = (seat for seat in seats if all(each.seat != seat for each in game.finishers))
@@ -59,7 +59,7 @@ def _seated(game: FinishedGame) -> tuple[FinishedGame, list[Entrant]]:
     places, left = {each.seat: each.place for each in finishers}, list(seats)
     for each in finishers:
         left.remove(next((place for place in left if place >= each.place), left[-1]))
-    entrants = [Entrant(places[seat] if seat in places else left.pop(0), *NEWCOMER) for seat in seats]
+    entrants = [RatedSeat(places[seat] if seat in places else left.pop(0), *NEWCOMER) for seat in seats]
     return game._replace(finishers=finishers), entrants
 
 

@@ -15,7 +15,7 @@ class SeatOutcome(Struct, frozen=True):
     report: dict[str, object]
 
 
-class Outcome(Struct, frozen=True):
+class SelfPlayResult(Struct, frozen=True):
     seed: int
     decisions: int
     winners: list[int]
@@ -29,7 +29,7 @@ class Outcome(Struct, frozen=True):
 class GameRecord(Struct, frozen=True):
     """An outcome, and how it came about."""
 
-    outcome: Outcome
+    outcome: SelfPlayResult
     turns: int
     # The seats at the start of the game, start player first.
     order: list[int]
@@ -42,13 +42,13 @@ class GameRecord(Struct, frozen=True):
     actions: dict[tuple[str, str], int] = {}
 
 
-def outcome_of(play: SelfPlay, players: Sequence[str], seed: int) -> Outcome:
+def outcome_of(play: SelfPlay, players: Sequence[str], seed: int) -> SelfPlayResult:
     game, state = play.match.game, play.match.state
     seats = [
         SeatOutcome(player, score, game.report(state, seat))
         for seat, (player, score) in enumerate(zip(players, game.scores(state), strict=True))
     ]
-    return Outcome(seed, play.decisions, game.winners(state), seats)
+    return SelfPlayResult(seed, play.decisions, game.winners(state), seats)
 
 
 def play_and_record(

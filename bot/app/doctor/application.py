@@ -6,7 +6,7 @@ import time
 import discord
 
 from bot.app.client import Tableside
-from bot.app.doctor.report import Failed, Report
+from bot.app.doctor.report import Failed, Findings
 from bot.app.registration import differing_commands
 from bot.app.settings import PORTAL
 from bot.ui.permissions import NEEDED, invite_link
@@ -22,7 +22,7 @@ def lacking(granted: discord.Permissions) -> str:
     return ", ".join(name.replace("_", " ").title().replace(" In ", " in ") for name in names)
 
 
-async def check_logins(report: Report, bot: Tableside) -> None:
+async def check_logins(report: Findings, bot: Tableside) -> None:
     *_, limit = await bot.http.get_bot_gateway()
     left = f"{limit['remaining']} of today's {limit['total']} logins are left"
     if limit["remaining"] < FEWEST_LOGINS:
@@ -31,7 +31,7 @@ async def check_logins(report: Report, bot: Tableside) -> None:
     report.ok("token", f"accepted for {bot.user}; {left}")
 
 
-async def check_installing(report: Report, bot: Tableside) -> None:
+async def check_installing(report: Findings, bot: Tableside) -> None:
     app, name, failures = bot.application, "application", report.failures
     assert app
     page = f"{PORTAL}/{app.id}"
@@ -62,7 +62,7 @@ async def check_installing(report: Report, bot: Tableside) -> None:
         report.note(name, "The bot is in no server yet.", f"Invite it: {invite_link(app.id)}")
 
 
-async def check_commands(report: Report, bot: Tableside) -> None:
+async def check_commands(report: Findings, bot: Tableside) -> None:
     if names := await differing_commands(bot.tree):
         raise Failed(
             f"Discord's list differs in {', '.join(f'/{name}' for name in names)}.",
@@ -71,7 +71,7 @@ async def check_commands(report: Report, bot: Tableside) -> None:
     report.ok("commands", f"all {len(bot.tree.get_commands())} are registered as they should be")
 
 
-async def check_round_trip(report: Report, bot: Tableside) -> None:
+async def check_round_trip(report: Findings, bot: Tableside) -> None:
     times = []
     for _ in range(3):
         began = time.perf_counter()

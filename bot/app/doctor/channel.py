@@ -8,7 +8,7 @@ import discord
 from bot.app.client import Tableside
 from bot.app.doctor import samples
 from bot.app.doctor.application import lacking
-from bot.app.doctor.report import REPORT_IT, Failed, Report
+from bot.app.doctor.report import REPORT_IT, Failed, Findings
 from bot.app.doctor.traces import Traces
 from bot.ui.messages.parts import MAX_TEXT
 from bot.ui.remedies import INVALID_BODY
@@ -147,7 +147,7 @@ async def _text_channel(bot: Tableside, channel_id: int) -> discord.TextChannel:
     raise Failed(f"{channel_id} is not a text channel.", mend)
 
 
-async def check_channel(report: Report, bot: Tableside, traces: Traces, channel_id: int) -> None:
+async def check_channel(report: Findings, bot: Tableside, traces: Traces, channel_id: int) -> None:
     checks = None
     async with report.checking("channel"):
         checks = ChannelChecks(bot, traces, channel_id, await _text_channel(bot, channel_id))

@@ -12,7 +12,7 @@ import discord
 from bot.app.client import Tableside
 from bot.app.doctor import application, machine
 from bot.app.doctor.channel import check_channel
-from bot.app.doctor.report import Failed, Report
+from bot.app.doctor.report import Failed, Findings
 from bot.app.doctor.traces import Traces
 from bot.app.settings import PORTAL, BadSettings
 from bot.storage.errors import CannotOpen
@@ -36,7 +36,7 @@ class _Examiner(Tableside):
         await self.load_commands()
 
 
-async def _log_in(report: Report, bot: Tableside, token: str) -> None:
+async def _log_in(report: Findings, bot: Tableside, token: str) -> None:
     try:
         await bot.login(token)
     except discord.LoginFailure:
@@ -45,7 +45,7 @@ async def _log_in(report: Report, bot: Tableside, token: str) -> None:
     await application.check_logins(report, bot)
 
 
-async def _check_discord(report: Report, bot: Tableside, token: str, channel_id: int | None) -> None:
+async def _check_discord(report: Findings, bot: Tableside, token: str, channel_id: int | None) -> None:
     async with report.checking("token"):
         await _log_in(report, bot, token)
     if bot.application is None:
@@ -68,7 +68,7 @@ async def _check_discord(report: Report, bot: Tableside, token: str, channel_id:
         await traces.remove(report)
 
 
-async def _with_a_bot(report: Report, token: str, channel_id: int | None) -> None:
+async def _with_a_bot(report: Findings, token: str, channel_id: int | None) -> None:
     task = asyncio.current_task()
     assert task
     with suppress(NotImplementedError):
@@ -82,7 +82,7 @@ async def _with_a_bot(report: Report, token: str, channel_id: int | None) -> Non
 def run(channel_id: int | None) -> int:
     # What matters is in the report.
     logging.basicConfig(handlers=[logging.NullHandler()])
-    report = Report()
+    report = Findings()
     if settings := machine.check_settings(report):
         machine.check_database(report, settings.tableside_database)
         try:

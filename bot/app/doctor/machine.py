@@ -6,7 +6,7 @@ import shutil
 from logging.handlers import BufferingHandler
 from pathlib import Path
 
-from bot.app.doctor.report import Report
+from bot.app.doctor.report import Findings
 from bot.app.settings import BadSettings, Settings, load_settings, unknown_settings
 from bot.storage import inspection
 from bot.storage.errors import CannotOpen
@@ -19,7 +19,7 @@ LEAST_ROOM = 100 << 20
 WRITABLE = "Set TABLESIDE_DATABASE to a file that this user can write, or run this as the bot's user."
 
 
-def check_settings(report: Report) -> Settings | None:
+def check_settings(report: Findings) -> Settings | None:
     try:
         settings, unknown = load_settings(), unknown_settings()
     except BadSettings as error:
@@ -57,7 +57,7 @@ def _contents(path: Path) -> str:
     return "; ".join(said)
 
 
-def check_database(report: Report, path: Path) -> None:
+def check_database(report: Findings, path: Path) -> None:
     try:
         folder = next(each for each in path.resolve().parents if each.exists())
         exists = path.exists()

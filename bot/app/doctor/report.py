@@ -46,7 +46,7 @@ def _explained(error: Exception) -> Failed:
     )
 
 
-class Report:
+class Findings:
     def __init__(self) -> None:
         self.failures = 0
         # Kept out of whatever is printed, whoever quotes it.

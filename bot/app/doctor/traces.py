@@ -8,7 +8,7 @@ from functools import partial
 import discord
 
 from bot.app.client import Tableside
-from bot.app.doctor.report import Failed, Report
+from bot.app.doctor.report import Failed, Findings
 from bot.app.doctor.samples import LINE
 from bot.ui.messages.parts import Message
 from bot.ui.payloads import Payload
@@ -79,7 +79,7 @@ class Traces:
         self._messages[self._thread.id] = channel.id
         return self._thread.id
 
-    async def remove(self, report: Report) -> None:
+    async def remove(self, report: Findings) -> None:
         left = []
         for channel_id, post in self._unanswered:
             try:
@@ -101,7 +101,7 @@ class Traces:
         if self._thread:
             await self._remove_thread(report, self._thread)
 
-    async def _remove_thread(self, report: Report, thread: discord.Thread) -> None:
+    async def _remove_thread(self, report: Findings, thread: discord.Thread) -> None:
         try:
             await thread.delete()
         except SEND_ERRORS:

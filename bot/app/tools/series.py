@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from games.ai.records import GameRecord, Outcome, outcome_of, play_and_record
+from games.ai.records import GameRecord, SelfPlayResult, outcome_of, play_and_record
 from games.ai.selfplay import SelfPlay
 from games.registry import AnyGame, dump_components, stored_game
 
@@ -53,7 +53,7 @@ class Series(Struct, frozen=True):
         return f"{self.name}: {games}{options}{', seats rotated' if self.rotate else ''}"
 
 
-def play_timed(series: Series, seed: int) -> tuple[Outcome, list[list[float]]]:
+def play_timed(series: Series, seed: int) -> tuple[SelfPlayResult, list[list[float]]]:
     """The outcome, and for each seat the CPU seconds of each of its turns."""
     play = series.begin(seed)
     state = play.match.state

@@ -12,7 +12,7 @@ from bot.app.tools.output import average, percent, print_table
 from bot.app.tools.series import Series, play_timed
 from bot.app.tools.workers import play_all
 from games.ai.estimates import mean_of, share_of
-from games.ai.records import Outcome
+from games.ai.records import SelfPlayResult
 
 
 def run(series: Series, jobs: int | None, *, as_json: bool) -> None:
@@ -33,7 +33,7 @@ def run(series: Series, jobs: int | None, *, as_json: bool) -> None:
         _print_turn_times(turn_times)
 
 
-def _line(outcome: Outcome) -> dict[str, object]:
+def _line(outcome: SelfPlayResult) -> dict[str, object]:
     return {
         "seed": outcome.seed,
         "decisions": outcome.decisions,
@@ -45,7 +45,7 @@ def _line(outcome: Outcome) -> dict[str, object]:
     }
 
 
-def _print_results(series: Series, outcomes: Sequence[Outcome]) -> None:
+def _print_results(series: Series, outcomes: Sequence[SelfPlayResult]) -> None:
     """By seat, or by player when they change seats."""
     wins: defaultdict[str, float] = defaultdict(float)
     scores: defaultdict[str, list[int]] = defaultdict(list)

@@ -11,7 +11,7 @@ from rendering.bitoku.art.palette import BANDS, BARK, FERN, INK, PAPER, SOFT_INK
 from rendering.bitoku.notation import EMOJI, REGION_EMOJI
 from rendering.bitoku.pages.banners import draw_banners
 from rendering.bitoku.pages.painter import PLANK, Painter, spread
-from rendering.bitoku.pages.village import Standing, die_space, die_spaces, just_built, standing
+from rendering.bitoku.pages.village import PlacedBuilding, die_space, die_spaces, just_built, standing
 from rendering.kit.geometry import Box
 
 # A line of a signboard: a die's value or a building's colour, and what it gives.
@@ -103,7 +103,7 @@ def _village(painter: Painter, region: int, street: Box) -> None:
         painter.mark(marks.die_space(region), boxes[-1].cx + 30, street.cy + 16)
 
 
-def _hut(painter: Painter, house: Standing, box: Box) -> None:
+def _hut(painter: Painter, house: PlacedBuilding, box: Box) -> None:
     painter.house(box, house.colour, 36)
     side = min(36, (box.width - 14) // 2)
     painter.icon(EMOJI[house.colour], box.cx - side / 2 - 1, box.bottom - 22, side)

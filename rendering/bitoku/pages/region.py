@@ -7,7 +7,7 @@ from rendering.bitoku.art import pieces, scenery
 from rendering.bitoku.art.palette import FADED, INK, PAPER, SOFT_INK
 from rendering.bitoku.faces import face
 from rendering.bitoku.pages.painter import INNER, MARGIN, Painter, rows_of
-from rendering.bitoku.pages.village import Standing, building, die_spaces, just_built, standing
+from rendering.bitoku.pages.village import PlacedBuilding, building, die_spaces, just_built, standing
 from rendering.kit.canvas import MAX_HEIGHT, WIDTH
 from rendering.kit.geometry import Box
 
@@ -85,7 +85,7 @@ def _table(painter: Painter, region: int, values: list[int], y: float) -> float:
     return sign.bottom
 
 
-def _close_up(painter: Painter, region: int, b: Standing, box: Box) -> None:
+def _close_up(painter: Painter, region: int, b: PlacedBuilding, box: Box) -> None:
     shown = face(painter.t, b.kind, b.piece)
     painter.house(box, b.colour, 66)
     usable = painter.offered(Move.USE, region, b.space)

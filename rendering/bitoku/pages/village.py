@@ -14,7 +14,7 @@ from rendering.bitoku.pages.painter import Painter
 from rendering.kit.geometry import Box
 
 
-class Standing(NamedTuple):
+class PlacedBuilding(NamedTuple):
     """A building in the forest. An ancient one has no owner."""
 
     space: int
@@ -26,18 +26,22 @@ class Standing(NamedTuple):
     owner: int | None = None
 
 
-def standing(c: Components, state: State, region: int) -> list[Standing]:
+def standing(c: Components, state: State, region: int) -> list[PlacedBuilding]:
     area, found = state.areas[region], []
     if area.ancient is not None:
         ruin = c.ancient_buildings[area.ancient]
         found.append(
-            Standing(ANCIENT, "ancient", area.ancient, "ancient", ruin.die, notation.effects(ruin.action))
+            PlacedBuilding(
+                ANCIENT, "ancient", area.ancient, "ancient", ruin.die, notation.effects(ruin.action)
+            )
         )
     for space, site in enumerate(area.sites):
         if site:
             tile = c.buildings[site.building]
             signs = notation.effects(tile.action)
-            found.append(Standing(space, "building", site.building, tile.colour, tile.die, signs, site.owner))
+            found.append(
+                PlacedBuilding(space, "building", site.building, tile.colour, tile.die, signs, site.owner)
+            )
     return found
 
 

@@ -31,7 +31,7 @@ async def test_the_lobby_settles_whether_a_game_is_rated_and_the_table_shows_it(
         assert "Rated: whoever leaves" in lobby.text
         await harness.press(ada, lobby, lobby.control("seat", "Add: Random"))
         assert "Casual" in lobby.text
-        await harness.press(ada, lobby, lobby.control("seat", "Remove"))
+        await harness.press(ada, lobby, lobby.control("seat", "Remove: Random"))
         casual = lobby.control("option", "Rated: off")
         await harness.press(ada, lobby, "start")
         assert "· rated" in harness.board().text

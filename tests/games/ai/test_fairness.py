@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from games.ai.fairness import misses, report_on
 from games.ai.merits import Merits
-from games.ai.records import GameRecord, Outcome, SeatOutcome
+from games.ai.records import GameRecord, SeatOutcome, SelfPlayResult
 from games.core import Score
 
 
@@ -17,7 +17,9 @@ def record(winners, *, order=(0, 1, 2, 3), offered=(), taken=None, biased=None, 
         for seat in range(len(order))
     ]
     held = [set((taken or {}).get(seat, ())) for seat in range(len(order))]
-    return GameRecord(Outcome(0, 90, winners, seats), 30, list(order), set(offered), held, list(progress))
+    return GameRecord(
+        SelfPlayResult(0, 90, winners, seats), 30, list(order), set(offered), held, list(progress)
+    )
 
 
 def test_wins_count_by_starting_position_not_by_seat_and_shared_wins_are_split():

@@ -39,7 +39,7 @@ def promised(trial):
     if kind == Move.CROSS:
         return {"die": numbers[1]}
     if kind in (Move.CLIMB, Move.PUSH):
-        return {"kodama": numbers[1], "rank": sum(numbers[2:])}
+        return {"space": numbers[1], "rank": sum(numbers[2:])}
     return {ScoreLine.ROCKS: sum(numbers)} if kind == Move.SEAT_PILGRIM else {}
 
 
@@ -67,7 +67,7 @@ def delivered(trial):
         elif event.kind == EventKind.SCORED and not (previous and previous.kind == EventKind.CRYSTAL_PAID):
             got["vp"] += event.args[0]
         elif event.kind in (EventKind.CLIMBED, EventKind.PUSHED):
-            got["kodama"] = event.args[-1]
+            got["space"] = event.args[-1]
     for task in state.tasks[len(before.tasks) - 1 :]:
         if task.effect:
             got["amulets" if task.effect.kind == "amulet" else task.effect.kind] += task.effect.amount

@@ -65,7 +65,7 @@ def test_a_region_says_when_a_higher_die_takes_the_forest_action_away():
     table.rival.dice[0] = Die(5, "placed", GLADE)
     take_die(table)
     choice = shown(table, Move.PLACE, GLADE, 1)
-    assert choice.label == "C · Glade: no action"
+    assert choice.label == "C: no action"
     assert choice.warning == "A higher die is there, so no forest action"
 
 
