@@ -67,7 +67,8 @@ def delivered(trial):
         elif event.kind == EventKind.SCORED and not (previous and previous.kind == EventKind.CRYSTAL_PAID):
             got["vp"] += event.args[0]
         elif event.kind in (EventKind.CLIMBED, EventKind.PUSHED):
-            got["space"] = event.args[-1]
+            # A later climb belongs to the next reward, which needed no question.
+            got.setdefault("space", event.args[-1])
     for task in state.tasks[len(before.tasks) - 1 :]:
         if task.effect:
             got["amulets" if task.effect.kind == "amulet" else task.effect.kind] += task.effect.amount
