@@ -30,6 +30,6 @@ def draw_artifacts(painter: Painter) -> Canvas:
         canvas.seat(seat, 64, y, 70)
         artifact_medal(canvas, artifact, 146, y, 80)
         effect = painter.names.held_artifact(state, state.players[seat])
-        text = f"{painter.names.artifact(artifact)}: {effect}"
+        text = f"{painter.names.artifact(artifact)} · {effect}"
         canvas.paragraph(text, Box(204, y - 46, WIDTH - 228, 92), 34, CREAM, align="left")
     return canvas

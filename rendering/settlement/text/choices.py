@@ -106,7 +106,7 @@ class ChoiceWriter:
         change = minus(after, self.player.goods)
         flag = "" if change == times(cost, -1) else symbols.EXCHANGE
         left_over = f" ({change_icons(gained(change))})" if max(change) > 0 else ""
-        return f"{flag}{icons(spent(change))}{left_over}"
+        return f"{flag}{icons(spent(change))}{left_over}" if any(change) else self.words("price-free")
 
     def _gain(self, when: Occasion, goods: Amounts = NOTHING, points: int = 0) -> str:
         """The goods and points, with what the seat's powers add to them. Empty if that is nothing."""
@@ -136,7 +136,7 @@ class ChoiceWriter:
 
     def menu(self, menu: int) -> Choice:
         site = _MENU_SITES.get(Submenu(menu))
-        price = f" ({self._settlers(site)})" if site is not None and self.wording is not Wording.MARKS else ""
+        price = f" ({self._settlers(site)})" if site is not None else ""
         name = menu_name(self.names, menu)
         if menu == Submenu.BUILD_OUTPOST and not self.full:
             name = self.words("outpost")

@@ -27,11 +27,13 @@ def lessons(catalogue: Catalogue, state: State, decision: Decision) -> list[str]
     outposts = any(tile is not None for tile in turn.player.land) or bool(
         named & {"outpost", "build_outpost", "storage"}
     )
+    placing = Move.PLACE_TILE in moves
+    counts_outposts = placing and catalogue.tiles[state.tasks[-1].subject].per == "outposts"
     # Whoever has not met a way to score by the second round is told of it then.
     overdue = state.round > 1
     matters = {
         "monsters": playing or outposts or bool(named & {"fight", "calm"}),
-        "outposts": outposts or Move.PLACE_TILE in moves,
+        "outposts": outposts or counts_outposts,
         "spaces": not state.personal_spaces and (bool(state.groups) or "no_crowding" in named),
         "heroes": bool(heroes) or overdue or "no_surcharge" in named,
         "artifacts": True,

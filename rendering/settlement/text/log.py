@@ -31,6 +31,10 @@ def _entry(names: Names, who: Callable[[int], str], event: Event) -> Clause | st
     return Clause(actor, text, starts_line=kind is EventKind.SENT)
 
 
+def _paid(names: Names, change: tuple[int, ...]) -> str:
+    return icons(spent(change)) if any(change) else names.words("log-nothing-paid")
+
+
 def _facts(names: Names, kind: EventKind, args: tuple[int, ...]) -> dict[str, int | str]:
     first = args[0]
     match kind:
@@ -45,7 +49,7 @@ def _facts(names: Names, kind: EventKind, args: tuple[int, ...]) -> dict[str, in
             return {
                 "name": names.building(first),
                 "street": args[1] // 3 + 1,
-                "goods": icons(spent(args[2:])),
+                "goods": _paid(names, args[2:]),
             }
         case EventKind.EXPLORED | EventKind.FORTIFIED:
             return {"name": names.tile(first), "row": NUMERALS[args[1] // 3]}
@@ -58,12 +62,14 @@ def _facts(names: Names, kind: EventKind, args: tuple[int, ...]) -> dict[str, in
         case EventKind.STREET:
             return {"street": first + 1}
         case EventKind.WORKED:
-            points = f" → {names.points(args[2])}" if args[2] else ""
-            return {"name": names.building(first), "change": change_icons(args[3:]) + points}
+            change = change_icons(args[3:])
+            if args[2]:
+                change = f"{change.removeprefix('−')} → {names.points(args[2])}"
+            return {"name": names.building(first), "change": change}
         case EventKind.OUTPOST:
             return {"name": names.tile(first), "goods": icons(args[2:])}
         case EventKind.INVITED:
-            return {"name": names.hero(first), "goods": icons(spent(args[1:]))}
+            return {"name": names.hero(first), "goods": _paid(names, args[1:])}
         case EventKind.EXCHANGED:
             return {"change": change_icons(args)}
         case EventKind.DISCARDED:

@@ -2,7 +2,7 @@
 
 from games.settlement.catalogue import piece_at
 from games.settlement.goods import BONUS_SETTLER
-from games.settlement.kinds import ROUNDS, Submenu, TaskKind
+from games.settlement.kinds import ROUNDS, ActionSite, Submenu, TaskKind
 from games.settlement.rules.decisions import ACTION_MENUS, menu_options
 from games.settlement.rules.turn import TurnContext
 from games.settlement.state import Phase, State
@@ -38,9 +38,10 @@ def _turn_prompt(names: Names, turn: TurnContext) -> Prompt:
     if state.phase not in (Phase.ACTED, Phase.INVITED):
         return _worded(names, "closing")
     can_invite = state.phase is Phase.ACTED and menu_options(turn, Submenu.INVITE)
-    help_line = names.words("end-turn-stays", n=player.settlers + player.goods[BONUS_SETTLER])
+    at_home = player.settlers + player.goods[BONUS_SETTLER]
+    help_line = names.words("end-turn-stays", n=at_home) if at_home else names.words("settlers-spent")
     contested = state.next_start_seat is None and state.round < ROUNDS and len(state.players) > 1
-    if contested and not can_invite:
+    if contested and at_home and not can_invite:
         help_line += f" {names.words('first-to-pass')}"
     return _worded(names, "acted" if can_invite else "invited", help_line)
 
@@ -51,7 +52,9 @@ def _task_prompt(names: Names, turn: TurnContext) -> Prompt:
     key = task.kind.value
     match task.kind:
         case TaskKind.MENU:
-            asked = _worded(names, f"menu-{Submenu(task.subject).name.lower()}")
+            cheapest = turn.occupancy.cheapest(ActionSite.BUILD)
+            builders = cheapest[0] if cheapest else 0
+            asked = _worded(names, f"menu-{Submenu(task.subject).name.lower()}", builders=builders)
             risk = _risk(names, turn) if task.subject == Submenu.EXPLORE else ""
             return Prompt(asked.title, " ".join(filter(None, [asked.help, risk, words("undo-goes-back")])))
         case TaskKind.PLACE_BUILDING:

@@ -4,9 +4,10 @@ import pytest
 
 from games.core import Name
 from games.settlement.components import Artifact, Goods
-from games.settlement.kinds import ROUNDS, Move
-from games.settlement.state import Earning, Phase
+from games.settlement.kinds import ROUNDS, ActionSite, Move, Submenu, option
+from games.settlement.state import Earning, Phase, SettlerGroup
 from rendering.presenter import ScoreItem
+from rendering.settlement.text.choices import ChoiceWriter, Wording
 from tests.games.settlement.positions import (
     COUNTER,
     CUTTER,
@@ -138,3 +139,32 @@ def test_text_mode_tells_where_a_tile_can_go_and_what_actions_take():
     told = str(presenter.describe(view, "turn"))
     assert "A new tile can go on: B (I middle), D (II left)" in told
     assert "Explore II: 2" in told
+
+
+def test_building_names_its_settlers_however_short_the_labels():
+    position = Position(goods=goods(wood=4, stone=4, clay=4))
+    position.state.groups = [SettlerGroup(ActionSite.BUILD, 1, 2, 2)]
+    menu, names = option(Move.MENU, Submenu.BUILD), shown(position)[0].piece_names
+    labels = {ChoiceWriter(names, position.state, wording).of(menu).label for wording in Wording}
+    assert labels == {"Build… (3👷)"}
+    assert asked(position.apply(menu)).help.startswith("Takes 3👷.")
+
+
+def test_a_seat_without_settlers_is_told_to_pass():
+    assert asked(Position(goods=goods(stone=1), settlers=1).build()).help.startswith("No 👷 left: pass")
+
+
+def test_the_log_tells_a_payment_for_points_as_a_trade():
+    position = Position(town=grid({0: VAULT}), goods=goods(gold=1)).play(Move.STREET, 0).play(Move.WORK, 1)
+    assert shown(position)[0].narrate(position.events)[0].endswith("Vault: 1🪙 → 5⭐")
+
+
+def test_outposts_are_taught_once_there_is_a_tile_to_build_on():
+    def taught(position):
+        presenter, view = shown(position)
+        return "outposts" in presenter.lessons(view, position.game.decision(position.state, 0))
+
+    position = Position()
+    position.state.tile_stacks[0].append(FOREST)
+    assert not taught(position.play(Move.EXPLORE, 0))
+    assert taught(position.play(Move.PLACE_TILE, 0))
