@@ -32,6 +32,12 @@ def strategy_class(name: str) -> type[Strategy[Any]]:
     return found
 
 
+def baseline_class(name: str) -> type[Strategy[Any]]:
+    """The strategy whose `normal` is the first release's."""
+    found: type[Strategy[Any]] = getattr(import_module(f"games.{name}"), "BASELINE", strategy_class(name))
+    return found
+
+
 @cache
 def newest_edition(name: str) -> int:
     """`components.toml` is the house set's newest edition, and `editions/N.toml` are the earlier ones."""

@@ -134,7 +134,8 @@ def repair() -> None:
 def simulate(
     game: GameName,
     seats: Annotated[
-        str, typer.Option(help="A player for each seat: easy, normal, hard, random or normal:ROUTE.")
+        str,
+        typer.Option(help="A player for each seat: easy, normal, hard, random, baseline or normal:ROUTE."),
     ] = "normal,normal",
     games: Games = 10,
     seed: Seed = 0,

@@ -4,24 +4,29 @@ from collections.abc import Sequence
 from typing import Any
 
 from games.core import Chance, Match, Option, View
-from games.registry import AnyGame, strategy_class
+from games.registry import AnyGame, baseline_class, strategy_class
 
 LEVELS = ("easy", "normal", "hard")
 KINDS = (*LEVELS, "random")
+# The first release's `normal`, to measure against. No table seats it.
+BASELINE = "baseline"
 
 
 def player_names(game: str) -> tuple[str, ...]:
-    """Every kind, and `normal:ROUTE` for a normal player biased toward one of the game's routes."""
-    return (*KINDS, *(f"normal:{route}" for route in strategy_class(game).routes))
+    """Every kind, the baseline, and `normal:ROUTE` for a normal player biased toward a route."""
+    return (*KINDS, BASELINE, *(f"normal:{route}" for route in strategy_class(game).routes))
 
 
 class ComputerPlayer:
     """A computer player. It sees one seat's view, and has a random stream of its own."""
 
     def __init__(self, game: AnyGame, name: str, seed: int) -> None:
-        self.level, _, route = name.partition(":")
+        kind, _, route = name.partition(":")
+        self.level = "normal" if kind == BASELINE else kind
         self.game = game
-        self.strategy = strategy_class(game.name)(game, route or None)
+        self.strategy = (baseline_class if kind == BASELINE else strategy_class)(game.name)(
+            game, route or None
+        )
         self.chance = Chance.seeded(seed)
 
     def choose(self, view: View[Any]) -> Sequence[Option]:

@@ -66,6 +66,26 @@ class Strategy(ABC, Generic[S]):
     def route_progress(self, state: S, seat: int, route: str) -> float:
         """The points or pieces that the seat has from a route, or from the part that it refuses."""
 
+    def features(self, state: S, seat: int) -> dict[str, float]:
+        """For the outlook: amounts that bear on the seat's final score, between turns.
+
+        They are named for effects and never for pieces, so that they serve any set. One left out is 0.
+        """
+        score = self.game.scores(state)[seat].total
+        return {
+            "score": score,
+            "promise": self.evaluate(state, seat) - score,
+            "to_move": seat in self.game.waiting(state),
+        }
+
+    def progress(self, state: S) -> float:
+        """For the outlook: how much of the game is over, from 0 to 1."""
+        return min(1.0, state.turn / (30 * len(self.game.turn_order(state))))
+
+    def score_to_beat(self, state: S) -> float:
+        """For the outlook of a solo game: the seat would win with more than this, if the game ended now."""
+        return 0.0
+
     def actions(self, state: S) -> Mapping[str, Sequence[str]]:
         """For `balance`: the spaces and actions of a new game, in named groups that compete for use."""
         return {}
@@ -88,6 +108,10 @@ class Strategy(ABC, Generic[S]):
         play_line(match, seat, options)
         play_on(self, match, seat, effort.horizon, effort.reply_leaves)
 
+    def lead_after_playout(self, state: S, seat: int) -> float:
+        """How far the seat is ahead of its rivals where `play_out` stops, in points."""
+        return lead(self, state, seat)
+
     def best_in_playouts(
         self, view: View[S], seat: int, lines: Sequence[Line], effort: Effort, chance: Chance
     ) -> Line:
@@ -107,5 +131,7 @@ class Strategy(ABC, Generic[S]):
             for index in totals:
                 state = self.game.copy(world)
                 self.play_out(state, seat, lines[index].sure, effort)
-                totals[index] += lead(self, state, seat) + effort.value_weight * lines[index].value
+                totals[index] += (
+                    self.lead_after_playout(state, seat) + effort.value_weight * lines[index].value
+                )
         return lines[max(totals, key=totals.__getitem__)]
