@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The runs behind docs/computers.md: tests/strength.sh GAME [levels|balance|routes|hard]...
+# The runs behind docs/computers.md: tests/strength.sh GAME [levels|outlook|balance|routes|hard]...
 # Tuning uses seeds below 100000, and these use seeds from a million up.
 set -euo pipefail
 game=$1
@@ -16,9 +16,10 @@ tableside() {
 }
 duel() { tableside simulate "$game" --seats "$1" --rotate --games 200 --seed 1000000; }
 
-for part in ${*:-levels balance routes hard}; do
+for part in ${*:-levels outlook balance routes hard}; do
   case $part in
-    levels) for seats in normal,random normal,easy easy,random; do duel $seats; done ;;
+    levels) for seats in normal,baseline normal,random normal,easy easy,random; do duel $seats; done ;;
+    outlook) "$python" -m tests.fitting check "$game" ;;
     hard) duel hard,normal ;;
     balance) for players in 2 4; do tableside balance "$game" --players $players --games 1000 --seed $fair_seed; done ;;
     routes)
