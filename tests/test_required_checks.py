@@ -11,9 +11,10 @@ in_and_out_of_ci = pytest.mark.parametrize(("ci", "outcome"), [("true", FAILED),
 
 def test_the_api_description_refuses_a_malformed_request():
     require_api_description()
-    check_request("POST", "/channels/1/messages", {"content": "Hello"})
-    with pytest.raises(AssertionError, match="content"):
-        check_request("POST", "/channels/1/messages", {"content": 5})
+    quiet = {"allowed_mentions": {"parse": []}}
+    check_request("POST", "/channels/1/messages", quiet | {"content": "Hello"})
+    with pytest.raises(AssertionError, match=r"\$\.tts"):
+        check_request("POST", "/channels/1/messages", quiet | {"content": "Hello", "tts": 5})
 
 
 @in_and_out_of_ci

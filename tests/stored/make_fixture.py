@@ -52,9 +52,22 @@ async def fill(tables):
                         play.queue(loaded, seat, plan)
 
 
+async def finish_a_game(tables):
+    """Between other people, so that the results and ratings have rows."""
+    host, guest = (Actor(user, f"Player {user}", "en", 1, 99) for user in (8, 9))
+    table_id = (await tables.open(host, lobby.Invitation(game_names()[0]))).id
+    async with tables.change(table_id) as loaded:
+        lobby.join(loaded, guest)
+        tables.start(loaded, host)
+    while loaded.table.is_open:
+        loaded = await press(tables, table_id)
+
+
 async def make(path):
     async with Store(path) as store:
-        await fill(Tables(store, ComponentSets(None), lambda: 1_800_000_000))
+        tables = Tables(store, ComponentSets(None), lambda: 1_800_000_000)
+        await fill(tables)
+        await finish_a_game(tables)
 
 
 def main():
