@@ -2,5 +2,4 @@
 
 from discord import app_commands
 
-SERVERS_ONLY = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 servers_only = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)

@@ -59,7 +59,6 @@ class GameCog(commands.Cog):
         self.runner = bot.runner
 
     async def cog_load(self) -> None:
-        # Discord allows a whole group in DMs or none of it, so `new` and `tutorial` refuse there themselves.
         group = app_commands.Group(name=self.game, description=worded("game-name", self.game))
         self._add_new(group)
         self._add_learning(group)
@@ -75,7 +74,7 @@ class GameCog(commands.Cog):
             async def handle(services: Services, responder: Responder) -> None:
                 first = given.get("player1")
                 guests = [guest(member, responder) for name in GUESTS if (member := given.pop(name, None))]
-                language = language_of(interaction.guild_locale.value if interaction.guild_locale else None)
+                language = language_of((interaction.guild_locale or interaction.locale).value)
                 seats, private = given.pop("seats", None), bool(given.pop("private", None))
                 invitation = Invitation(
                     self.game,

@@ -12,7 +12,6 @@ from bot.ui.handlers import afterwards, hosting, looking, play, seats, table
 from bot.ui.responder import Responder
 from bot.ui.router import Handler
 from bot.ui.services import Services
-from cogs._contexts import SERVERS_ONLY
 from cogs._people import guest
 
 # The subcommands that take no options, and do what any control of the same kind does.
@@ -33,9 +32,8 @@ PLAIN: dict[str, Handler] = {
 
 
 class TableCog(commands.Cog):
-    group = app_commands.Group(
-        name="table", description=worded("command-table"), allowed_contexts=SERVERS_ONLY
-    )
+    # Discord allows a whole group in DMs or none of it, so what needs other people refuses there itself.
+    group = app_commands.Group(name="table", description=worded("command-table"))
 
     def __init__(self, bot: Tableside) -> None:
         self.runner = bot.runner

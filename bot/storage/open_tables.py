@@ -1,5 +1,6 @@
 """Queries across open tables, which read their records and none of their games."""
 
+from bot.storage.tables import IN_A_CHANNEL
 from bot.storage.transaction import Transaction
 
 _RECORD = "CAST(record AS TEXT)"
@@ -7,13 +8,14 @@ _RECORD = "CAST(record AS TEXT)"
 
 async def of_server(db: Transaction, guild_id: int) -> list[tuple[int, int, bytes]]:
     """Each table's id, channel and record."""
-    query = "SELECT id, channel_id, record FROM tables WHERE guild_id = ? AND is_open ORDER BY id"
+    query = f"""SELECT id, channel_id, record FROM tables
+        WHERE guild_id = ? AND is_open AND {IN_A_CHANNEL} ORDER BY id"""
     return await db.run(query, guild_id)
 
 
 async def others_of_player(db: Transaction, user_id: int, table_id: int) -> list[tuple[int, int, bytes]]:
-    query = """SELECT id, channel_id, record FROM members JOIN tables ON table_id = id
-        WHERE user_id = ? AND seated AND is_open AND id != ?"""
+    query = f"""SELECT id, channel_id, record FROM members JOIN tables ON table_id = id
+        WHERE user_id = ? AND seated AND is_open AND id != ? AND {IN_A_CHANNEL}"""
     return await db.run(query, user_id, table_id)
 
 

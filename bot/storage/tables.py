@@ -31,6 +31,8 @@ class WholeTable(NamedTuple):
     recent: list[bytes]
 
 
+# Leaves out practice: a table in a DM has no server, and a second try has no channel.
+IN_A_CHANNEL = "(guild_id AND channel_id > 0)"
 _COLUMNS = ", ".join(TableRow._fields)
 _PUT_AWAY = """(CASE WHEN json_valid(CAST(record AS TEXT))
     THEN json_extract(CAST(record AS TEXT), '$.status') END IS 'put-away')"""
@@ -87,14 +89,14 @@ async def put_away_of_member(db: Transaction, user_id: int) -> list[int]:
 
 
 async def count_seats(db: Transaction, user_id: int) -> int:
-    query = (
-        "SELECT count(*) FROM members JOIN tables ON table_id = id WHERE user_id = ? AND seated AND is_open"
-    )
+    query = f"""SELECT count(*) FROM members JOIN tables ON table_id = id
+        WHERE user_id = ? AND seated AND is_open AND {IN_A_CHANNEL}"""
     return int(await db.value(query, user_id))
 
 
 async def count_open(db: Transaction, guild_id: int) -> int:
-    return int(await db.value("SELECT count(*) FROM tables WHERE guild_id = ? AND is_open", guild_id))
+    query = f"SELECT count(*) FROM tables WHERE guild_id = ? AND is_open AND {IN_A_CHANNEL}"
+    return int(await db.value(query, guild_id))
 
 
 async def count_all_open(db: Transaction) -> int:
@@ -127,7 +129,9 @@ async def set_members(db: Transaction, table_id: int, seated_by_user: Mapping[in
 async def discard(db: Transaction, table_id: int) -> None:
     """Close a table that cannot be read, and drop the record that names its players."""
     closed = "is_open = 0, version = version + 1, due_at = NULL, owed_at = NULL, record = x''"
-    await db.run(f"UPDATE tables SET {closed} WHERE id = ?", table_id)
+    # The place of a practice table tells whose it was.
+    place = f"channel_id = iif({IN_A_CHANNEL}, channel_id, -1)"
+    await db.run(f"UPDATE tables SET {closed}, {place} WHERE id = ?", table_id)
     await db.run("DELETE FROM deliveries WHERE table_id = ?", table_id)
     await set_members(db, table_id, {})
 

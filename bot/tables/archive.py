@@ -38,6 +38,13 @@ class Archive(NamedTuple):
     def position(self, frame: Frame) -> Match[Any]:
         return unpack(self.loaded.match.game, frame.packed)
 
+    def seat_held(self, user_id: int, frame: Frame) -> int | None:
+        """The user's seat, if they were the one who played it in the turn that begins there."""
+        table = self.loaded.table
+        holders = [seat.holder_at(frame.log_number + 1) for seat in table.seats]
+        person = table.person_of(user_id)
+        return holders.index(person) if person is not None and person in holders else None
+
     def standings(self) -> list[list[int]]:
         positions = map(self.position, self.frames)
         return [[score.total for score in match.game.scores(match.state)] for match in positions]

@@ -16,11 +16,11 @@ NOTICE_BEFORE = DAY
 def closes_at(table: Table) -> float:
     if table.status == "lobby":
         return table.changed_at + pace_of(table).lobby_life
-    return table.changed_at + (TUTORIAL_LIFE if table.tutorial else GAME_LIFE)
+    return table.changed_at + (TUTORIAL_LIFE if table.tutorial or table.second_try else GAME_LIFE)
 
 
 def _notice_at(table: Table) -> float | None:
-    owed = table.status == "playing" and table.idle_told != table.changed_at
+    owed = table.status == "playing" and table.idle_told != table.changed_at and not table.is_practice
     return closes_at(table) - NOTICE_BEFORE if owed else None
 
 
@@ -39,6 +39,8 @@ def fire_timers(loaded: LoadedTable) -> None:
     if table.status == "lobby":
         table.status = "ended"
         loaded.note(Note("expired"))
+    elif table.second_try:
+        endings.end(loaded, Note("second-try-over"))
     elif table.rated and endings.is_decided(table):
         endings.finish(loaded, Note("decided"))
     else:

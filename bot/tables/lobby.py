@@ -39,7 +39,8 @@ def capacity(table: Table) -> int:
 
 
 def would_be_rated(table: Table) -> bool:
-    return table.options["rated"] == "on" and not any(seat.computer for seat in table.seats)
+    among_people = not (table.is_practice or any(seat.computer for seat in table.seats))
+    return table.options["rated"] == "on" and among_people
 
 
 def _require_lobby(loaded: LoadedTable) -> None:
@@ -90,6 +91,8 @@ def choose_seat_count(table: Table, count: int) -> None:
 
 
 def reserve(loaded: LoadedTable, guest: Actor) -> Seat:
+    if loaded.table.is_practice:
+        raise Refused("practice-alone")
     table, person = loaded.table, loaded.register(guest)
     add_seat(loaded, Seat(person, reserved=True, token=table.next_number()))
     table.removed = [each for each in table.removed if each != person]
@@ -141,6 +144,8 @@ def rematch(loaded: LoadedTable, actor: Actor, sets: ComponentSets) -> Invitatio
     table, asker = loaded.table, loaded.table.person_of(actor.user_id)
     if not table.has_played(actor.user_id):
         raise Refused("spectator")
+    if table.second_try or table.in_dm != (actor.guild_id is None):
+        raise Refused("servers-only")
     offered = {option.name: option.values for option in lobby_options(loaded.offered_sets(sets))}
     last = [seat.credited if seat.owner is None else seat.owner for seat in table.seats]
     people = [

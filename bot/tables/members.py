@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import msgspec
 
-from bot.storage import people, tables
+from bot.storage import people, places, tables
 from bot.tables import seating
 from bot.tables.model import Actor, Damaged
 from bot.tables.preferences import DmRefusal, Preferences, read_preferences, save_dm_refusal
@@ -34,13 +34,15 @@ class Members:
                     pass
 
     async def forget(self, actor: Actor) -> list[int]:
-        """Remove a person from every table and record. Returns the tables that were changed."""
+        """Remove a person from every table and record, and delete their practice. Returns the tables."""
         changed = []
         for table_id in await self._tables.tables_of(actor.user_id, only_open=False):
             try:
                 async with self._tables.change(table_id) as loaded:
                     seating.forget(loaded, actor)
                 changed.append(table_id)
+                if loaded.table.is_practice:
+                    await self._store.write(places.delete_tables, [table_id])
             except Damaged:
                 await self._store.write(tables.discard, table_id)
         await self._store.write(people.forget, actor.user_id)

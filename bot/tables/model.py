@@ -18,6 +18,8 @@ Departure = Literal["resigned", "left", "handed-over", "replaced", "timed-out", 
 
 # The computer player that takes over from a person.
 STAND_IN = "normal"
+# The `guild_id` of a table that was opened in a DM.
+NO_SERVER = 0
 
 
 class Person(Struct):
@@ -117,6 +119,10 @@ class Seat(Struct):
         """The person who began in the seat."""
         return self.earlier_holders[0].person if self.earlier_holders else self.person
 
+    def holder_at(self, entry_number: int) -> int | None:
+        """The person who played the seat when that entry of the log was written."""
+        return next((each.person for each in self.earlier_holders if entry_number <= each.until), self.person)
+
     @property
     def owner(self) -> int | None:
         """The person who holds the seat, or is away from it."""
@@ -202,6 +208,13 @@ class Entry(Struct, omit_defaults=True):
         return self.note is None or self.note.kind == "plan-played"
 
 
+class SecondTry(Struct):
+    """The turn of a finished game that a table plays again."""
+
+    table: int
+    turn: int
+
+
 class Table(Struct, kw_only=True):
     guild_id: int
     channel_id: int
@@ -239,6 +252,7 @@ class Table(Struct, kw_only=True):
     # The `changed_at` for which the players were told that the table is idle.
     idle_told: float | None = None
     rematch_of: int | None = None
+    second_try: SecondTry | None = None
     # The league that it is played for.
     league: int | None = None
     # The person who opened the lobby without sitting down. Otherwise its host is whoever has sat longest.
@@ -262,6 +276,15 @@ class Table(Struct, kw_only=True):
     @property
     def is_open(self) -> bool:
         return self.status in ("lobby", "playing")
+
+    @property
+    def in_dm(self) -> bool:
+        return self.guild_id == NO_SERVER and self.second_try is None
+
+    @property
+    def is_practice(self) -> bool:
+        """One person against computers, in one private message. It leaves no record, and alerts nobody."""
+        return self.guild_id == NO_SERVER or self.second_try is not None
 
     @property
     def language(self) -> str:
@@ -311,6 +334,12 @@ class Table(Struct, kw_only=True):
     def has_played(self, user_id: int) -> bool:
         person = self.person_of(user_id)
         return person in self.humans or any(person in seat.former for seat in self.seats)
+
+    def seat_played(self, user_id: int) -> int | None:
+        """The seat that the user holds or once held. Nobody holds two in one game."""
+        person = self.person_of(user_id)
+        seats = (index for index, seat in enumerate(self.seats) if person in (seat.person, *seat.former))
+        return None if person is None else next(seats, None)
 
     def user_at(self, seat: int) -> int | None:
         person = self.seats[seat].person

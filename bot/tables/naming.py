@@ -41,11 +41,7 @@ def seat_names(table: Table, words: Words) -> list[str]:
 
 def names_at(table: Table, entry_number: int, words: Words) -> list[str]:
     """Who played each seat when that entry of the log was written."""
-    people = [
-        next((each.person for each in seat.earlier_holders if entry_number <= each.until), seat.person)
-        for seat in table.seats
-    ]
-    return _names(table, people, words)
+    return _names(table, [seat.holder_at(entry_number) for seat in table.seats], words)
 
 
 def presenter_at(table: Table, presenter: AnyPresenter, entry_number: int) -> AnyPresenter:

@@ -66,6 +66,8 @@ SHARED_OPTIONS = (
     TableOption("language", LANGUAGES),
     TableOption("display", ("pictures", "text")),
 )
+# These change nothing for one person who is never alerted.
+AMONG_PEOPLE = ("rated", "pace", "limit", "timeout")
 
 
 def lobby_options(offered: OfferedSets) -> tuple[TableOption, ...]:

@@ -153,7 +153,11 @@ async def check_room(db: Transaction, loaded: LoadedTable, before: AsLoaded, new
         newly_seated = newly_seated or ([loaded.actor.user_id] if loaded.actor else [])
         if there := await tables.open_in_channel(db, table.channel_id):
             raise Occupied(there)
-        await check_server_room(db, table.guild_id)
+        if not table.is_practice:
+            await check_server_room(db, table.guild_id)
+    if table.is_practice:
+        # Nobody can have more than one in their DM, and one second try.
+        return
     if not loaded.id and loaded.actor and not loaded.actor.manager:
         hosted = await open_tables.count_organised(db, loaded.actor.user_id)
         if hosted >= MAX_TABLES_A_PERSON:
@@ -191,7 +195,7 @@ async def save(db: Transaction, loaded: LoadedTable, before: AsLoaded, owed_at: 
         before,
         [user for user, seated in members.items() if seated and not before.members.get(user)],
     )
-    if table.status == "finished" != before.status:
+    if table.status == "finished" != before.status and not table.is_practice:
         await record_result(db, loaded)
     row = TableRow(
         loaded.id,

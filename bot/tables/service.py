@@ -26,7 +26,7 @@ from bot.tables.arranged import Arrangement
 from bot.tables.component_sets import ComponentSets
 from bot.tables.loaded import LoadedTable
 from bot.tables.locks import Locks
-from bot.tables.model import Actor, Entry, Refused, Table
+from bot.tables.model import NO_SERVER, Actor, Entry, Refused, Table
 from bot.tables.offered_sets import OfferedSets, read_server_sets
 from bot.tables.persistence import AsLoaded
 from bot.tables.preferences import read_preferences
@@ -168,9 +168,10 @@ class Tables:
         new_thread: Callable[[], Awaitable[int]] | None = None,
     ) -> LoadedTable:
         """In the host's channel, or in a new thread, which is made only once nothing speaks against it."""
-        if host.guild_id is None or host.channel_id is None:
+        if host.channel_id is None:
             raise Refused("servers-only")
-        loaded = await self._new_table(host.guild_id, host.channel_id, invitation.game, invitation.language)
+        guild_id = host.guild_id or NO_SERVER
+        loaded = await self._new_table(guild_id, host.channel_id, invitation.game, invitation.language)
         loaded.actor, before = host, AsLoaded.of(loaded.table)
         lobby.prepare_lobby(loaded, host, invitation, self.sets)
         if invitation.tutorial:

@@ -53,7 +53,7 @@ def update_waits(loaded: LoadedTable) -> None:
 def _next_reminder(loaded: LoadedTable, seat: int) -> float | None:
     wait = loaded.table.seats[seat].wait
     preferences = loaded.preferences_of(loaded.table.user_at(seat))
-    if wait is None or preferences.ping == "none":
+    if wait is None or preferences.ping == "none" or loaded.table.is_practice:
         return None
     minutes = preferences.reminder_minutes
     interval = pace_of(loaded.table).first_reminder if minutes is None else minutes * MINUTE

@@ -31,7 +31,7 @@ class TableSnapshot:
 
     @property
     def channel_link(self) -> str:
-        return f"https://discord.com/channels/{self.table.guild_id}/{self.table.channel_id}"
+        return f"https://discord.com/channels/{self.table.guild_id or '@me'}/{self.table.channel_id}"
 
     def presenter(self, language: str) -> AnyPresenter:
         if language not in self._presenters:

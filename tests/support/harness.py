@@ -202,6 +202,9 @@ class BotHarness:
         channel = channel or self.channel
         return await self._answers(member, channel.id, member.slash(channel, command, **options))
 
+    async def slash_in_dm(self, member, command, **options):
+        return await self._answers(member, member.user.dm_channel.id, member.user.slash(command, **options))
+
     async def send_press(self, member, message, control):
         """Any id at all, also one that the message no longer has, as a slow client can send."""
         custom_id, value, *_ = control

@@ -47,6 +47,9 @@ class MessageSender:
     def keep(self, reply: Reply) -> None:
         self._interactions[reply.message_id] = reply
 
+    def has_interaction(self, message_id: int) -> bool:
+        return message_id in self._interactions
+
     async def open_dm(self, user_id: int) -> int:
         return (await self._client.create_dm(discord.Object(user_id))).id
 

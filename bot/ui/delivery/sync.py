@@ -14,6 +14,7 @@ from bot.tables.loaded import LoadedTable
 from bot.tables.model import Refused
 from bot.ui.delivery.alerts import needs_new_board
 from bot.ui.delivery.outbox import DeliveryTools
+from bot.ui.delivery.practice import PracticeMessage
 from bot.ui.delivery.table import TableDelivery
 from bot.ui.remedies import SEND_ERRORS
 from bot.ui.responder import Responder
@@ -89,6 +90,9 @@ class TableSync:
     async def deliver(self, loaded: LoadedTable, request: SyncRequest, *, saved: bool = False) -> None:
         """Returns once the presser has been answered. What Discord would not take stays owed."""
         known, responder = self._learn(loaded), request.responder
+        if known.practice and responder:
+            await self._answer_practice(known, known.practice, responder, request)
+            return
         board = known.board
         board.repost |= request.repost
         board.in_doubt |= request.distrust
@@ -105,6 +109,17 @@ class TableSync:
             known.wake()
         if board.task:
             await asyncio.wait([board.task], timeout=BOARD_PATIENCE)
+
+    @staticmethod
+    async def _answer_practice(
+        known: TableDelivery, practice: PracticeMessage, responder: Responder, request: SyncRequest
+    ) -> None:
+        try:
+            async with practice.held(known.wake):
+                await practice.answer(responder, request.page, in_place=request.panel == "in-place")
+        except SEND_ERRORS as error:
+            log.warning("A practice game could not be shown: %s", error)
+            await responder.say("practice-not-shown")
 
     async def _answer(self, known: TableDelivery, responder: Responder, request: SyncRequest) -> None:
         snapshot, user_id, in_place = (

@@ -20,6 +20,7 @@ from bot.ui.delivery.ephemeral import EphemeralPanel
 from bot.ui.delivery.notices import ChannelNotices
 from bot.ui.delivery.old_boards import OldBoards
 from bot.ui.delivery.outbox import DeliveryTools, Outbox
+from bot.ui.delivery.practice import PracticeMessage
 from bot.ui.delivery.record import NEVER
 
 log = logging.getLogger(__name__)
@@ -31,6 +32,8 @@ class TableDelivery:
         self._old_boards = OldBoards(outbox)
         self.board = TableMessage(outbox, self._old_boards)
         self._notices = ChannelNotices(outbox)
+        # If there is one, it is the only destination.
+        self.practice = PracticeMessage(outbox) if loaded.table.is_practice else None
         # By person.
         self._direct: dict[int, DirectMessages] = {}
         self._ephemeral: dict[int, EphemeralPanel] = {}
@@ -54,6 +57,9 @@ class TableDelivery:
         return self._ephemeral[person]
 
     def _destinations(self) -> Iterator[Destination]:
+        if self.practice:
+            yield self.practice
+            return
         yield from (self.board, self._notices, *self._ephemeral.values(), *self._direct.values())
         yield self._old_boards
 

@@ -1,4 +1,4 @@
-"""When the game is over: the result, the chart, the replay, stepping through and the export."""
+"""When the game is over: the result, the chart, the replay and the export."""
 
 import asyncio
 
@@ -7,15 +7,13 @@ from msgspec.structs import replace
 from bot.tables import archive
 from bot.tables.archive import Archive
 from bot.tables.model import Refused
-from bot.tables.naming import log_lines, presenter_at, table_presenter, visible_events
+from bot.tables.naming import table_presenter
 from bot.ui.controls import Press, control_id, number
-from bot.ui.handlers.looking import pager
 from bot.ui.markup import escape, lines
 from bot.ui.messages.board import title
 from bot.ui.messages.clocks import timestamp
 from bot.ui.messages.parts import Button, Buttons, Message, Picture, Text, Upload, fingerprint
 from bot.ui.messages.pictures import page_part
-from bot.ui.messages.pieces import piece_menus
 from bot.ui.messages.scores import points_button, result_text
 from bot.ui.past_channels import ChannelAccess
 from bot.ui.responder import Responder
@@ -70,7 +68,7 @@ async def result(services: Services, responder: Responder, press: Press) -> None
     await responder.show(Message(parts, presenter.accent))
 
 
-async def _open(services: Services, responder: Responder, press: Press) -> tuple[Archive, AnyPresenter]:
+async def open_game(services: Services, responder: Responder, press: Press) -> tuple[Archive, AnyPresenter]:
     services.limits.spend(responder.actor.user_id, press.kind)
     found = await archive.open_archive(services.tables, press.table_id, responder.actor)
     return found, table_presenter(found.loaded.table, found.loaded.match.game, responder.actor.language)
@@ -97,7 +95,7 @@ def _told_standings(
 
 
 async def chart(services: Services, responder: Responder, press: Press) -> None:
-    found, presenter = await _open(services, responder, press)
+    found, presenter = await open_game(services, responder, press)
     totals, rival = await asyncio.to_thread(_standings, found, presenter)
     told = _told_standings(found, presenter, totals, rival)
     key = fingerprint(repr((totals, presenter.names, responder.actor.language, presenter.accent)).encode())
@@ -107,7 +105,7 @@ async def chart(services: Services, responder: Responder, press: Press) -> None:
 
 
 async def replay(services: Services, responder: Responder, press: Press) -> None:
-    found, presenter = await _open(services, responder, press)
+    found, presenter = await open_game(services, responder, press)
     if services.one_replay.locked():
         raise Refused("replay-busy")
     async with services.one_replay:
@@ -117,29 +115,8 @@ async def replay(services: Services, responder: Responder, press: Press) -> None
     await waiting.edit(Message([Text(title(presenter, responder.words("replay"))), upload]))
 
 
-async def step(services: Services, responder: Responder, press: Press) -> None:
-    found, presenter = await _open(services, responder, press)
-    table, count = found.loaded.table, len(found.frames)
-    index = min(press.number(0), count - 1) if press.arguments else 0
-    entries, presenter = (
-        found.frames[index].entries,
-        presenter_at(table, presenter, found.frames[index].log_number),
-    )
-    view, focus = found.position(found.frames[index]).view(None), Focus(recent=visible_events(entries, None))
-    page, as_text = presenter.table_page(view, focus), await services.wants_text(responder, table)
-    parts = (
-        Text(title(presenter, f"{presenter.status(view)} · {index + 1}/{count}")),
-        Text(lines(log_lines(table, presenter, entries, None)), spare=2),
-        page_part(table.components, presenter, view, page, focus, as_text=as_text),
-        pager("step", press.table_id, index, count, responder),
-        *piece_menus(presenter, press.table_id, "", presenter.pieces(view, page)),
-    )
-    message = Message(parts, presenter.accent)
-    await (responder.turn_page(message) if press.arguments else responder.show(message))
-
-
 async def _exported(services: Services, responder: Responder, press: Press) -> Upload:
-    found, _ = await _open(services, responder, press)
+    found, _ = await open_game(services, responder, press)
     await services.records.restate(found.loaded)
     data = await asyncio.to_thread(archive.export, found, responder.actor.language)
     return Upload(f"{found.loaded.table.game}-{press.table_id}.json", data)

@@ -5,15 +5,16 @@ from functools import partial
 
 import discord
 
-from bot.tables import hosting, idle, lobby, seeks
+from bot.tables import endings, hosting, idle, lobby, seeks
 from bot.tables.loaded import LoadedTable
 from bot.tables.lobby import Invitation
-from bot.tables.model import Damaged, Occupied, Refused
+from bot.tables.model import Damaged, Note, Occupied, Refused
 from bot.ui import places
 from bot.ui.controls import Press, control_id, number
 from bot.ui.delivery.sync import SyncRequest
 from bot.ui.markup import escape
 from bot.ui.messages.parts import Button, Buttons, Message, Text
+from bot.ui.messages.records import game_label
 from bot.ui.responder import Responder
 from bot.ui.services import Services
 from games.registry import game_names
@@ -31,11 +32,58 @@ async def open_table(services: Services, responder: Responder, invitation: Invit
     try:
         loaded = await services.tables.open(responder.actor, invitation)
     except Occupied as occupied:
-        await _point_to(services, responder, occupied.table_id, invitation)
+        make_room = _make_room_in_dm if responder.actor.guild_id is None else _point_to
+        await make_room(services, responder, occupied.table_id, invitation)
         return
     if responder.placeholder_open:
-        await responder.say("tutorial-open" if invitation.tutorial else "lobby-open")
+        opened = "practice-open" if loaded.table.in_dm else "lobby-open"
+        await responder.say("tutorial-open" if invitation.tutorial else opened)
     await services.publish(loaded, SyncRequest(responder, "if-secret"))
+
+
+async def _end_practice(services: Services, responder: Responder, table_id: int) -> None:
+    async with services.tables.change(table_id, responder.actor) as loaded:
+        loaded.require_open()
+        if not loaded.table.in_dm:
+            raise Refused("unknown-control")
+        endings.end(loaded, Note("ended-by", loaded.register(responder.actor)))
+    await services.publish(loaded, SyncRequest())
+
+
+async def _make_room_in_dm(
+    services: Services, responder: Responder, table_id: int, invitation: Invitation
+) -> None:
+    """A lobby simply gives way, and a game only if its player says so."""
+    loaded, words = await services.tables.read(table_id, responder.actor), responder.words
+    if loaded.started is None:
+        await _end_practice(services, responder, table_id)
+        await open_table(services, responder, invitation)
+        return
+    services.postponed[responder.actor.user_id] = invitation
+    buttons = [
+        Button(control_id("hand", table_id), words("practice-go-on"), "▶️", "main"),
+        Button(control_id("afresh", table_id, invitation.game), words("practice-afresh"), style="risky"),
+    ]
+    said = words("practice-occupied", game=game_label(loaded.table.game, words.language))
+    await responder.show(Message([Text(escape(said)), Buttons(buttons)]))
+
+
+def _postponed(services: Services, responder: Responder, game: str) -> Invitation | None:
+    if game not in game_names():
+        raise Refused("unknown-control")
+    invitation = services.postponed.get(responder.actor.user_id)
+    return invitation if invitation and invitation.game == game else None
+
+
+async def begin_afresh(services: Services, responder: Responder, press: Press) -> None:
+    """In a DM: end the game that is there, and open the one that was asked for."""
+    game = press.argument(0)
+    invitation = _postponed(services, responder, game)
+    if invitation is None or invitation.guests:
+        invitation = Invitation(game, language=responder.actor.language)
+    await _end_practice(services, responder, press.table_id)
+    await responder.turn_page(Message.of(escape(responder.words("practice-ended"))))
+    await open_table(services, responder, invitation)
 
 
 async def _point_to(services: Services, responder: Responder, table_id: int, invitation: Invitation) -> None:
@@ -71,15 +119,13 @@ async def _open_in_thread(services: Services, responder: Responder, invitation: 
 
 async def open_thread(services: Services, responder: Responder, press: Press) -> None:
     game, actor = press.argument(0), responder.actor
-    if game not in game_names():
-        raise Refused("unknown-control")
+    invitation = _postponed(services, responder, game)
     offer = responder.pressed.id if responder.pressed else 0
     if opened := services.opened_threads.get(offer):
         await responder.turn_page(_thread_message(responder, opened))
         return
     services.limits.spend(actor.user_id, "new")
-    invitation = services.postponed.get(actor.user_id)
-    if invitation is None or invitation.game != game:
+    if invitation is None:
         invitation = Invitation(
             game, {"language": (await services.tables.read(press.table_id, actor)).table.language}
         )
@@ -129,13 +175,14 @@ async def bring_back(services: Services, responder: Responder, press: Press) -> 
         if actor.channel_id != home:
             await responder.show(Message.of(f"{escape(words('bring-back-there'))} <#{home}>"))
             return
-        if isinstance(here, discord.Thread) and here.is_private():
+        if loaded.table.in_dm or (isinstance(here, discord.Thread) and here.is_private()):
             raise
         async with services.tables.change(press.table_id, actor) as loaded:
             idle.bring_back(loaded, actor)
             _require_own_threads(responder)
             loaded.table.channel_id = await _new_thread(responder, loaded.table.game)
-    await responder.show(_thread_message(responder, loaded.table.channel_id))
+    if not loaded.table.in_dm:
+        await responder.show(_thread_message(responder, loaded.table.channel_id))
     await services.publish(loaded, SyncRequest(responder))
 
 

@@ -99,8 +99,8 @@ async def gallery(services: Services, responder: Responder, press: Press) -> Non
         await responder.show(Message(more, presenter.accent))
 
 
-def pager(kind: str, table_id: int, page: int, pages: int, responder: Responder) -> Buttons:
-    """The last argument only keeps the ids apart."""
+def pager(kind: str, table_id: int, page: int, pages: int, responder: Responder, *further: str) -> Buttons:
+    """The name that follows the page only keeps the ids apart."""
     stops = {
         "first": ("⏮️", 0),
         "earlier": ("◀️", page - 1),
@@ -110,7 +110,7 @@ def pager(kind: str, table_id: int, page: int, pages: int, responder: Responder)
     return Buttons(
         [
             Button(
-                control_id(kind, table_id, max(0, target), name),
+                control_id(kind, table_id, max(0, target), name, *further),
                 responder.words(f"page-{name}"),
                 emoji,
                 disabled=target == page or not 0 <= target < pages,

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.tables import clocks, idle
-from bot.tables.model import Actor, Refused
+from bot.tables.model import Actor, Refused, Table
 from bot.ui.controls import Press, control_id
 from bot.ui.markup import bold, escape, heading
 from bot.ui.messages.clocks import timestamp
@@ -13,8 +13,15 @@ from bot.ui.messages.records import game_label
 from bot.ui.responder import Responder
 from bot.ui.services import Services
 from bot.ui.snapshot import TableSnapshot
+from rendering.words import Words
 
 PUT_AWAY_SHOWN = 5
+
+
+def _place(table: Table, words: Words) -> str:
+    if not table.is_practice:
+        return f"<#{table.channel_id}>"
+    return f"· {escape(words('practice-second-try' if table.second_try else 'practice'))}"
 
 
 def _standing(snapshot: TableSnapshot, responder: Responder) -> tuple[int, float, str] | None:
@@ -40,10 +47,12 @@ def _standing(snapshot: TableSnapshot, responder: Responder) -> tuple[int, float
             f"{words('waiting-for')} {words.join([presenter.names[s] for s in snapshot.loaded.waiting])}",
         )
     link = f"[{escape(presenter.table_words('game-name'))}]({snapshot.link})"
+    if table.second_try:
+        link = escape(presenter.table_words("game-name"))
     shown = bold(state) if rank == 0 else escape(state)
     if seat is not None and (due := clocks.deadline(snapshot.loaded, seat)):
         shown += f" · ⏱️ {timestamp(due)}"
-    return rank, table.changed_at, f"{presenter.emoji} {link} <#{table.channel_id}> · {shown}"
+    return rank, table.changed_at, f"{presenter.emoji} {link} {_place(table, words)} · {shown}"
 
 
 async def _snapshots(services: Services, actor: Actor, table_ids: list[int]) -> list[TableSnapshot]:
@@ -65,13 +74,17 @@ async def list_games(services: Services, responder: Responder) -> None:
     said = [line for *_, line in sorted(filter(None, (_standing(each, responder) for each in playing)))]
     put_away = await _snapshots(services, actor, await tables.put_away_tables_of(actor.user_id))
     own = [each for each in put_away if idle.may_bring_back(each.table, actor.user_id)]
-    buttons = []
+    buttons = [
+        Button(control_id("hand", each.loaded.id), words("practice-second-try.go-on"), "🔁")
+        for each in playing
+        if each.table.second_try
+    ]
     for place, each in enumerate(
         sorted(own, key=lambda each: -each.table.changed_at)[:PUT_AWAY_SHOWN], start=1
     ):
         name, table = f"{game_label(each.table.game, words.language)} ({place})", each.table
         last_played = timestamp(table.changed_at, "d")
-        said.append(f"{escape(name)} <#{table.channel_id}> · {escape(words('put-away'))} · {last_played}")
+        said.append(f"{escape(name)} {_place(table, words)} · {escape(words('put-away'))} · {last_played}")
         buttons.append(bring_back_button(each.loaded.id, f"{words('bring-back')} ({place})"))
     if not said:
         raise Refused("no-games")

@@ -60,9 +60,8 @@ async def more(services: Services, responder: Responder, press: Press) -> None:
     buttons = [
         Button(control_id(kind, loaded.id), words(kind), emoji) for kind, emoji, shown in offered if shown
     ]
-    await responder.show(
-        Message([clock_summary(loaded, words), Buttons(buttons), Text(small(words("more.help")))])
-    )
+    remark = "" if table.second_try else small(words("practice.more" if table.in_dm else "more.help"))
+    await responder.show(Message([clock_summary(loaded, words), Buttons(buttons), Text(remark)]))
 
 
 async def show(services: Services, responder: Responder, press: Press) -> None:

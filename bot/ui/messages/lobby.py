@@ -6,7 +6,7 @@ from bot.tables.loaded import LoadedTable
 from bot.tables.lobby import capacity, computer_count, host_name, seat_counts, would_be_rated
 from bot.tables.model import Table
 from bot.tables.naming import seat_names, set_label
-from bot.tables.options import lobby_options
+from bot.tables.options import AMONG_PEOPLE, lobby_options
 from bot.tables.role_calls import may_call
 from bot.ui.controls import control_id
 from bot.ui.markup import bold, escape, lines, small
@@ -43,6 +43,8 @@ def _seat_lines(snapshot: TableSnapshot, words: Words) -> list[str]:
 
 def _terms(table: Table, words: Words) -> list[str]:
     """What the host has decided."""
+    if table.is_practice:
+        return []
     organised = table.organiser is not None and table.organiser not in table.humans
     terms = [
         (organised, f"📋 {words('hosted-by', name=host_name(table))}"),
@@ -54,6 +56,8 @@ def _terms(table: Table, words: Words) -> list[str]:
 
 def _help(table: Table, words: Words) -> str:
     counts = game_class(table.game).player_counts
+    if table.is_practice:
+        return words("practice-lobby", least=counts[0], most=counts[-1])
     if table.arranged:
         return words("lobby-help-arranged")
     if table.seat_count:
@@ -102,7 +106,7 @@ def _seat_items(snapshot: TableSnapshot, words: Words) -> list[Item]:
             items.append(Item(f"guest:{seat.person}", label, words("host-remove"), SEAT_EMOJI[index]))
     if table.arranged:
         return [] if table.invitation_only else items
-    return items + _host_items(table, words)
+    return items if table.is_practice else items + _host_items(table, words)
 
 
 def _option_menus(table_id: int, changes: list[Item], words: Words) -> list[Menu]:
@@ -120,13 +124,16 @@ def _option_menus(table_id: int, changes: list[Item], words: Words) -> list[Menu
 def _buttons(loaded: LoadedTable, missing: int, words: Words) -> list[Button]:
     table = loaded.table
     start = Button(control_id("start", loaded.id), words("start"), style="plain" if missing > 0 else "finish")
+    rules = Button(control_id("rules", loaded.id), words("rules"), "📖")
+    if table.is_practice:
+        return [start, rules]
     # An arranged table starts by itself, unless a seat has been declined.
     by_hand = not table.arranged or has_room(table)
     return [
         Button(control_id("join", loaded.id), words("join"), style="main"),
         Button(control_id("leave", loaded.id), words("leave")),
         *([start] if by_hand else []),
-        Button(control_id("rules", loaded.id), words("rules"), "📖"),
+        rules,
         *([Button(control_id("call", loaded.id), words("call-role"), "📣")] if may_call(loaded) else []),
     ]
 
@@ -135,8 +142,13 @@ def lobby_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
     table, table_id = snapshot.table, snapshot.loaded.id
     presenter = snapshot.presenter(table.language)
     words, counts = presenter.table_words, game_class(table.game).player_counts
-    options = lobby_options(snapshot.loaded.offered_sets(sets))
+    options = [
+        option
+        for option in lobby_options(snapshot.loaded.offered_sets(sets))
+        if not (table.is_practice and option.name in AMONG_PEOPLE)
+    ]
     stakes = words("lobby-rated" if would_be_rated(table) else "lobby-casual")
+    seats_menu = "practice-seats" if table.is_practice else "seats-menu"
     chosen = [
         option_label(table.game, option.name, table.options[option.name], words)
         for option in options
@@ -163,7 +175,7 @@ def lobby_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
         Buttons(_buttons(snapshot.loaded, missing, words)),
         Menu(
             control_id("seat", table_id, computer_count(table)),
-            words("seats-menu-arranged" if table.arranged else "seats-menu"),
+            words("seats-menu-arranged" if table.arranged else seats_menu),
             _seat_items(snapshot, words),
         ),
         *([] if table.arranged else _option_menus(table_id, changes, words)),

@@ -45,6 +45,10 @@ def panel_for(snapshot: TableSnapshot, user_id: int, language: str, *, asked: bo
     if seat is None:
         return Message.of(escape(presenter.table_words("panel-blank")))
     link = f"[{escape(presenter.table_words('to-the-table'))}]({snapshot.channel_link})"
+    if snapshot.table.is_practice:
+        link = escape(
+            presenter.table_words("practice-second-try" if snapshot.table.second_try else "practice")
+        )
     if not snapshot.table.is_open:
         state = "put-away" if snapshot.table.status == "put-away" else "game-over"
         return Message.of(title(presenter, presenter.table_words(state)), link)
@@ -107,7 +111,10 @@ def _open_panel(
         parts.append(Text(f"{bold(words('waiting-for'))} {escape(others)}"))
     else:
         parts.append(Text(escape(words("paused" if table.paused else "not-up"))))
-    parts += _plan_parts(snapshot, presenter, view, seat)
+    if table.paused and table.is_practice:
+        tools.append(Button(control_id("resume", loaded.id), words("resume"), "▶️", "finish"))
+    # Computers leave no time for queueing a move.
+    parts += [] if table.is_practice else _plan_parts(snapshot, presenter, view, seat)
     tools.append(Button(control_id("hand", loaded.id, "here"), words("refresh"), "🔄"))
     if up or asked:
         room = MAX_TEXT - sum(length(part.markup) for part in (name, *parts) if isinstance(part, Text))

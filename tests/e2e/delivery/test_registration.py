@@ -12,7 +12,7 @@ async def test_commands_are_for_servers_to_install_and_are_registered_again_only
         (commands,) = syncs(harness)
         assert all(command["integration_types"] == [SERVER] for command in commands)
         contexts = {command["name"]: command["contexts"] for command in commands}
-        assert (contexts["table"], contexts["games"]) == ([SERVER], [SERVER, BOT_DM])
+        assert (contexts["tables"], contexts["table"]) == ([SERVER], [SERVER, BOT_DM])
         assert all(each in ([SERVER], [SERVER, BOT_DM]) for each in contexts.values())
         await harness.restart()
         assert len(syncs(harness)) == 1

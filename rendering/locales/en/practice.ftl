@@ -1,0 +1,19 @@
+## Practice in a DM
+
+practice = Practice
+    .more = /table end ends the game, and /table show posts it again.
+practice-open = This is a practice game against the computer. It is never rated, and nobody else sees it.
+practice-lobby = For { $least } to { $most } players. Add computer players, and press Start.
+practice-seats = Add a computer player…
+practice-occupied = You have a game of { $game } under way here.
+practice-go-on = Go on with it
+practice-afresh = End it and begin anew
+practice-ended = The earlier game is ended.
+practice-not-shown = That is saved, but Discord did not take the message. /games leads back to the game.
+refused-practice-alone = In a DM you play against the computer. To play with people, open a table in a server's channel.
+
+## Try again
+
+practice-second-try = Second try
+    .go-on = Go on with the second try
+note-second-try-over = This second try is over.
