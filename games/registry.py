@@ -1,4 +1,4 @@
-"""Finds the games: each is a package here with a `components.toml`, a `GAME` and a `STRATEGY`."""
+"""Finds the games: each is a package here with a `components.toml`, `GAME`, `STRATEGY` and `ADVISER`."""
 
 from functools import cache, lru_cache
 from importlib import import_module
@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from games.ai.review.adviser import Adviser
 from games.ai.strategy import Strategy
 from games.core import Game
 
@@ -36,6 +37,11 @@ def baseline_class(name: str) -> type[Strategy[Any]]:
     """The strategy whose `normal` is the first release's."""
     found: type[Strategy[Any]] = getattr(import_module(f"games.{name}"), "BASELINE", strategy_class(name))
     return found
+
+
+def adviser_for(game: AnyGame) -> Adviser[Any]:
+    found: type[Adviser[Any]] = import_module(f"games.{game.name}").ADVISER
+    return found(strategy_class(game.name)(game))
 
 
 @cache

@@ -151,6 +151,9 @@ def simulate(
     language: Annotated[str, typer.Option(help="The pictures' language.")] = "en",
     jobs: Jobs = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a game.")] = False,
+    review: Annotated[
+        bool, typer.Option("--review", help="Tell each seat's mean loss in a turn. Takes seconds a seat.")
+    ] = False,
 ) -> None:
     """Play whole games between computer players."""
     from bot.app.tools import arguments, simulate
@@ -164,7 +167,7 @@ def simulate(
         from bot.app.tools.pictures import save_first_game
 
         save_first_game(series, pictures, arguments.language(language))
-    simulate.run(series, jobs, as_json=as_json)
+    simulate.run(series, jobs, as_json=as_json, review=review)
 
 
 @app.command()

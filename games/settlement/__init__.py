@@ -1,9 +1,11 @@
 """Settlement, by Oleksandr Nevskiy."""
 
+from games.settlement.ai.hints import SettlementAdviser
 from games.settlement.ai.player import SettlementStrategy
 from games.settlement.game import Settlement
 
 GAME = Settlement
 STRATEGY = SettlementStrategy
+ADVISER = SettlementAdviser
 COMPLEXITY = 2
 BASE_EDITION = 2

@@ -2,12 +2,16 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from games.ai.records import GameRecord, SelfPlayResult, outcome_of, play_and_record
+from games.ai.review.moves import frames_of
+from games.ai.review.reviewer import mean_loss
 from games.ai.selfplay import SelfPlay
+from games.core import Step
 from games.registry import AnyGame, dump_components, stored_game
 
 
@@ -53,17 +57,33 @@ class Series(Struct, frozen=True):
         return f"{self.name}: {games}{options}{', seats rotated' if self.rotate else ''}"
 
 
-def play_timed(series: Series, seed: int) -> tuple[SelfPlayResult, list[list[float]]]:
-    """The outcome, and for each seat the CPU seconds of each of its turns."""
+class SimulatedGame(NamedTuple):
+    outcome: SelfPlayResult
+    # For each seat, the CPU seconds of each of its turns.
+    seconds: list[list[float]]
+    # For each seat, the mean points that it gave away in a turn. Empty without a review.
+    losses: list[float]
+
+
+def play_timed(series: Series, seed: int, *, review: bool = False) -> SimulatedGame:
     play = series.begin(seed)
     state = play.match.state
     seconds: list[defaultdict[int, float]] = [defaultdict(float) for _ in series.seats]
-    turn, since = state.turn, time.process_time()
-    for seat, _, _ in play.moves():
-        now = time.process_time()
-        seconds[seat][turn] += now - since
-        turn, since = state.turn, now
-    return outcome_of(play, series.seating(seed), seed), [list(own.values()) for own in seconds]
+
+    def timed_steps() -> Iterator[Step]:
+        turn, since = state.turn, time.process_time()
+        for seat, _, step in play.moves():
+            seconds[seat][turn] += time.process_time() - since
+            yield step
+            turn, since = state.turn, time.process_time()
+
+    frames = frames_of(play.match, timed_steps())
+    seats = range(len(series.seats) if review else 0)
+    return SimulatedGame(
+        outcome_of(play, series.seating(seed), seed),
+        [list(own.values()) for own in seconds],
+        [mean_loss(series.game, frames, seat, seed) for seat in seats],
+    )
 
 
 def play_surveyed(route: str | None, series: Series, seed: int) -> GameRecord:

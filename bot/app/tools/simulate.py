@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
+from functools import partial
 from statistics import fmean
 
 import typer
@@ -15,32 +16,39 @@ from games.ai.estimates import mean_of, share_of
 from games.ai.records import SelfPlayResult
 
 
-def run(series: Series, jobs: int | None, *, as_json: bool) -> None:
+def run(series: Series, jobs: int | None, *, as_json: bool, review: bool) -> None:
     outcomes = []
     turn_times: defaultdict[str, list[float]] = defaultdict(list)
-    with closing(play_all(play_timed, series, jobs)) as results:
-        for outcome, times in results:
+    losses: defaultdict[str, list[float]] = defaultdict(list)
+    with closing(play_all(partial(play_timed, review=review), series, jobs)) as results:
+        for outcome, times, seat_losses in results:
             if as_json:
-                print(json.dumps(_line(outcome)), flush=True)
+                print(json.dumps(_line(outcome, seat_losses)), flush=True)
                 continue
             outcomes.append(outcome)
             for seat, spent in zip(outcome.seats, times, strict=True):
                 turn_times[seat.player] += spent
+            for seat, loss in zip(outcome.seats, seat_losses, strict=False):
+                losses[seat.player].append(loss)
     if not as_json:
         typer.echo(series.headline())
         typer.echo(f"Decisions a game: {average(mean_of([outcome.decisions for outcome in outcomes]))}")
         _print_results(series, outcomes)
         _print_turn_times(turn_times)
+        if review:
+            rows = [(player, average(mean_of(own))) for player, own in losses.items()]
+            print_table("Points given away in a turn, by the review.", ("player", "loss"), rows)
 
 
-def _line(outcome: SelfPlayResult) -> dict[str, object]:
+def _line(outcome: SelfPlayResult, losses: Sequence[float]) -> dict[str, object]:
     return {
         "seed": outcome.seed,
         "decisions": outcome.decisions,
         "winners": outcome.winners,
         "seats": [
             {"player": seat.player, "score": seat.score.total, "lines": seat.score.lines, **seat.report}
-            for seat in outcome.seats
+            | ({"loss": losses[index]} if losses else {})
+            for index, seat in enumerate(outcome.seats)
         ],
     }
 

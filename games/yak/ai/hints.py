@@ -1,15 +1,20 @@
-"""The reason that a hint gives."""
+"""What hints and reviews need to know of Yak."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from games.ai.review.adviser import Adviser, Budget
 from games.ai.search import play_line
-from games.core import END_TURN, Chance, Game, Match, Option, View
+from games.ai.strategy import Effort
+from games.core import END_TURN, Chance, Event, Game, Match, Option, View
 from games.yak.components import Components
-from games.yak.kinds import CARD_KEYS
+from games.yak.kinds import CARD_KEYS, CRYSTAL, EventKind
+from games.yak.rules.build import spendable
+from games.yak.rules.rounds import CARD_OPTIONS
 from games.yak.scoring import appraise
 from games.yak.state import Phase, State
-from games.yak.tower import EMPTY
+from games.yak.tower import EMPTY, FULL, around, clusters, stone_masks
 
+_DAYS_AHEAD = 3
 _BY_PHASE = {
     Phase.PAY: "keep-food",
     Phase.SPILL: "spill",
@@ -41,3 +46,54 @@ def hint_reason(game: Game[State, Components], view: View[State], seat: int, lin
     if len(new.groups) > len(old.groups):
         return "new-group"
     return "grow-group" if new.points > old.points else "groundwork"
+
+
+class YakAdviser(Adviser[State]):
+    budget = Budget(
+        lines=4,
+        first_worlds=4,
+        second_worlds=12,
+        verdict_worlds=64,
+        hint_worlds=32,
+        evaluation_worlds=2,
+        least_points=0.5,
+    )
+    table_events = frozenset({EventKind.DAWN, EventKind.STUPA, EventKind.REVEALED})
+    burdens = frozenset({"walled-in"})
+
+    def tallies(self, state: State, seat: int) -> Mapping[str, int]:
+        player = state.players[seat]
+        masks = stone_masks(player.tower)
+        empty = FULL & ~sum(masks)
+        groups = appraise(self.game.components.scoring, player.tower).groups
+        grouped = sum(1 << spot for group in groups for spot in group.spots)
+        lone = [part for mask in masks[:CRYSTAL] for part in clusters(mask) if not part & grouped]
+        joinable = sum(bool(around(stone) & empty) for stone in lone)
+        tomorrow = state.carts[seat] if state.phase is Phase.MORNING else state.next_cart(seat)
+        colours = {stone for stone, mask in enumerate(masks) if around(mask) & empty} | {CRYSTAL}
+        goes_on = bool(empty) and not state.on_last_day
+        return {
+            "groups": len(groups),
+            "stones": sum(masks).bit_count(),
+            "food": sum(player.food),
+            "walled-in": len(lone) - joinable,
+            "joinable": joinable,
+            "growing": sum(bool(around(sum(1 << s for s in group.spots)) & empty) for group in groups),
+            "crystals": (masks[CRYSTAL] & ~grouped).bit_count(),
+            "fitting": goes_on * sum(stone in colours for stone in tomorrow.stones),
+            "accepted": goes_on * spendable(player.food, tomorrow.kind),
+        }
+
+    def horizon(self, state: State, seat: int) -> int:
+        return state.day + _DAYS_AHEAD - (state.phase is Phase.MORNING)
+
+    def play_on(self, state: State, seat: int, horizon: int) -> None:
+        self.strategy.play_out(state, seat, (), Effort(leaves=1, horizon=horizon - state.day))
+
+    def draft_made(self, state: State, seat: int, events: Sequence[Event]) -> Sequence[Option]:
+        chosen = [event.args[0] for event in events if (event.kind, event.seat) == (EventKind.CHOSE, seat)]
+        return [CARD_OPTIONS[card] for card in chosen[-1:]]
+
+    def turn_goes_on(self, before: State, state: State, seat: int) -> bool:
+        """A card is carried out at noon."""
+        return state.day == before.day and (state.active == seat or not state.has_revealed(seat))

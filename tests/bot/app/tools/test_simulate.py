@@ -75,7 +75,7 @@ def test_rotation_gives_a_player_every_seat_and_the_summary_counts_wins_by_name(
 def test_cpu_time_is_put_down_to_the_seat_and_turn_that_used_it(monkeypatch):
     monkeypatch.setattr(series.time, "process_time", itertools.count().__next__)
     games = series.Series.of(house_game(GAME), ["random"] * 2, {}, 0, 1)
-    outcome, thinking = series.play_timed(games, 0)
+    outcome, thinking, _ = series.play_timed(games, 0)
     movers = [seat for seat, _, _ in games.begin(0).moves()]
     assert [sum(spent) for spent in thinking] == [movers.count(0), movers.count(1)]
     assert sum(len(spent) for spent in thinking) < outcome.decisions

@@ -1,0 +1,58 @@
+"""What sets one move apart from another: the points, and the things that make them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from games.ai.estimates import mean_of
+from games.ai.review.adviser import Adviser
+from games.ai.review.lines import Options, press, seat_of
+from games.ai.review.playouts import Facts, Playout
+from games.ai.review.results import Contrast, Difference, Play
+from games.core import Chance, Event, Match, View
+
+# A mean difference below this would be told as 0, or be there in too few of the worlds.
+_LEAST_AMOUNT = 0.6
+# An event that comes about in this many sampled states does not hang on a draw.
+_SURE_WORLDS = 12
+
+
+def contrast(adviser: Adviser[Any], these: Sequence[Playout], those: Sequence[Playout]) -> Contrast:
+    """From playouts in the same worlds, which must have had no part in picking the two moves."""
+    pairs = list(zip(these, those, strict=True))
+    gap = mean_of([this.margin - that.margin for this, that in pairs])
+    noise = gap.high - gap.value
+    at_once = differences(adviser, [(this.at_once, that.at_once) for this, that in pairs])
+    told = {(each.measure, each.key): round(each.amount) for each in at_once}
+    later = differences(adviser, [(this.later, that.later) for this, that in pairs])
+    news = tuple(each for each in later if told.get((each.measure, each.key)) != round(each.amount))
+    clear = abs(gap.value) > noise and abs(gap.value) >= adviser.budget.least_points
+    return Contrast(round(gap.value, 2), round(noise, 2), clear, at_once, news)
+
+
+def differences(adviser: Adviser[Any], pairs: Sequence[tuple[Facts, Facts]]) -> tuple[Difference, ...]:
+    """Those that are beyond the noise: points first, by their size, and then the tallies in their order."""
+    found = []
+    for fact in dict.fromkeys(fact for pair in pairs for facts in pair for fact in facts):
+        gap = mean_of([this.get(fact, 0) - that.get(fact, 0) for this, that in pairs])
+        if abs(gap.value) >= _LEAST_AMOUNT and not gap.low <= 0 <= gap.high:
+            measure, key = fact
+            unwanted = measure == "rivals" or (measure == "tally" and key in adviser.burdens)
+            found.append(Difference(measure, key, round(gap.value, 1), (gap.value > 0) != unwanted))
+    return tuple(sorted(found, key=lambda each: 0 if each.measure == "tally" else -abs(each.amount)))
+
+
+def play_of(adviser: Adviser[Any], view: View[Any], options: Options) -> Play:
+    chance = Chance()
+    first, *others = [_own_events(adviser, view, options, chance) for _ in range(_SURE_WORLDS)]
+    return Play(options, tuple(event for event in first if all(event in events for events in others)))
+
+
+def _own_events(adviser: Adviser[Any], view: View[Any], options: Options, chance: Chance) -> list[Event]:
+    game, seat = adviser.game, seat_of(view)
+    match = Match(game, game.sample(view, chance))
+    events = press(match, seat, options).events
+    # A draft shows only once all are in.
+    while game.simultaneous(match.state) and match.state.turn == view.known.turn:
+        rival = match.waiting[0]
+        events += match.apply(rival, chance.pick(match.options(rival))).events
+    return [event for event in events if event.seat == seat and event.kind not in adviser.table_events]

@@ -1,0 +1,79 @@
+"""Playing moves on in states sampled from a view. All meet the same states, so that luck cancels out."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from games.ai.review.adviser import Adviser
+from games.ai.review.lines import Options, is_deciding, normal_options, press, seat_of
+from games.ai.review.results import Measure
+from games.core import END_TURN, Chance, Match, View
+
+Facts = dict[tuple[Measure, str], float]
+
+
+class Playout(NamedTuple):
+    # The seat's evaluation at the end of its turn, and its expected margin at the horizon.
+    value: float
+    margin: float
+    # At the same two moments, if they were asked for.
+    at_once: Facts
+    later: Facts
+
+
+def facts_of(adviser: Adviser[Any], state: Any, seat: int) -> Facts:
+    scores = adviser.game.scores(state)
+    facts: Facts = {("score", str(line)): points for line, points in scores[seat].lines.items()}
+    facts |= {("tally", key): count for key, count in adviser.tallies(state, seat).items()}
+    if rivals := [score.total for other, score in enumerate(scores) if other != seat]:
+        facts["rivals", ""] = fmean(rivals)
+    return facts
+
+
+def finish_turn(adviser: Adviser[Any], world: Any, seat: int, options: Options) -> Match[Any]:
+    """After a reveal the seat goes on as `normal`, from its view. A turn stops short of its END_TURN."""
+    game = adviser.game
+    match, chance = Match(game, game.copy(world)), Chance()
+    press(match, seat, options)
+    while (waiting := match.waiting) and adviser.turn_goes_on(world, match.state, seat):
+        if seat not in waiting:
+            decision = match.decision(waiting[0])
+            assert decision is not None
+            match.apply(waiting[0], adviser.strategy.shortlist(match.state, waiting[0], decision)[0])
+        elif is_deciding(match, seat, match.state.turn):
+            if not press(match, seat, normal_options(adviser, match.view(seat), chance)).options:
+                press(match, seat, match.options(seat)[:1])
+        else:
+            break
+    return match
+
+
+def play_world(
+    adviser: Adviser[Any], view: View[Any], moves: Sequence[Options], chance: Chance, *, facts: bool = False
+) -> list[Playout]:
+    """A playout for each move, all from one sampled state."""
+    strategy, seat = adviser.strategy, seat_of(view)
+    world = adviser.game.sample(view, chance)
+    matches = [finish_turn(adviser, world, seat, options) for options in moves]
+    horizon = max(adviser.horizon(match.state, seat) for match in matches)
+    playouts = []
+    for match in matches:
+        state = match.state
+        value, at_once = strategy.evaluate(state, seat), facts_of(adviser, state, seat) if facts else {}
+        if tuple(match.options(seat)) == (END_TURN,):
+            match.apply(seat, END_TURN)
+        adviser.play_on(state, seat, horizon)
+        later = facts_of(adviser, state, seat) if facts else {}
+        playouts.append(Playout(value, strategy.lead_after_playout(state, seat), at_once, later))
+    return playouts
+
+
+def worth(adviser: Adviser[Any], playouts: Sequence[Playout]) -> float:
+    """For comparing moves on a few of the same worlds, where the evaluation steadies the playouts."""
+    weight = adviser.budget.evaluation_worlds
+    total = weight * fmean(each.value for each in playouts) + sum(each.margin for each in playouts)
+    return total / (weight + len(playouts))
+
+
+def by_move(worlds: Sequence[Sequence[Playout]]) -> list[Sequence[Playout]]:
+    return list(zip(*worlds, strict=True))

@@ -1,0 +1,179 @@
+"""Reviewing one seat of a finished game.
+
+The worst of many noisy estimates is mostly noise. So a cheap pass over every move only names the suspects,
+a second picks each one's best alternative, and the verdict comes from fresh playouts of those two alone.
+"""
+
+from collections.abc import Collection, Generator, Sequence
+from statistics import fmean
+from typing import Any, TypeVar
+
+from games.ai.review.adviser import Adviser
+from games.ai.review.chances import chances_to_win, turning_points
+from games.ai.review.contrasts import contrast, play_of
+from games.ai.review.lines import alternatives, seat_of
+from games.ai.review.moves import Frame, Move, moves_played
+from games.ai.review.playouts import Playout, by_move, play_world, worth
+from games.ai.review.results import Review, Verdict
+from games.core import Chance
+from games.registry import AnyGame, adviser_for
+
+T = TypeVar("T")
+# Work that yields the share that is done, and returns its result.
+Steps = Generator[float, None, T]
+
+MOST_MISTAKES = 3
+# How many suspects get the second pass and a verdict, and how many moves vie for the best turn.
+_SUSPECTS, _VERDICTS = 7, 4
+_FINE_MOVES = 2
+
+
+class JudgedMove:
+    """One move, with what has been found out about it. It is given a view, and so can use no secret."""
+
+    def __init__(self, adviser: Adviser[Any], frame: int, move: Move, seed: int) -> None:
+        self.adviser = adviser
+        self.frame = frame
+        self.view = move.view
+        self.chance = Chance.seeded(seed)
+        # The one played comes first.
+        self.moves = [move.options, *alternatives(adviser, move.view, move.options, self.chance)]
+        self.worlds: list[list[Playout]] = []
+        # The best alternative so far, and how far ahead of the played move it seems.
+        self.rival = 0
+        self.gap = 0.0
+        self.loss = 0.0
+
+    def first_pass(self) -> None:
+        if len(self.moves) == 1:
+            return
+        count = self.adviser.budget.first_worlds
+        for _ in range(count):
+            self.add_world()
+        if self.gap > 0:
+            pair = [self.moves[0], self.moves[self.rival]]
+            played, other = by_move(
+                [play_world(self.adviser, self.view, pair, self.chance) for _ in range(count)]
+            )
+            self.loss = worth(self.adviser, other) - worth(self.adviser, played)
+            self.gap = (self.gap + self.loss) / 2
+
+    def add_world(self) -> None:
+        self.worlds.append(play_world(self.adviser, self.view, self.moves, self.chance))
+        worths = [worth(self.adviser, playouts) for playouts in by_move(self.worlds)]
+        self.rival = max(range(1, len(worths)), key=worths.__getitem__)
+        self.gap = worths[self.rival] - worths[0]
+
+    def verdict(self, *, as_mistake: bool) -> Steps[Verdict]:
+        adviser, view, pair = self.adviser, self.view, [self.moves[0], self.moves[self.rival]]
+        worlds = []
+        for done in range(adviser.budget.verdict_worlds):
+            worlds.append(play_world(adviser, view, pair, self.chance, facts=True))
+            yield done / adviser.budget.verdict_worlds
+        played, other = by_move(worlds)
+        return Verdict(
+            self.frame,
+            seat_of(view),
+            adviser.game.dump(view.known),
+            play_of(adviser, view, pair[0]),
+            play_of(adviser, view, pair[1]),
+            contrast(adviser, other, played) if as_mistake else contrast(adviser, played, other),
+        )
+
+
+def review_in_steps(
+    game: AnyGame, frames: Sequence[Frame], seat: int, seed: int, skipped: Collection[int] = ()
+) -> Steps[Review]:
+    """Each step is a fraction of a second's work.
+
+    The turns that begin in the `skipped` frames were somebody else's, such as a stand-in's.
+    """
+    turns, unjudged = yield from _scaled(_first_pass(game, frames, seat, seed, skipped), 0.0, 0.5)
+    choices = [[move for move in turn if len(move.moves) > 1] for turn in turns]
+    suspects = sorted((max(turn, key=_gap) for turn in choices if turn), key=_gap, reverse=True)
+    mistakes = yield from _scaled(_verdicts(suspects[:_SUSPECTS], _VERDICTS, as_mistake=True), 0.5, 0.9)
+    mistakes = [each for each in mistakes if each.contrast.clear][:MOST_MISTAKES]
+    # A turn that had no loss in any part, and more than one alternative.
+    fine = [move for turn in choices if all(m.gap <= 0 for m in turn) for move in turn if len(move.moves) > 2]
+    fine = [move for move in sorted(fine, key=_gap) if all(move.frame != each.frame for each in mistakes)]
+    best = yield from _scaled(_verdicts(fine[:_FINE_MOVES], 1, as_mistake=False), 0.9, 1.0)
+    chances = chances_to_win(game, frames)
+    points = turning_points(game, frames, chances)
+    return Review(seat, chances, points, mistakes, next(iter(best), None), _loss(turns), len(turns), unjudged)
+
+
+def review(
+    game: AnyGame, frames: Sequence[Frame], seat: int, seed: int, skipped: Collection[int] = ()
+) -> Review:
+    return _finished(review_in_steps(game, frames, seat, seed, skipped))
+
+
+def mean_loss(game: AnyGame, frames: Sequence[Frame], seat: int, seed: int) -> float:
+    """The review's `loss`, which needs only its first pass."""
+    return _loss(_finished(_first_pass(game, frames, seat, seed, ()))[0])
+
+
+def _first_pass(
+    game: AnyGame, frames: Sequence[Frame], seat: int, seed: int, skipped: Collection[int]
+) -> Steps[tuple[list[list[JudgedMove]], int]]:
+    """The moves of each turn that can be told, and how many turns cannot."""
+    adviser = adviser_for(game)
+    own = [
+        index
+        for index, frame in enumerate(frames[:-1])
+        if index not in skipped and seat in game.waiting(frame.state)
+    ]
+    turns = []
+    for done, index in enumerate(own):
+        moves = moves_played(adviser, seat, frames[index], frames[index + 1])
+        if moves is None:
+            continue
+        turn = []
+        for part, move in enumerate(moves):
+            turn.append(JudgedMove(adviser, index, move, (seed * 4099 + index) * 61 + part))
+            turn[-1].first_pass()
+            yield done / len(own)
+        turns.append(turn)
+    return turns, len(own) - len(turns)
+
+
+def _loss(turns: Sequence[Sequence[JudgedMove]]) -> float:
+    """A single turn's may come out below 0. Raising each to 0 would count the noise as loss."""
+    return round(max(0.0, fmean(sum(move.loss for move in turn) for turn in turns)), 3) if turns else 0.0
+
+
+def _gap(move: JudgedMove) -> float:
+    return move.gap
+
+
+def _verdicts(moves: list[JudgedMove], count: int, *, as_mistake: bool) -> Steps[list[Verdict]]:
+    """On the `count` likeliest of the moves. Those that bear it out are returned, the strongest first."""
+    sign = 1 if as_mistake else -1
+    for done, move in enumerate(moves):
+        for _ in range(move.adviser.budget.second_worlds):
+            move.add_world()
+            yield 0.4 * done / len(moves)
+    likeliest = sorted((move for move in moves if sign * move.gap > 0), key=_gap, reverse=as_mistake)[:count]
+    found = []
+    for done, move in enumerate(likeliest):
+        start, end = (0.4 + 0.6 * step / len(likeliest) for step in (done, done + 1))
+        found.append((yield from _scaled(move.verdict(as_mistake=as_mistake), start, end)))
+    return sorted((each for each in found if each.contrast.points > 0), key=lambda v: -v.contrast.points)
+
+
+def _scaled(steps: Steps[T], start: float, end: float) -> Steps[T]:
+    while True:
+        try:
+            yield start + (end - start) * next(steps)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+
+def _finished(steps: Steps[T]) -> T:
+    while True:
+        try:
+            next(steps)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result

@@ -1,0 +1,50 @@
+advice-points = { $n ->
+        [one] { $n } Punkt
+       *[other] { $n } Punkte
+    }
+advice-line = { $points } ({ $line })
+advice-rivals = { $n ->
+        [one] { $points } für die Gegenseite
+       *[other] { $points } für alle anderen
+    }
+advice-but = { $gains }, aber { $costs }
+
+review-judged = { $n ->
+        [one] { $n } Zug wurde bewertet, nach dem, was du damals wissen konntest.
+       *[other] { $n } Züge wurden bewertet, jeder nach dem, was du damals wissen konntest.
+    }
+review-unjudged = { $n ->
+        [one] { $n } weiterer ließ sich aus der Aufzeichnung nicht lesen.
+       *[other] { $n } weitere ließen sich aus der Aufzeichnung nicht lesen.
+    }
+review-nothing-judged = Es gibt keinen Zug von dir zu bewerten.
+review-no-mistake = Kein klarer Fehler: Nichts anderes wäre sicher besser gewesen.
+review-no-other-mistake = Sonst kein klarer Fehler.
+review-swing = { $when }: Die Chance von { $who } ging von { $before } % auf { $after } %.
+review-swing-own = { $when }: Ein Zug brachte { $who } von { $before } % auf { $after } %.
+review-mistake = { $when }: kostete etwa { $points }
+review-best = { $when }: dein bester Zug, um etwa { $points }
+review-best-close = { $when }: dein bester Zug, wenn auch knapp
+review-played = Dein Zug: { $play }
+review-better = Besser: { $play }
+review-next-best = Zweitbester: { $play }
+review-at-once = Der Unterschied sofort: { $changes }.
+review-later = { $later }, im Schnitt: { $changes }.
+review-prospects = Punkte und Material sind zunächst gleich. Der Unterschied liegt in dem, was sie noch einbringen können.
+
+review-tried = Diesmal: { $play }
+review-tried-same = Das läuft auf deinen Zug aus der Partie hinaus.
+review-tried-suggested = Das ist der Zug, den die Analyse vorschlägt.
+review-over-played =
+    .better = Etwa { $points } besser als dein Zug in der Partie
+    .level = Kein klarer Unterschied zu deinem Zug in der Partie
+    .worse = Etwa { $points } schlechter als dein Zug in der Partie
+review-over-suggested =
+    .better = Er schlägt sogar den Vorschlag, um etwa { $points }: { $play }
+    .level = Kein klarer Unterschied zum Vorschlag: { $play }
+    .worse = Der Vorschlag ist etwa { $points } besser: { $play }
+
+hint-best = Am besten.
+hint-close = Etwa gleich gut.
+hint-behind = Etwa { $points } schlechter.
+hint-changes = Das bringt { $changes }.

@@ -1,0 +1,47 @@
+advice-points = { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }
+advice-line = { $points } ({ $line })
+advice-rivals = { $n ->
+        [one] { $points } for your rival
+       *[other] { $points } for each rival
+    }
+advice-but = { $gains }, but { $costs }
+
+review-judged = { $n ->
+        [one] { $n } turn was judged, on what you could know at the time.
+       *[other] { $n } turns were judged, each on what you could know at the time.
+    }
+review-unjudged = { $n } more could not be read from the record.
+review-nothing-judged = There is no turn of yours to judge.
+review-no-mistake = No clear mistake: nothing else would surely have done better.
+review-no-other-mistake = No other clear mistake.
+review-swing = { $when }: the chance of { $who } went from { $before }% to { $after }%.
+review-swing-own = { $when }: a turn took { $who } from { $before }% to { $after }%.
+review-mistake = { $when }: cost about { $points }
+review-best = { $when }: your best turn, by about { $points }
+review-best-close = { $when }: your best turn, though the next best came close
+review-played = Your turn: { $play }
+review-better = Better: { $play }
+review-next-best = Next best: { $play }
+review-at-once = The difference at once: { $changes }.
+review-later = { $later }, on average: { $changes }.
+review-prospects = Points and pieces come out alike at first. It is what they can still earn that differs.
+
+review-tried = This time: { $play }
+review-tried-same = That comes to the same as your turn in the game.
+review-tried-suggested = That is the turn that the review suggests.
+review-over-played =
+    .better = About { $points } better than your turn in the game
+    .level = No clear difference from your turn in the game
+    .worse = About { $points } worse than your turn in the game
+review-over-suggested =
+    .better = It even beats the suggestion, by about { $points }: { $play }
+    .level = No clear difference from the suggestion: { $play }
+    .worse = The suggestion is about { $points } better: { $play }
+
+hint-best = Best.
+hint-close = About as good.
+hint-behind = About { $points } worse.
+hint-changes = It brings { $changes }.

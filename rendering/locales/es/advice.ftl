@@ -1,0 +1,50 @@
+advice-points = { $n ->
+        [one] { $n } punto
+       *[other] { $n } puntos
+    }
+advice-line = { $points } ({ $line })
+advice-rivals = { $n ->
+        [one] { $points } para tu rival
+       *[other] { $points } para cada rival
+    }
+advice-but = { $gains }, pero { $costs }
+
+review-judged = { $n ->
+        [one] Se valoró { $n } turno, según lo que podías saber entonces.
+       *[other] Se valoraron { $n } turnos, cada uno según lo que podías saber entonces.
+    }
+review-unjudged = { $n ->
+        [one] Hubo { $n } más que no se pudo leer del registro.
+       *[other] Hubo { $n } más que no se pudieron leer del registro.
+    }
+review-nothing-judged = No hay ningún turno tuyo que valorar.
+review-no-mistake = Ningún error claro: nada habría sido mejor con seguridad.
+review-no-other-mistake = Ningún otro error claro.
+review-swing = { $when }: la probabilidad de { $who } pasó del { $before } % al { $after } %.
+review-swing-own = { $when }: un turno llevó a { $who } del { $before } % al { $after } %.
+review-mistake = { $when }: costó cerca de { $points }
+review-best = { $when }: tu mejor turno, por cerca de { $points }
+review-best-close = { $when }: tu mejor turno, aunque por poco
+review-played = Tu turno: { $play }
+review-better = Mejor: { $play }
+review-next-best = La siguiente opción: { $play }
+review-at-once = La diferencia inmediata: { $changes }.
+review-later = { $later }, de media: { $changes }.
+review-prospects = Al principio, los puntos y las piezas quedan igual. La diferencia está en lo que aún pueden rendir.
+
+review-tried = Esta vez: { $play }
+review-tried-same = Equivale a tu turno de la partida.
+review-tried-suggested = Es el turno que propone el análisis.
+review-over-played =
+    .better = Cerca de { $points } mejor que tu turno de la partida
+    .level = Sin diferencia clara con tu turno de la partida
+    .worse = Cerca de { $points } peor que tu turno de la partida
+review-over-suggested =
+    .better = Incluso supera la propuesta, por cerca de { $points }: { $play }
+    .level = Sin diferencia clara con la propuesta: { $play }
+    .worse = La propuesta es cerca de { $points } mejor: { $play }
+
+hint-best = La mejor.
+hint-close = Casi igual de buena.
+hint-behind = Cerca de { $points } peor.
+hint-changes = Supone { $changes }.
