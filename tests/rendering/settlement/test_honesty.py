@@ -143,7 +143,7 @@ def test_text_mode_tells_where_a_tile_can_go_and_what_actions_take():
 
 def test_building_names_its_settlers_however_short_the_labels():
     position = Position(goods=goods(wood=4, stone=4, clay=4))
-    position.state.groups = [SettlerGroup(ActionSite.BUILD, 1, 2, 2)]
+    position.state.groups = [SettlerGroup(ActionSite.BUILD, space, 1, 2) for space in range(3)]
     menu, names = option(Move.MENU, Submenu.BUILD), shown(position)[0].piece_names
     labels = {ChoiceWriter(names, position.state, wording).of(menu).label for wording in Wording}
     assert labels == {"Build… (3👷)"}
