@@ -121,7 +121,7 @@ async def test_no_control_reaches_a_table_from_another_server_or_channel(tmp_pat
             )
             await harness.slash(stranger, "yak new", room)
             for kind in HANDLERS.keys() - ABOUT_NO_TABLE - FOR_MANAGERS:
-                control = (f"{kind}:1:{'yak' if kind == 'thread' else 1}:0", "remove:1")
+                control = (f"{kind}:1:{'yak' if kind in ('thread', 'afresh') else 1}:0", "remove:1")
                 (answer,) = await harness.press(stranger, harness.board(room), control)
                 assert "no table that you can reach" in answer.text, kind
         assert (await harness.loaded(harness.channel)).version == version

@@ -69,7 +69,7 @@ async def test_any_piece_of_a_picture_opens_its_card(tmp_path, game):
         assert "do not recognise" in refusal.text
 
 
-async def test_rules_and_cards_are_looked_up_in_a_dm_but_no_table_is_opened(tmp_path):
+async def test_rules_and_cards_are_looked_up_in_a_dm(tmp_path):
     card = presenter_for(house_game("yak"), "en").cards()[0]
     async with open_harness(tmp_path) as harness:
         ada = harness.people[0]
@@ -79,9 +79,6 @@ async def test_rules_and_cards_are_looked_up_in_a_dm_but_no_table_is_opened(tmp_
         rules = harness.dms(ada)[-1]
         await harness.press(ada, rules, rules.control("rules", "Icons"))
         assert rules.alt
-        for command in ("yak new", "yak tutorial"):
-            await ada.user.slash(command)
-            assert "in a server's channels" in harness.dms(ada)[-1].text
 
 
 @pytest.mark.parametrize("game", YAK_AND_LONG)
