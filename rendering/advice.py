@@ -1,7 +1,9 @@
 """Reviews, second tries and hints in plain text."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+from operator import eq
+from typing import Any, NamedTuple
 
 from games.ai.review.results import (
     Contrast,
@@ -15,14 +17,16 @@ from games.ai.review.results import (
 )
 from games.ai.review.retry import view_of
 from games.ai.review.reviewer import MOST_MISTAKES
-from games.core import Chance, Match, View
+from games.core import Chance, Event, Match, Option, View
 from rendering.clipping import clip
 from rendering.presenter import Choice, Section
 from rendering.registry import AnyPresenter
 
-PLAY_LENGTH = 260
+PLAY_LENGTH = 400
+# For a hint's best turn. The others get half of it.
+_COURSE_LENGTH = 180
 # How many differences are told, of those for a move and of those against it.
-_MOST_FOR, _MOST_AGAINST = 3, 2
+_MOST_FOR, _MOST_AGAINST = 4, 2
 
 
 def review_summary(presenter: AnyPresenter, review: Review) -> list[str]:
@@ -95,60 +99,71 @@ def retry_section(presenter: AnyPresenter, verdict: Verdict, retry: Retry) -> Se
     return Section(title, [*lines, against])
 
 
-def hint_sections(
-    presenter: AnyPresenter, view: View[Any], suggestions: Sequence[Suggestion]
-) -> list[Section]:
-    """For each, what to press, and under it how it stands and why."""
-    words, sections, motives = presenter.words, [], set()
+class HintText(NamedTuple):
+    # What to press.
+    title: str
+    # How it stands, and why.
+    reason: str
+    # How the turn would go, if there is more to it.
+    course: str
+    warning: str
+
+
+def hint_texts(presenter: AnyPresenter, view: View[Any], suggestions: Sequence[Suggestion]) -> list[HintText]:
+    words, texts = presenter.words, []
     for rank, each in enumerate(suggestions):
-        standing = "hint-best" if not rank else "hint-close" if each.close else "hint-behind"
-        parts = [words(standing, points=_points(presenter, each.behind))] if len(suggestions) > 1 else []
-        changes = _balance(presenter, each.changes)
-        # A motive speaks for the best move, and would not be true of the rest.
-        if not rank or (not changes and each.close and each.motive not in motives):
-            parts.append(presenter.table_words(f"motive-{each.motive}"))
-        if changes:
-            parts.append(words("hint-changes", changes=changes))
-        motives.add(each.motive)
-        sections.append(Section(_labels(presenter, view, each.play), [" ".join(parts)]))
-    return sections
+        steps, changes = (
+            list(_steps(presenter, view, each.play.options)),
+            _balance(presenter, each.changes, 2),
+        )
+        if rank:
+            standing = words(
+                "hint-close" if each.close else "hint-behind", points=_points(presenter, each.behind)
+            )
+            parts = [standing, changes and words("hint-against", changes=changes)]
+        else:
+            parts = [presenter.table_words(f"motive-{each.motive}"), changes and f"{changes}."]
+        course = clip(_log(presenter, view, each.play.events), _COURSE_LENGTH // (2 if rank else 1))
+        warning = steps[-1].warning
+        texts.append(HintText(_labels(steps), " ".join(filter(None, parts)), course, warning))
+    return texts
 
 
-def steps_of(presenter: AnyPresenter, view: View[Any], play: Play) -> list[Choice]:
-    """How its options are offered, for as long as today's rules offer them."""
-    seat, steps = view.seat, []
+def _steps(presenter: AnyPresenter, view: View[Any], options: Sequence[Option]) -> Iterator[Choice]:
+    """How the options are offered, for as long as today's rules offer them."""
+    seat = view.seat
     assert seat is not None
     match = Match(presenter.game, presenter.game.sample(view, Chance()))
-    for option in play.options:
+    for option in options:
         decision = match.decision(seat)
         if decision is None or option not in decision.offered:
-            break
-        steps.append(
-            presenter.choices(match.view(seat), seat, decision.offered)[decision.offered.index(option)]
-        )
+            return
+        yield presenter.choices(match.view(seat), seat, decision.offered)[decision.offered.index(option)]
         match.apply(seat, option, hold_turn=True)
-    return steps
 
 
-def _labels(presenter: AnyPresenter, view: View[Any], play: Play) -> str:
-    labels = (f"{step.emoji} {step.label}".strip() for step in steps_of(presenter, view, play))
-    return clip(" → ".join(labels), PLAY_LENGTH)
+def _labels(steps: Iterable[Choice]) -> str:
+    return clip(" → ".join(f"{step.emoji} {step.label}".strip() for step in steps), PLAY_LENGTH)
 
 
-def _told_apart(presenter: AnyPresenter, view: View[Any], *plays: Play) -> list[str]:
-    """As the log would tell them, or where that says nothing or the same of both, as their buttons do."""
+def _log(presenter: AnyPresenter, view: View[Any], events: Sequence[Event]) -> str:
     assert view.seat is not None
     who = presenter.who(view.seat)
-    told = [
-        clip(
-            " · ".join(line.removeprefix(who).lstrip(" ·:") for line in presenter.narrate(play.events)),
-            PLAY_LENGTH,
-        )
-        for play in plays
+    return " · ".join(line.removeprefix(who).lstrip(" ·:") for line in presenter.narrate(events))
+
+
+def _told_apart(presenter: AnyPresenter, view: View[Any], first: Play, second: Play) -> list[str]:
+    """As the log would tell them, or where that says nothing or the same of both, as their buttons do."""
+    logs = [_log(presenter, view, play.events) for play in (first, second)]
+    if logs[0] == logs[1] and first.options != second.options:
+        logs = ["", ""]
+    shared = len(list(takewhile(bool, map(eq, first.events, second.events))))
+    if all(logs) and shared > 1 and (rest := _log(presenter, view, second.events[shared:])):
+        logs[1] = presenter.words("review-same-start", rest=rest)
+    return [
+        clip(log, PLAY_LENGTH) or _labels(_steps(presenter, view, play.options))
+        for play, log in zip((first, second), logs, strict=True)
     ]
-    if all(told) and len(set(told)) == len({play.options for play in plays}):
-        return told
-    return [_labels(presenter, view, play) for play in plays]
 
 
 def _points(presenter: AnyPresenter, points: float) -> str:
@@ -161,28 +176,52 @@ def _standing(presenter: AnyPresenter, key: str, contrast: Contrast, **more: str
 
 
 def _reasons(presenter: AnyPresenter, contrast: Contrast) -> list[str]:
-    words = presenter.words
-    at_once = _balance(presenter, contrast.at_once)
-    later = _balance(presenter, [each for each in contrast.later if each.helps == (contrast.points > 0)])
-    lines = [words("review-at-once", changes=at_once)] if at_once else []
-    lines += [words("review-later", changes=later, later=words("advice-later"))] if later else []
-    return lines or [words("review-prospects")]
+    words, lines = presenter.words, []
+    if contrast.at_once:
+        lines.append(words("review-at-once", changes=_balance(presenter, contrast.at_once, _MOST_FOR)))
+    told = {_rounded(each) for each in contrast.at_once}
+    later = [each for each in contrast.later if each.helps == (contrast.points > 0)]
+    if any(_rounded(each) not in told for each in later):
+        when = words("review-end") if contrast.horizon is None else words("advice-later", n=contrast.horizon)
+        lines.append(words("review-later", changes=_balance(presenter, later, _MOST_FOR), later=when))
+    if not any(each.helps == (contrast.points > 0) for each in (*contrast.at_once, *contrast.later)):
+        lines.append(words("review-prospects"))
+    return lines
 
 
-def _balance(presenter: AnyPresenter, differences: Sequence[Difference]) -> str:
+def _rounded(difference: Difference) -> tuple[str, str, int]:
+    return difference.measure, difference.key, round(difference.amount)
+
+
+def _balance(presenter: AnyPresenter, differences: Sequence[Difference], most_gains: int) -> str:
     words = presenter.words
-    gains = [_difference(presenter, each) for each in differences if each.helps][:_MOST_FOR]
-    costs = [_difference(presenter, each) for each in differences if not each.helps][:_MOST_AGAINST]
+    gains = _amounts(presenter, [each for each in differences if each.helps])[:most_gains]
+    costs = _amounts(presenter, [each for each in differences if not each.helps])[:_MOST_AGAINST]
     if gains and costs:
         return words("advice-but", gains=words.join(gains), costs=words.join(costs))
     return words.join(gains or costs)
 
 
-def _difference(presenter: AnyPresenter, difference: Difference) -> str:
-    words, sign = presenter.words, "+" if difference.amount > 0 else "−"
-    if difference.measure == "tally":
-        return sign + words(f"tally-{difference.key}", n=max(1, round(abs(difference.amount))))
-    points = sign + _points(presenter, difference.amount)
-    if difference.measure == "rivals":
-        return words("advice-rivals", points=points, n=len(presenter.names) - 1)
-    return words("advice-line", points=points, line=words(f"score-{difference.key}"))
+def _amounts(presenter: AnyPresenter, differences: Sequence[Difference]) -> list[str]:
+    """They all help, or all hurt. The lines of the score are told as one."""
+    words, amounts = presenter.words, []
+    if lines := [each for each in differences if each.measure == "score"]:
+        total = sum(each.amount for each in lines)
+        names = ", ".join(_line_name(presenter, each.key) for each in lines[:3])
+        amounts.append(_sign(total) + words("advice-line", points=_points(presenter, total), line=names))
+    for each in differences:
+        if each.measure == "tally":
+            amounts.append(_sign(each.amount) + words(f"tally-{each.key}", n=max(1, round(abs(each.amount)))))
+        elif each.measure == "rivals":
+            points = _sign(each.amount) + _points(presenter, each.amount)
+            amounts.append(words("advice-rivals", points=points, n=len(presenter.names) - 1))
+    return amounts
+
+
+def _line_name(presenter: AnyPresenter, line: str) -> str:
+    short = f"advice-score-{line}"
+    return presenter.words(short if presenter.words.has(short) else f"score-{line}")
+
+
+def _sign(amount: float) -> str:
+    return "+" if amount > 0 else "−"

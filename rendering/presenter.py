@@ -10,6 +10,7 @@ Besides the messages that it uses itself, each game's locale files have:
     rules-TOPIC with .title, for each of `rule_topics`
     lesson-KEY for each key that `lessons` returns
     motive-KEY for each key that the Strategy's `motive` returns
+    tally-KEY for each of the Adviser's `tallies`, and advice-later for its `horizon`
     cancelled-REASON for each reason that the Game's `follow_plan` gives
 """
 

@@ -6,7 +6,19 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks import delivery, engine, league, load, press, records, screen, size, soak, stored
+from tests.benchmarks import (
+    delivery,
+    engine,
+    league,
+    load,
+    press,
+    records,
+    reviews,
+    screen,
+    size,
+    soak,
+    stored,
+)
 from tests.benchmarks.report import hardware
 
 PARTS = {
@@ -17,6 +29,7 @@ PARTS = {
     "load": load,
     "stored": stored,
     "records": records,
+    "reviews": reviews,
     "size": size,
     "soak": soak,
     "screen": screen,

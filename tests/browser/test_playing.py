@@ -84,7 +84,7 @@ def test_hints_never_run_out(tmp_path):
         visitor.start("yak")
         for _ in range(COSTLY["hint"] + 1):
             visitor.use("hint")
-        assert visitor.in_sight("move")[-1].label == "Play it"
+        assert visitor.in_sight("move")[-1].label == "Play 3"
 
 
 @pytest.mark.long

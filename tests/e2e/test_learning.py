@@ -42,6 +42,22 @@ async def test_a_hint_is_private_and_can_be_played(tmp_path, game):
         assert (await harness.loaded()).match.state != before.match.state
 
 
+async def test_a_hint_has_three_turns_or_if_its_worker_fails_one(tmp_path, monkeypatch):
+    async def fail(*_):
+        raise TimeoutError
+
+    async with open_harness(tmp_path) as harness:
+        await harness.start("yak", 2, display="text", rated="off")
+        member = (await harness.up())[0]
+        (hint,) = await harness.press(member, await harness.surface(member), "hint")
+        assert all(card in hint.text for card in ("Build", "Restock", "Market"))
+        assert hint.text.count("Compared with 1") == 2
+        assert len(hint.controls("move")) == 3
+        monkeypatch.setattr(type(harness.bot.services.ai_workers._deep), "ask", fail)
+        (hint,) = await harness.press(member, await harness.surface(member), "hint")
+        assert len(hint.controls("move")) == 1
+
+
 async def test_hints_can_be_turned_off(tmp_path):
     async with open_harness(tmp_path) as harness:
         await harness.start("yak", 2, display="text", hints="off")

@@ -51,8 +51,9 @@ def percent(share: Estimate | None) -> str:
     return f"{share.value:.1%} ({100 * share.low:.1f}-{100 * share.high:.1f})" if share else "-"
 
 
-def average(mean: Estimate) -> str:
-    return f"{mean.value:.1f} ± {mean.high - mean.value:.1f}" if mean.samples > 1 else f"{mean.value:.1f}"
+def average(mean: Estimate, digits: int = 1) -> str:
+    value = f"{mean.value:.{digits}f}"
+    return f"{value} ± {mean.high - mean.value:.{digits}f}" if mean.samples > 1 else value
 
 
 @contextmanager

@@ -36,7 +36,7 @@ def run(series: Series, jobs: int | None, *, as_json: bool, review: bool) -> Non
         _print_results(series, outcomes)
         _print_turn_times(turn_times)
         if review:
-            rows = [(player, average(mean_of(own))) for player, own in losses.items()]
+            rows = [(player, average(mean_of(own), 2)) for player, own in losses.items()]
             print_table("Points given away in a turn, by the review.", ("player", "loss"), rows)
 
 

@@ -11,9 +11,9 @@ from bot.ui.messages.decision import LOCK
 from bot.ui.messages.parts import Button, Buttons, Message, Text
 from bot.ui.responder import Responder
 from bot.ui.services import Services
-from games.core import Decision
+from games.core import Decision, Option
 from games.core.match import final_options
-from games.registry import strategy_class
+from rendering.advice import HintText, hint_texts
 from rendering.offering import WARNING
 
 
@@ -50,18 +50,24 @@ async def hint(services: Services, responder: Responder, press: Press) -> None:
         return
     services.limits.spend(responder.actor.user_id, "hint")
     game, view, token = loaded.match.game, loaded.match.view(seat), loaded.table.seats[seat].token
-    line = await services.ai_workers.think(game, view, "normal", token)
-    presenter, index = (
-        table_presenter(loaded.table, game, responder.actor.language),
-        decision.offered.index(line[0]),
-    )
-    choice = presenter.choices(view, seat, decision.offered)[index]
-    reason = presenter.table_words(f"motive-{strategy_class(game.name)(game).motive(view, line)}")
-    label = (
-        f"{responder.words('play-hint')} {LOCK if line[0] in final_options(game, view, seat) else ''}".strip()
-    )
-    said = [f"💡 {bold(f'{choice.emoji} {choice.label}'.strip())}", escape(reason)]
-    play_it = Button(control_id("move", press.table_id, token, index), label, style="main")
-    detail = [small(choice.detail)] if choice.detail else []
-    detail += [f"{WARNING} {escape(choice.warning)}"] if choice.warning else []
-    await responder.show(Message([Text("\n".join(said + detail)), Buttons([play_it])]))
+    suggestions = await services.ai_workers.advise(game, view, token)
+    texts = hint_texts(table_presenter(loaded.table, game, responder.actor.language), view, suggestions)
+    marks = [f"{number}." for number in range(1, len(texts) + 1)] if texts[1:] else ["💡"]
+    # A button presses a turn's first option, which several may share.
+    numbers: dict[Option, list[str]] = {}
+    for number, each in enumerate(suggestions, 1):
+        numbers.setdefault(each.play.options[0], []).append(str(number))
+    words, final, buttons = responder.words, final_options(game, view, seat), list[Button]()
+    for option, own in numbers.items():
+        label = words("hint-play", numbers="/".join(own)) if texts[1:] else words("play-hint")
+        control = control_id("move", press.table_id, token, decision.offered.index(option))
+        style = "plain" if buttons else "main"
+        buttons.append(Button(control, f"{label} {LOCK}" if option in final else label, style=style))
+    await responder.show(Message([*map(_suggestion, marks, texts), Buttons(buttons)]))
+
+
+def _suggestion(mark: str, text: HintText) -> Text:
+    said = [bold(f"{mark} {text.title}"), escape(text.reason)]
+    said += [small(text.course)] if text.course else []
+    said += [f"{WARNING} {escape(text.warning)}"] if text.warning else []
+    return Text("\n".join(said))

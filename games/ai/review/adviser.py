@@ -31,10 +31,14 @@ class Adviser(ABC, Generic[S]):
     budget: ClassVar[Budget]
     # Kinds of option that only open the real choice.
     openers: ClassVar[frozenset[str]] = frozenset()
+    # Options that only prepare another, and are never suggested for their own sake.
+    side_options: ClassVar[frozenset[Option]] = frozenset()
     # Kinds of event that name a seat, but are no part of its move.
     table_events: ClassVar[frozenset[str]] = frozenset()
     # The tallies of which fewer is better.
     burdens: ClassVar[frozenset[str]] = frozenset()
+    # Lines of the score that only count one of the tallies, and so say nothing more before the end.
+    leftover_lines: ClassVar[frozenset[str]] = frozenset()
 
     def __init__(self, strategy: Strategy[S]) -> None:
         self.strategy = strategy

@@ -1,12 +1,13 @@
 """What sets one move apart from another: the points, and the things that make them."""
 
 from collections.abc import Sequence
+from statistics import mode
 from typing import Any
 
 from games.ai.estimates import mean_of
 from games.ai.review.adviser import Adviser
 from games.ai.review.lines import Options, press, seat_of
-from games.ai.review.playouts import Facts, Playout
+from games.ai.review.playouts import Facts, Playout, finish_turn
 from games.ai.review.results import Contrast, Difference, Play
 from games.core import Chance, Event, Match, View
 
@@ -21,38 +22,48 @@ def contrast(adviser: Adviser[Any], these: Sequence[Playout], those: Sequence[Pl
     pairs = list(zip(these, those, strict=True))
     gap = mean_of([this.margin - that.margin for this, that in pairs])
     noise = gap.high - gap.value
+    horizon = mode(playout.horizon for pair in pairs for playout in pair)
     at_once = differences(adviser, [(this.at_once, that.at_once) for this, that in pairs])
-    told = {(each.measure, each.key): round(each.amount) for each in at_once}
-    later = differences(adviser, [(this.later, that.later) for this, that in pairs])
-    news = tuple(each for each in later if told.get((each.measure, each.key)) != round(each.amount))
+    later = differences(adviser, [(this.later, that.later) for this, that in pairs], ended=horizon is None)
     clear = abs(gap.value) > noise and abs(gap.value) >= adviser.budget.least_points
-    return Contrast(round(gap.value, 2), round(noise, 2), clear, at_once, news)
+    return Contrast(round(gap.value, 2), round(noise, 2), clear, at_once, later, horizon)
 
 
-def differences(adviser: Adviser[Any], pairs: Sequence[tuple[Facts, Facts]]) -> tuple[Difference, ...]:
+def differences(
+    adviser: Adviser[Any], pairs: Sequence[tuple[Facts, Facts]], *, ended: bool = False
+) -> tuple[Difference, ...]:
     """Those that are beyond the noise: points first, by their size, and then the tallies in their order."""
     found = []
     for fact in dict.fromkeys(fact for pair in pairs for facts in pair for fact in facts):
+        measure, key = fact
+        if measure == "tally" if ended else measure == "score" and key in adviser.leftover_lines:
+            continue
         gap = mean_of([this.get(fact, 0) - that.get(fact, 0) for this, that in pairs])
         if abs(gap.value) >= _LEAST_AMOUNT and not gap.low <= 0 <= gap.high:
-            measure, key = fact
             unwanted = measure == "rivals" or (measure == "tally" and key in adviser.burdens)
             found.append(Difference(measure, key, round(gap.value, 1), (gap.value > 0) != unwanted))
     return tuple(sorted(found, key=lambda each: 0 if each.measure == "tally" else -abs(each.amount)))
 
 
-def play_of(adviser: Adviser[Any], view: View[Any], options: Options) -> Play:
+def play_of(adviser: Adviser[Any], view: View[Any], options: Options, *, whole_turn: bool = False) -> Play:
+    """With `whole_turn`, the events include what `normal` would go on to do, as far as that is sure."""
     chance = Chance()
-    first, *others = [_own_events(adviser, view, options, chance) for _ in range(_SURE_WORLDS)]
+    first, *others = [_own_events(adviser, view, options, chance, whole_turn) for _ in range(_SURE_WORLDS)]
     return Play(options, tuple(event for event in first if all(event in events for events in others)))
 
 
-def _own_events(adviser: Adviser[Any], view: View[Any], options: Options, chance: Chance) -> list[Event]:
+def _own_events(
+    adviser: Adviser[Any], view: View[Any], options: Options, chance: Chance, whole_turn: bool
+) -> list[Event]:
     game, seat = adviser.game, seat_of(view)
-    match = Match(game, game.sample(view, chance))
-    events = press(match, seat, options).events
-    # A draft shows only once all are in.
-    while game.simultaneous(match.state) and match.state.turn == view.known.turn:
-        rival = match.waiting[0]
-        events += match.apply(rival, chance.pick(match.options(rival))).events
+    world = game.sample(view, chance)
+    if whole_turn:
+        events = finish_turn(adviser, world, seat, options)[1]
+    else:
+        match = Match(game, world)
+        events = press(match, seat, options).events
+        # A draft shows only once all are in.
+        while game.simultaneous(world) and world.turn == view.known.turn:
+            rival = match.waiting[0]
+            events += match.apply(rival, chance.pick(match.options(rival))).events
     return [event for event in events if event.seat == seat and event.kind not in adviser.table_events]

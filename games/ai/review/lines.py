@@ -49,9 +49,11 @@ def press(match: Match[Any], seat: int, options: Iterable[Option]) -> Pressed:
     return Pressed(tuple(pressed), events, False)
 
 
-def normal_options(adviser: Adviser[Any], view: View[Any], chance: Chance) -> Sequence[Option]:
+def press_as_normal(adviser: Adviser[Any], match: Match[Any], seat: int, chance: Chance) -> Pressed:
     strategy = adviser.strategy
-    return strategy.think(view, seat_of(view), strategy.efforts["normal"], chance)
+    pressed = press(match, seat, strategy.think(match.view(seat), seat, strategy.efforts["normal"], chance))
+    assert pressed.options, "a computer player's first option is on offer"
+    return pressed
 
 
 def completed(adviser: Adviser[Any], view: View[Any], start: Sequence[Option]) -> Candidate:
@@ -60,8 +62,8 @@ def completed(adviser: Adviser[Any], view: View[Any], start: Sequence[Option]) -
     match = Match(game, game.sample(view, chance))
     options, _, revealed = press(match, seat, start)
     while not revealed and is_deciding(match, seat, view.known.turn):
-        more, _, revealed = press(match, seat, normal_options(adviser, match.view(seat), chance))
-        options += more or press(match, seat, match.options(seat)[:1]).options
+        more, _, revealed = press_as_normal(adviser, match, seat, chance)
+        options += more
     return Candidate(options, game.dump(match.state), adviser.strategy.evaluate(match.state, seat))
 
 
@@ -88,6 +90,7 @@ def _likely_moves(adviser: Adviser[Any], view: View[Any], chance: Chance) -> Ite
         if main not in begun:
             begun |= {main, line.sure[0]}
             yield completed(adviser, view, line.sure)
+    begun |= adviser.side_options
     others = [option for option in Match(adviser.game, view.known).options(seat) if option not in begun]
     further = [completed(adviser, view, (option,)) for option in others[:_FURTHER_OPTIONS]]
     yield from sorted(further, key=lambda candidate: -candidate.value)

@@ -5,9 +5,9 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from games.ai.review.adviser import Adviser
-from games.ai.review.lines import Options, is_deciding, normal_options, press, seat_of
+from games.ai.review.lines import Options, is_deciding, press, press_as_normal, seat_of
 from games.ai.review.results import Measure
-from games.core import END_TURN, Chance, Match, View
+from games.core import END_TURN, Chance, Event, Match, View
 
 Facts = dict[tuple[Measure, str], float]
 
@@ -19,6 +19,8 @@ class Playout(NamedTuple):
     # At the same two moments, if they were asked for.
     at_once: Facts
     later: Facts
+    # None if the game ended first.
+    horizon: int | None
 
 
 def facts_of(adviser: Adviser[Any], state: Any, seat: int) -> Facts:
@@ -30,22 +32,24 @@ def facts_of(adviser: Adviser[Any], state: Any, seat: int) -> Facts:
     return facts
 
 
-def finish_turn(adviser: Adviser[Any], world: Any, seat: int, options: Options) -> Match[Any]:
+def finish_turn(
+    adviser: Adviser[Any], world: Any, seat: int, options: Options
+) -> tuple[Match[Any], list[Event]]:
     """After a reveal the seat goes on as `normal`, from its view. A turn stops short of its END_TURN."""
     game = adviser.game
     match, chance = Match(game, game.copy(world)), Chance()
-    press(match, seat, options)
+    events = press(match, seat, options).events
     while (waiting := match.waiting) and adviser.turn_goes_on(world, match.state, seat):
         if seat not in waiting:
             decision = match.decision(waiting[0])
             assert decision is not None
-            match.apply(waiting[0], adviser.strategy.shortlist(match.state, waiting[0], decision)[0])
+            option = adviser.strategy.shortlist(match.state, waiting[0], decision)[0]
+            events += match.apply(waiting[0], option).events
         elif is_deciding(match, seat, match.state.turn):
-            if not press(match, seat, normal_options(adviser, match.view(seat), chance)).options:
-                press(match, seat, match.options(seat)[:1])
+            events += press_as_normal(adviser, match, seat, chance).events
         else:
             break
-    return match
+    return match, events
 
 
 def play_world(
@@ -54,7 +58,7 @@ def play_world(
     """A playout for each move, all from one sampled state."""
     strategy, seat = adviser.strategy, seat_of(view)
     world = adviser.game.sample(view, chance)
-    matches = [finish_turn(adviser, world, seat, options) for options in moves]
+    matches = [finish_turn(adviser, world, seat, options)[0] for options in moves]
     horizon = max(adviser.horizon(match.state, seat) for match in matches)
     playouts = []
     for match in matches:
@@ -64,7 +68,8 @@ def play_world(
             match.apply(seat, END_TURN)
         adviser.play_on(state, seat, horizon)
         later = facts_of(adviser, state, seat) if facts else {}
-        playouts.append(Playout(value, strategy.lead_after_playout(state, seat), at_once, later))
+        reached = horizon if adviser.game.waiting(state) else None
+        playouts.append(Playout(value, strategy.lead_after_playout(state, seat), at_once, later, reached))
     return playouts
 
 

@@ -23,7 +23,7 @@ class Play(Struct, frozen=True):
     """A seat's options up to the end of its turn, or up to the first that reveals something."""
 
     options: tuple[Option, ...]
-    # What the seat does by them, whatever is drawn.
+    # What the seat does by them, whatever is drawn. For a suggestion, what it would go on to do as well.
     events: tuple[Event, ...]
 
 
@@ -38,6 +38,8 @@ class Contrast(Struct, frozen=True):
     # At the end of the turn, and some turns later. The most telling come first.
     at_once: tuple[Difference, ...] = ()
     later: tuple[Difference, ...] = ()
+    # When that is, for the game's message `advice-later`. None for the end of the game.
+    horizon: int | None = None
 
 
 class Verdict(Struct, frozen=True):
@@ -93,11 +95,12 @@ class Retry(Struct, frozen=True):
 class Suggestion(Struct, frozen=True):
     """One of a hint's turns."""
 
+    # Its options go as far as the main choice. Its events are the whole turn's, if there is more to it.
     play: Play
     # Worded by the game's message `motive-KEY`.
     motive: str
     # Points behind the first suggestion, and whether that is too little to tell them apart.
-    behind: float
-    close: bool
-    # What the turn changes for the seat.
-    changes: tuple[Difference, ...]
+    behind: float = 0.0
+    close: bool = True
+    # What the first suggestion gains, or how another differs from it.
+    changes: tuple[Difference, ...] = ()

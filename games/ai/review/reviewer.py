@@ -25,7 +25,7 @@ Steps = Generator[float, None, T]
 MOST_MISTAKES = 3
 # How many suspects get the second pass and a verdict, and how many moves vie for the best turn.
 _SUSPECTS, _VERDICTS = 7, 4
-_FINE_MOVES = 2
+_FINE_MOVES = 3
 
 
 class JudgedMove:
@@ -55,8 +55,8 @@ class JudgedMove:
             played, other = by_move(
                 [play_world(self.adviser, self.view, pair, self.chance) for _ in range(count)]
             )
-            self.loss = worth(self.adviser, other) - worth(self.adviser, played)
-            self.gap = (self.gap + self.loss) / 2
+            fresh = worth(self.adviser, other) - worth(self.adviser, played)
+            self.loss, self.gap = max(0.0, fresh), (self.gap + fresh) / 2
 
     def add_world(self) -> None:
         self.worlds.append(play_world(self.adviser, self.view, self.moves, self.chance))
@@ -76,7 +76,7 @@ class JudgedMove:
             seat_of(view),
             adviser.game.dump(view.known),
             play_of(adviser, view, pair[0]),
-            play_of(adviser, view, pair[1]),
+            play_of(adviser, view, pair[1], whole_turn=True),
             contrast(adviser, other, played) if as_mistake else contrast(adviser, played, other),
         )
 
@@ -138,8 +138,7 @@ def _first_pass(
 
 
 def _loss(turns: Sequence[Sequence[JudgedMove]]) -> float:
-    """A single turn's may come out below 0. Raising each to 0 would count the noise as loss."""
-    return round(max(0.0, fmean(sum(move.loss for move in turn) for turn in turns)), 3) if turns else 0.0
+    return round(fmean(sum(move.loss for move in turn) for turn in turns), 3) if turns else 0.0
 
 
 def _gap(move: JudgedMove) -> float:

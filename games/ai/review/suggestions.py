@@ -3,8 +3,9 @@
 from typing import Any
 
 from games.ai.estimates import mean_of
+from games.ai.review.adviser import Adviser
 from games.ai.review.contrasts import differences, play_of
-from games.ai.review.lines import different_moves, is_deciding, seat_of
+from games.ai.review.lines import Options, different_moves, is_deciding, main_option, seat_of
 from games.ai.review.playouts import by_move, facts_of, play_world, worth
 from games.ai.review.results import Play, Suggestion
 from games.core import END_TURN, Chance, Match, Option, View
@@ -15,7 +16,7 @@ MOST_SUGGESTIONS = 3
 
 def plain_suggestion(game: AnyGame, view: View[Any], option: Option) -> Suggestion:
     """One option, compared with nothing."""
-    return Suggestion(Play((option,), ()), adviser_for(game).strategy.motive(view, (option,)), 0.0, True, ())
+    return Suggestion(Play((option,), ()), adviser_for(game).strategy.motive(view, (option,)))
 
 
 def suggest(game: AnyGame, view: View[Any], seed: int) -> list[Suggestion]:
@@ -35,14 +36,19 @@ def suggest(game: AnyGame, view: View[Any], seed: int) -> list[Suggestion]:
         behind = worth(adviser, best) - worth(adviser, own)
         gap = mean_of([this.margin - that.margin for this, that in zip(best, own, strict=True)])
         noise = (gap.high - gap.value) * len(own) / (len(own) + budget.evaluation_worlds)
-        changes = differences(adviser, [(each.at_once, now) for each in own])
-        found.append(
-            Suggestion(
-                play_of(adviser, view, options),
-                adviser.strategy.motive(view, options),
-                round(behind, 2),
-                behind < max(budget.least_points / 2, noise / 2),
-                tuple(each for each in changes if each.measure != "rivals"),
-            )
-        )
+        if own is best:
+            gains = differences(adviser, [(each.at_once, now) for each in own])
+            changes = tuple(each for each in gains if each.helps and each.measure != "rivals")
+        else:
+            pairs = list(zip(own, best, strict=True))
+            changes = differences(adviser, [(this.at_once, that.at_once) for this, that in pairs])
+        close = behind < max(budget.least_points / 2, noise / 2)
+        motive = adviser.strategy.motive(view, options)
+        found.append(Suggestion(_outline(adviser, view, options), motive, round(behind, 2), close, changes))
     return found
+
+
+def _outline(adviser: Adviser[Any], view: View[Any], options: Options) -> Play:
+    start = options[: options.index(main_option(adviser, options)) + 1]
+    events = play_of(adviser, view, options, whole_turn=True).events
+    return Play(start, events if len(events) > len(play_of(adviser, view, start).events) else ())

@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from games.ai.review.adviser import Adviser, Budget
+from games.ai.search import best_lines, play_line
 from games.ai.strategy import Effort
 from games.bitoku.components import BUILDING, CRYSTAL
-from games.bitoku.kinds import NOTHING, EventKind, Motive, Move
+from games.bitoku.kinds import NOTHING, DecisionKind, EventKind, Motive, Move, ScoreLine
 from games.bitoku.state import State
-from games.core import Event, Option
+from games.core import Event, Match, Option
 
-_TURNS_AHEAD = 3
+# In a playout, the seat weighs a few turns and its rivals play on sight.
+_OWN_TURNS = Effort(leaves=5, noise=1.5)
+_SECOND_CHOICE_EVERY = 6
 # These options are for one thing, whatever else the turn goes on to do.
 _BY_OPTION: dict[str, str] = {
     Move.SKIP: Motive.NOTHING_BETTER,
@@ -79,10 +82,12 @@ class BitokuAdviser(Adviser[State]):
         second_worlds=4,
         verdict_worlds=24,
         hint_worlds=8,
-        evaluation_worlds=4,
+        evaluation_worlds=6,
         least_points=1.5,
     )
     openers = frozenset({Move.PLAY_YOKAI, Move.TAKE_DIE, Move.CROSS})
+    table_events = frozenset({EventKind.DEALT, EventKind.RESHUFFLED})
+    leftover_lines = frozenset({ScoreLine.LEFTOVERS})
 
     def tallies(self, state: State, seat: int) -> Mapping[str, int]:
         player = state.players[seat]
@@ -108,10 +113,24 @@ class BitokuAdviser(Adviser[State]):
         }
 
     def horizon(self, state: State, seat: int) -> int:
-        return _TURNS_AHEAD
+        """Within a year, much is only a matter of order, which no evaluation tells as well as playing on."""
+        return state.year
 
     def play_on(self, state: State, seat: int, horizon: int) -> None:
-        self.strategy.play_out(state, seat, (), Effort(leaves=1, horizon=horizon, reply_leaves=1))
+        """Little is drawn within a year. Without some chance in the play, all playouts would be the same."""
+        match, chance = Match(self.game, state), state.chance.copy()
+        while (waiting := match.waiting) and (state.year <= horizon or state.phase == "ascension"):
+            mover = waiting[0]
+            decision = match.decision(mover)
+            assert decision is not None
+            if mover == seat and decision.kind == DecisionKind.TURN:
+                play_line(
+                    match, seat, best_lines(self.strategy, match.fork(), seat, _OWN_TURNS, chance)[0].sure
+                )
+            else:
+                options = self.strategy.shortlist(state, mover, decision)
+                varied = mover != seat and not chance.below(_SECOND_CHOICE_EVERY)
+                match.apply(mover, options[:2][-1] if varied else options[0])
 
     def draft_made(self, state: State, seat: int, events: Sequence[Event]) -> Sequence[Option]:
         player = state.players[seat]

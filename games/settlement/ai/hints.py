@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from games.ai.review.adviser import Adviser, Budget
 from games.settlement.goods import BONUS_SETTLER, DIAMOND, GOLD, count_basics
-from games.settlement.kinds import EventKind, Move
+from games.settlement.kinds import MENU_OPTIONS, EventKind, Move, Submenu
 from games.settlement.state import Phase, State
 
 
@@ -15,10 +15,11 @@ class SettlementAdviser(Adviser[State]):
         second_worlds=4,
         verdict_worlds=24,
         hint_worlds=8,
-        evaluation_worlds=4,
+        evaluation_worlds=10,
         least_points=1.5,
     )
     openers = frozenset({Move.MENU})
+    side_options = frozenset({MENU_OPTIONS[Submenu.EXCHANGE]})
     table_events = frozenset({EventKind.ROUND})
     burdens = frozenset({"monsters"})
 

@@ -51,14 +51,15 @@ def hint_reason(game: Game[State, Components], view: View[State], seat: int, lin
 class YakAdviser(Adviser[State]):
     budget = Budget(
         lines=4,
-        first_worlds=4,
-        second_worlds=12,
-        verdict_worlds=64,
-        hint_worlds=32,
+        first_worlds=3,
+        second_worlds=8,
+        verdict_worlds=40,
+        hint_worlds=24,
         evaluation_worlds=2,
         least_points=0.5,
     )
-    table_events = frozenset({EventKind.DAWN, EventKind.STUPA, EventKind.REVEALED})
+    table_events = frozenset({EventKind.DAWN, EventKind.STUPA, EventKind.REVEALED, EventKind.CHOSE})
+    leftover_lines = frozenset({"food"})
     burdens = frozenset({"walled-in"})
 
     def tallies(self, state: State, seat: int) -> Mapping[str, int]:

@@ -28,9 +28,11 @@ review-best-close = { $when }: dein bester Zug, wenn auch knapp
 review-played = Dein Zug: { $play }
 review-better = Besser: { $play }
 review-next-best = Zweitbester: { $play }
-review-at-once = Der Unterschied sofort: { $changes }.
+review-same-start = derselbe Anfang, dann: { $rest }
+review-at-once = Der Unterschied: { $changes }.
+review-end = Bis zum Spielende
 review-later = { $later }, im Schnitt: { $changes }.
-review-prospects = Punkte und Material sind zunächst gleich. Der Unterschied liegt in dem, was sie noch einbringen können.
+review-prospects = Der Vorteil kommt später, aus dem, was das Material noch einbringen kann.
 
 review-tried = Diesmal: { $play }
 review-tried-same = Das läuft auf deinen Zug aus der Partie hinaus.
@@ -44,7 +46,7 @@ review-over-suggested =
     .level = Kein klarer Unterschied zum Vorschlag: { $play }
     .worse = Der Vorschlag ist etwa { $points } besser: { $play }
 
-hint-best = Am besten.
+hint-against = Im Vergleich zu 1: { $changes }.
 hint-close = Etwa gleich gut.
 hint-behind = Etwa { $points } schlechter.
-hint-changes = Das bringt { $changes }.
+hint-play = { $numbers } spielen

@@ -25,9 +25,11 @@ review-best-close = { $when }: your best turn, though the next best came close
 review-played = Your turn: { $play }
 review-better = Better: { $play }
 review-next-best = Next best: { $play }
-review-at-once = The difference at once: { $changes }.
+review-same-start = the same start, then: { $rest }
+review-at-once = The difference: { $changes }.
+review-end = By the end of the game
 review-later = { $later }, on average: { $changes }.
-review-prospects = Points and pieces come out alike at first. It is what they can still earn that differs.
+review-prospects = The gain comes later, from what the pieces can still earn.
 
 review-tried = This time: { $play }
 review-tried-same = That comes to the same as your turn in the game.
@@ -41,7 +43,7 @@ review-over-suggested =
     .level = No clear difference from the suggestion: { $play }
     .worse = The suggestion is about { $points } better: { $play }
 
-hint-best = Best.
+hint-against = Compared with 1: { $changes }.
 hint-close = About as good.
 hint-behind = About { $points } worse.
-hint-changes = It brings { $changes }.
+hint-play = Play { $numbers }

@@ -28,9 +28,11 @@ review-best-close = { $when }: tu mejor turno, aunque por poco
 review-played = Tu turno: { $play }
 review-better = Mejor: { $play }
 review-next-best = La siguiente opción: { $play }
-review-at-once = La diferencia inmediata: { $changes }.
+review-same-start = el mismo comienzo, y luego: { $rest }
+review-at-once = La diferencia: { $changes }.
+review-end = Hasta el final de la partida
 review-later = { $later }, de media: { $changes }.
-review-prospects = Al principio, los puntos y las piezas quedan igual. La diferencia está en lo que aún pueden rendir.
+review-prospects = La ventaja llega después, por lo que aún pueden rendir las piezas.
 
 review-tried = Esta vez: { $play }
 review-tried-same = Equivale a tu turno de la partida.
@@ -44,7 +46,7 @@ review-over-suggested =
     .level = Sin diferencia clara con la propuesta: { $play }
     .worse = La propuesta es cerca de { $points } mejor: { $play }
 
-hint-best = La mejor.
+hint-against = Frente a la 1: { $changes }.
 hint-close = Casi igual de buena.
 hint-behind = Cerca de { $points } peor.
-hint-changes = Supone { $changes }.
+hint-play = Jugar { $numbers }

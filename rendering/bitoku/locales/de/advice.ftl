@@ -1,5 +1,6 @@
 advice-points = { $n } TP
-advice-later = Drei Züge später
+advice-later = Bis zum Ende von Jahr { $n }
+advice-score-play = Im Spiel
 tally-buildings = { $n } Gebäude
 tally-crystals = { $n ->
         [one] { $n } Kristall

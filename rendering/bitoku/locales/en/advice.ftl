@@ -1,5 +1,6 @@
 advice-points = { $n } VP
-advice-later = Three turns on
+advice-later = By the end of year { $n }
+advice-score-play = Won in play
 tally-buildings = { $n ->
         [one] { $n } building
        *[other] { $n } buildings

@@ -1,5 +1,6 @@
 advice-points = { $n } PV
-advice-later = Tres turnos después
+advice-later = Hasta el final del año { $n }
+advice-score-play = En juego
 tally-buildings = { $n ->
         [one] { $n } edificio
        *[other] { $n } edificios

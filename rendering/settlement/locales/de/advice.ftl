@@ -1,4 +1,4 @@
-advice-later = Wenn deine Siedler das nächste Mal verbraucht sind
+advice-later = Bis zum Ende von Runde { $n }
 tally-heroes = { $n ->
         [one] { $n } Held
        *[other] { $n } Helden

@@ -1,4 +1,4 @@
-advice-later = When your settlers are next used up
+advice-later = By the end of round { $n }
 tally-heroes = { $n ->
         [one] { $n } hero
        *[other] { $n } heroes

@@ -1,4 +1,4 @@
-advice-later = Cuando vuelvas a quedarte sin colonos
+advice-later = Hasta el final de la ronda { $n }
 tally-heroes = { $n ->
         [one] { $n } héroe
        *[other] { $n } héroes

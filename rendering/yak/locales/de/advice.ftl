@@ -1,4 +1,4 @@
-advice-later = Drei Tage später
+advice-later = Bis Tag { $n }
 tally-groups = { $n ->
         [one] { $n } Gruppe
        *[other] { $n } Gruppen

@@ -1,4 +1,4 @@
-advice-later = Three days on
+advice-later = By day { $n }
 tally-groups = { $n ->
         [one] { $n } group
        *[other] { $n } groups

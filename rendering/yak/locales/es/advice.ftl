@@ -1,4 +1,4 @@
-advice-later = Tres días después
+advice-later = Hasta el día { $n }
 tally-groups = { $n ->
         [one] { $n } grupo
        *[other] { $n } grupos

@@ -72,6 +72,18 @@ def test_rotation_gives_a_player_every_seat_and_the_summary_counts_wins_by_name(
     assert re.search(r"easy +\d+ +[\d.]+ ms +[\d.]+ ms", summary)
 
 
+@pytest.mark.long
+def test_a_review_adds_each_seats_loss_and_changes_nothing_else():
+    (plain,), (reviewed,) = (
+        simulated(GAME, "random,normal", "--games", 1, *more) for more in ((), ("--review",))
+    )
+    careless, careful = (seat.pop("loss") for seat in reviewed["seats"])
+    assert careless > careful >= 0
+    assert reviewed == plain
+    summary = tableside("simulate", GAME, "--seats", "random,normal", "--games", 1, "--review").stdout
+    assert re.search(rf"loss.*random +{careless:.2f}", summary, re.DOTALL)
+
+
 def test_cpu_time_is_put_down_to_the_seat_and_turn_that_used_it(monkeypatch):
     monkeypatch.setattr(series.time, "process_time", itertools.count().__next__)
     games = series.Series.of(house_game(GAME), ["random"] * 2, {}, 0, 1)
