@@ -40,7 +40,7 @@ _HOPELESS = 4.0
 class SettlementStrategy(Strategy[State]):
     # Every option is weighed one step ahead, so `leaves` sets no limit.
     efforts: ClassVar[dict[str, Effort]] = {
-        "easy": Effort(leaves=1, noise=9.0),
+        "easy": Effort(leaves=1, noise=24.0),
         "normal": Effort(leaves=1),
         "hard": Effort(leaves=1, candidates=3, worlds=16),
     }
