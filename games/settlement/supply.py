@@ -24,6 +24,11 @@ from games.settlement.goods import (
 # Spare basics, diamonds and gold, and then how many particular basics are still missing.
 _Purse = tuple[int, int, int, int]
 _CACHED = 8192
+# A payment tries every exchange until it has met this many purses. A longer one goes on with only the
+# exchanges that pay off a debt, from only a few purses, so that no set can make it slow.
+_ALL_WAYS = 200
+_WIDTH = 4
+_MOST_EXCHANGES = 800
 
 
 def best_rates(exchanges: Sequence[Exchange]) -> list[list[Fraction]]:
@@ -55,6 +60,10 @@ class Supply:
         rates = best_rates(exchanges)
         # No exchange raises a purse's value by any of these price lists.
         self._price_lists = [[float(row[tier]) for row in rates] for tier in range(len(TIERS))]
+        # In what the tiers can become, and the spare basics that one particular basic takes.
+        self._prices = max(reversed(self._price_lists), key=lambda prices: min(prices) > 0)
+        swaps = [given / got for give, given, get, got in self._rules if give == get == 0]
+        self._swap = min(swaps, default=2.0)
         trades = {
             (given, minus(got, given)): None
             for rule in exchanges
@@ -112,13 +121,15 @@ class Supply:
         """Breadth-first search for a purse that owes nothing. The price is already taken off `start`."""
         seen = {start}
         frontier = [start] if self._could_cover(start) else []
-        while frontier:
+        for _ in range(_MOST_EXCHANGES):
+            if not frontier:
+                break
             covered = [purse for purse in frontier if min(purse) >= 0 and not purse[3]]
             if covered:
                 return max(covered, key=lambda purse: (purse[1] + 2 * purse[2], purse[0]))
-            following = []
-            for purse in frontier:
-                for give, give_count, get, get_count in self._rules:
+            following, long = [], len(seen) > _ALL_WAYS
+            for purse in self._most_promising(frontier) if long else frontier:
+                for give, give_count, get, get_count in self._needed_rules(purse) if long else self._rules:
                     piles = list(purse)
                     piles[give] -= give_count
                     # Goods set aside for the price may be given too, and are then owed.
@@ -135,10 +146,42 @@ class Supply:
             frontier = following
         return None
 
+    def _needed_rules(self, purse: _Purse) -> list[tuple[int, int, int, int]]:
+        """Those that give the dearest thing owed, or what such a rule is short of."""
+        tiers = [2 if purse[2] < 0 else 1 if purse[1] < 0 else 0]
+        for tier in tiers:
+            for give, give_count, get, _ in self._rules:
+                if get == tier and purse[give] < give_count and give not in tiers:
+                    tiers.append(give)
+        return [rule for rule in self._rules if rule[2] in tiers]
+
+    def _most_promising(self, purses: list[_Purse]) -> list[_Purse]:
+        """Those that owe least, and those that have lost least."""
+        if len(purses) <= 2 * _WIDTH:
+            return purses
+        ranked = sorted(
+            purses, key=lambda purse: (-self._worth(purse), _owed(purse), -purse[1] - 2 * purse[2])
+        )
+        kept = {*ranked[:_WIDTH], *sorted(ranked, key=_owed)[:_WIDTH]}
+        return [purse for purse in purses if purse in kept]
+
+    def _worth(self, purse: _Purse) -> float:
+        return (
+            (purse[0] - self._swap * purse[3]) * self._prices[0]
+            + purse[1] * self._prices[1]
+            + purse[2] * self._prices[2]
+        )
+
     def _could_cover(self, purse: _Purse) -> bool:
         basics, diamonds, gold, missing = purse
         values = [(basics - missing) * a + diamonds * b + gold * c for a, b, c in self._price_lists]
         return min(values) > -1e-9
+
+
+def _owed(purse: _Purse) -> int:
+    """About how many exchanges are still to make. Gold is usually made of two diamonds."""
+    gold = max(0, -purse[2])
+    return purse[3] + gold + max(0, 2 * gold - purse[1])
 
 
 def _precious(goods: Amounts) -> int:

@@ -1,347 +1,291 @@
-"""What a board is likely to score: its points, its goods, and what its land and town will still earn.
-
-Earnings are reckoned in basic resources, and turned into points at the rate that heroes pay.
-"""
-
-from functools import lru_cache
+"""What a seat is likely to score: its points, and a fitted weight for each feature of its position."""
 
 from msgspec import Struct
 
-from games.settlement.ai.weights import Weights
-from games.settlement.catalogue import Catalogue, Grid, built_lots, piece_at
-from games.settlement.components import EndBonus, Occasion, Power, Tally
-from games.settlement.goods import BONUS_SETTLER, NOTHING, Amounts, count_basics, plus
-from games.settlement.kinds import (
-    BOUNTIES,
-    REGION_SITES,
-    ROUNDS,
-    ROWS,
-    SETTLERS,
-    STREET_SITES,
-    STRENGTHS,
-    ActionSite,
-)
-from games.settlement.rules.spaces import Occupancy
-from games.settlement.scoring import score
-from games.settlement.state import Player, State
+from games.settlement.ai.boards import Board, Boards, dot
+from games.settlement.ai.features import WAGE, Chances, NextRound, Stock, worth
+from games.settlement.ai.powers import Powers
+from games.settlement.ai.surroundings import CLOSED, IDLE, Surroundings
+from games.settlement.catalogue import piece_at
+from games.settlement.goods import BONUS_SETTLER, count_basics
+from games.settlement.kinds import BOUNTIES, ROUNDS, STRENGTHS, ActionSite
+from games.settlement.state import Phase, Player, State
 
-_NEEDING = {
-    ActionSite.BUILD: {"build", "street", "buildings", "building_kinds", "full_streets"},
-    ActionSite.EXPLORE_3: {"farthest_tiles"},
-}
+_BOUNTIES = [worth(bounty) for bounty in BOUNTIES]
+_HOARD = 24
+_RICH_JOB = 7.0
+# The kinds of job.
+_REGION, _STREET, _CONTESTED, _OUTPOST, _FIGHT = range(5)
 
 
-class RouteBias(Struct, frozen=True):
-    """Points that a player with a favourite route imagines for each piece."""
+class Outcome(Struct, gc=False):
+    """The seat's belongings after a move, and what else the move changes."""
 
-    tile: float = 0.0
-    building: float = 0.0
-    trophy: float = 0.0
-    # Where it never sends a settler.
-    refused: ActionSite | None = None
-
-    def refuses(self, subject: Occasion | Tally | None) -> bool:
-        """Whether a power or an end bonus is of no use to this player."""
-        return self.refused is not None and subject in _NEEDING[self.refused]
-
-
-class Earnings(Struct, frozen=True):
-    """What one board's activations bring."""
-
-    plots: list[float]
-    # In an average later round, allowing for the monsters that they wake.
-    regions: list[float]
-    streets: list[float]
-    # What rich tiles add to that.
-    riches: float
-
-
-# How fast each tally tends to rise in a round.
-_GROWTH: dict[Tally, float] = {
-    "buildings": 0.7,
-    "building_kinds": 0.6,
-    "full_streets": 0.25,
-    "tiles": 0.7,
-    "forests": 0.15,
-    "steppes": 0.15,
-    "waters": 0.15,
-    "caves": 0.1,
-    "terrain_kinds": 0.25,
-    "full_regions": 0.2,
-    "far_tiles": 0.5,
-    "farthest_tiles": 0.3,
-    "outposts": 0.5,
-    "trophies": 0.7,
-    "trophy_kinds": 0.3,
-    "trophy_strength": 1.3,
-    "heroes": 1.4,
-}
-
-
-# How often a power tends to apply in the first round and in the last.
-_USES: dict[Occasion | None, tuple[float, float]] = {
-    None: (1.0, 1.0),
-    "round": (1.0, 1.0),
-    "build": (1.3, 0.6),
-    "explore": (1.4, 0.1),
-    "fight": (0.7, 1.2),
-    "build_outpost": (0.5, 0.4),
-    "region": (0.8, 1.3),
-    "street": (0.8, 1.4),
-    "outpost": (0.2, 1.0),
-    "invite": (0.2, 3.5),
-}
-
-
-class PieceValues:
-    """Values that depend only on the set and the weights."""
-
-    def __init__(self, catalogue: Catalogue, weights: Weights, bias: RouteBias) -> None:
-        self.catalogue = catalogue
-        self.weights = weights
-        self.bias = bias
-        self.worth = weights.worth
-        self.bounties = [self.worth(bounty) + weights.trophy + bias.trophy for bounty in BOUNTIES]
-        self.earnings = lru_cache(2048)(self._earnings)
-        # For each later round, what a tile in region II is worth as the way to a rich region III.
-        self.reach = 0.0 if bias.refuses("farthest_tiles") else weights.reach * weights.far_surplus(catalogue)
-        self.lasting = lru_cache(2048)(self._lasting)
-        self.points = lru_cache(2048)(self._points)
-
-    def later_yield(self, player: Player, index: int) -> float:
-        """What a tile should yield in a later round, when there is more of whatever it counts."""
-        tile, value = self.catalogue.tiles[index], self.worth(self.catalogue.tile_yields[index])
-        if tile.per is None:
-            return value
-        return value * (self.catalogue.tally(player, tile.per) + _GROWTH[tile.per]) / tile.every
-
-    def use_of(self, power: Power, early: float, exposed: int) -> float:
-        """What a power brings each time."""
-        weights = self.weights
-        match power.effect:
-            case "reward":
-                return self.worth(power.goods.amounts)
-            case "discount":
-                return 0.9 * self.worth(power.goods.amounts)
-            case "score":
-                return power.amount / weights.rate(early)
-            case "harvest":
-                return 5.0 - 3 * early
-            case "fewer_settlers":
-                return 0.7 * weights.wage * power.amount
-            case "no_crowding":
-                return 3.2
-            case "storage":
-                return 0.3 * power.amount
-            case "calm":
-                return 0.6 * exposed
-            case "no_surcharge":
-                return 0.5 + 6 * (1 - early) ** 3
-
-    def _lasting(self, heroes: Amounts, now: int) -> tuple[float, float]:
-        """What these heroes' powers should bring in the whole of this round, and in the later ones."""
-        by_round = [0.0] * (ROUNDS + 1)
-        for hero in heroes:
-            power = self.catalogue.heroes[hero].power
-            if power and not self.bias.refuses(power.when):
-                first, last = _USES[power.when]
-                for number in range(now + (power.when == "round"), ROUNDS + 1):
-                    early = (ROUNDS - number) / (ROUNDS - 1)
-                    by_round[number] += (last + (first - last) * early) * self.use_of(power, early, 3)
-        return by_round[now], sum(by_round[now + 1 :]) * self.weights.lasting
-
-    def _earnings(self, land: Grid, outposts: tuple[int, ...], town: Grid, trophies: Amounts) -> Earnings:
-        catalogue, weights = self.catalogue, self.weights
-        player = Player(land=land, outposts=outposts, town=town, trophies=trophies)
-        plots, regions, riches = [0.0] * 9, [0.0] * 3, 0.0
-        for plot, tile in enumerate(land):
-            if tile is not None:
-                plots[plot] = self.worth(catalogue.tile_yield(player, plot))
-                value = self.later_yield(player, tile)
-                riches += weights.rich * max(0.0, value - 2 * weights.wage)
-                if plot not in outposts:
-                    colour = catalogue.tile_colours[tile]
-                    fight = self.bounties[colour] - weights.wage * STRENGTHS[colour]
-                    value += weights.monster_chance * (fight - weights.monster_drag * value)
-                regions[plot // 3] += max(0.0, value)
-        return Earnings(plots, regions, [self._street(player, street) for street in range(3)], riches)
-
-    def _street(self, player: Player, street: int) -> float:
-        value, made = 0.0, NOTHING
-        for lot in built_lots(player, street):
-            building = self.catalogue.buildings[piece_at(player.town, lot)]
-            if building.effect == "produce":
-                goods = self.catalogue.production(player, lot)
-                value += self.worth(goods)
-                made = plus(made, goods)
-            elif building.effect != "none":
-                pay, gain = building.pay.amounts, building.gain.amounts
-                profit = self.worth(gain) + building.worth / self.weights.rate(0.3) - self.worth(pay)
-                fed = sum(min(have, need * building.limit) for have, need in zip(made, pay, strict=True))
-                fed_uses = fed / sum(pay)
-                otherwise = self.weights.unfed if count_basics(pay) else self.weights.stocked
-                value += max(0.0, profit) * (fed_uses + (building.limit - fed_uses) * otherwise)
-                made = plus(made, gain)
-        return value
-
-    def _points(
-        self, land: Grid, outposts: Amounts, town: Grid, trophies: Amounts, heroes: Amounts
-    ) -> tuple[float, float]:
-        """The points of these pieces, and how fast their end bonuses should rise in a round."""
-        catalogue = self.catalogue
-        player = Player(land=land, outposts=outposts, town=town, trophies=trophies, heroes=heroes)
-        bonuses: list[EndBonus | None] = [catalogue.heroes[hero].end for hero in heroes]
-        bonuses += [catalogue.buildings[building].end for building in town if building is not None]
-        growth = sum(
-            bonus.points * _GROWTH[bonus.per] / bonus.every
-            for bonus in bonuses
-            if bonus and not self.bias.refuses(bonus.per)
-        )
-        return score(catalogue, player).total, growth * self.weights.growth
+    player: Player
+    # Points that it collects or scores by a power.
+    scored: int = 0
+    site: ActionSite | None = None
+    # The outpost that it activates.
+    plot: int | None = None
+    # The place of the hero that it invites, as a bit.
+    invited: int = 0
+    may_invite: bool = False
 
 
 class Evaluation:
-    """One seat's prospects, with the round and the competition for spaces as they are in one position."""
+    """One seat's prospects after any of its moves from one position."""
 
-    def __init__(self, values: PieceValues, state: State, seat: int) -> None:
-        self.values = values
-        self.catalogue = values.catalogue
-        self.weights = weights = values.weights
+    def __init__(self, boards: Boards, state: State, seat: int) -> None:
+        self.boards = boards
+        self.catalogue = catalogue = boards.catalogue
+        self.state = state
         self.seat = seat
-        self.rounds_left = ROUNDS - state.round
-        self.rate = weights.rate(self.rounds_left / (ROUNDS - 1))
-        self.idle = weights.idle + weights.idle_per_round * self.rounds_left
-        occupancy = Occupancy(self.catalogue, state, seat)
-        rivals = [] if state.personal_spaces else [b for b in state.players if b is not state.players[seat]]
-        threats = {self.catalogue.order_sites[order] for order in state.rival_orders}
-        # By site: how much of its value counts in this round, and in later ones.
-        self.patience: dict[ActionSite, float] = {}
-        self.share: dict[ActionSite, float] = {}
-        for site in (*REGION_SITES, *STREET_SITES, ActionSite.OUTPOST):
-            users = [player for player in rivals if _uses(player, site)]
-            waiting = sum(not player.passed for player in users) + (site in threats)
-            contested = waiting >= occupancy.free(site) and not state.personal_spaces
-            if occupancy.cheapest(site):
-                self.patience[site] = weights.contested_patience if contested else weights.patience
-            self.share[site] = weights.contested_share if len(users) >= len(occupancy.occupants(site)) else 1
-
-    def value(self, state: State) -> float:
-        values, weights, bias = self.values, self.weights, self.values.bias
-        player = state.players[self.seat]
-        pieces = (player.land, player.outposts, player.town, player.trophies)
-        points, growth = values.points(*pieces, player.heroes)
+        self.weights = boards.weights[state.round]
+        self.around = Surroundings(boards, state, seat)
+        player = state.players[seat]
+        self._banked = player.earned
         for lot, collected in enumerate(player.collected):
             if collected:
-                points += collected * self.catalogue.buildings[piece_at(player.town, lot)].worth
-        points += player.earned
-        if player.passed and not self.rounds_left:
-            return points
-        earnings = values.earnings(*pieces)
-        goods = values.worth(player.goods)
-        goods += self._later(player, earnings) - weights.hoard_loss * max(0.0, goods - weights.hoard)
-        if not self.rounds_left:
-            goods -= player.goods[BONUS_SETTLER] * weights.bonus_settler
-        if not player.passed:
-            goods += self._this_round(state, player, earnings)
-        this_round, later = values.lasting(player.heroes, state.round)
-        goods += later + (0 if player.passed else this_round * player.settlers / SETTLERS)
-        return (
-            points
-            + growth * self.rounds_left
-            + goods * self.rate
-            + (9 - player.land.count(None)) * (weights.tile + bias.tile)
-            + (9 - player.town.count(None)) * (weights.building + bias.building)
-            + sum(player.trophies) * (weights.trophy + bias.trophy)
-            + len(player.outposts) * weights.outpost
+                self._banked += collected * catalogue.buildings[piece_at(player.town, lot)].worth
+        self._shared_rows = [row for row in range(6) if self.around.shared[row]]
+        self._prices: dict[ActionSite | None, list[int]] = {None: self.around.prices}
+        self._prices[ActionSite.FIGHT] = self.around.prices
+        self._second_build = self.around.price_after(ActionSite.BUILD)
+
+    def standing(self) -> Outcome:
+        """With no move made."""
+        state = self.state
+        return Outcome(
+            self.around.player, may_invite=state.active == self.seat and state.phase is Phase.ACTED
         )
 
-    def _later(self, player: Player, earnings: Earnings) -> float:
-        if not self.rounds_left:
-            return 0.0
-        weights, share = self.weights, self.share
-        rows = [
-            *zip(earnings.regions, REGION_SITES, strict=True),
-            *zip(earnings.streets, STREET_SITES, strict=True),
-            *[(earnings.plots[plot], ActionSite.OUTPOST) for plot in player.outposts],
-        ]
-        total, weight = earnings.riches, 1.0
-        for value, site in sorted(rows, reverse=True):
-            if not value:
-                break
-            counted = weights.surplus * max(0.0, value - weights.wage)
-            if site is not ActionSite.OUTPOST:
-                counted += weights.promise * value
-            total += counted * weight * share[site]
-            weight *= weights.crowding
-        blocked = sum([earnings.plots[plot] for plot in player.monsters])
-        if player.land[3:6].count(None) < 3:
-            total += self.values.reach
-        return total * self.rounds_left - blocked * weights.monster_drag
+    def points(self, outcome: Outcome) -> int:
+        return self._banked + outcome.scored + self.boards.of(outcome.player, self.state.round).points
 
-    def _this_round(self, state: State, player: Player, earnings: Earnings) -> float:
-        """The best use of the settlers still at home."""
-        settlers = player.settlers + (0 if self.rounds_left else player.goods[BONUS_SETTLER])
-        if not settlers:
-            return 0.0
-        used = {(group.site, group.plot) for group in state.groups if group.seat == self.seat}
-        patience, plots, weights = self.patience, earnings.plots, self.weights
-        # What each job brings for each settler, and how many it takes.
-        jobs = [
-            (plots[p] * patience.get(ActionSite.OUTPOST, 0), 1)
-            for p in player.outposts
-            if (ActionSite.OUTPOST, p) not in used
-        ]
-        ready = [0.0 if (site, None) in used else patience.get(site, 0.0) for site in REGION_SITES]
-        for row, site in enumerate(STREET_SITES):
-            if earnings.streets[row] and (site, None) not in used:
-                jobs.append((earnings.streets[row] * patience.get(site, 0), 1))
-            if ready[row]:
-                jobs.append((ready[row] * sum([plots[p] for p in ROWS[row] if p not in player.monsters]), 1))
+    def value(self, outcome: Outcome) -> float:
+        player, number = outcome.player, self.state.round
+        board = self.boards.board(
+            player.land, player.outposts, player.town, player.trophies, player.heroes, number
+        )
+        points = self._banked + outcome.scored
+        if player.passed and number == ROUNDS:
+            return points + board.points
+        stock = self._stock(outcome, board)
+        if player.passed or not number:
+            rest = dot(self.weights["next_round"], self._next_round(player, board, player.artifact))
+        else:
+            rest = dot(self.weights["chances"], self._chances(outcome, board, stock))
+        return points + board.value + dot(self.weights["stock"], stock) + rest
+
+    def features(self, outcome: Outcome) -> dict[str, Struct]:
+        """By group, those that `value` weighs."""
+        player, number = outcome.player, self.state.round
+        if player.passed and number == ROUNDS:
+            return {}
+        board = self.boards.of(player, number)
+        stock = self._stock(outcome, board)
+        found: dict[str, Struct] = {"pieces": board.pieces, "stock": stock}
+        if board.income:
+            found["income"] = board.income
+        if player.passed or not number:
+            found["next_round"] = self._next_round(player, board, player.artifact)
+        else:
+            found["chances"] = self._chances(outcome, board, stock)
+        return found
+
+    def best_artifact(self, player: Player) -> int:
+        board, weights = self.boards.of(player, self.state.round), self.weights["next_round"]
+        return max(self.state.artifacts, key=lambda each: dot(weights, self._next_round(player, board, each)))
+
+    def _stock(self, outcome: Outcome, board: Board) -> Stock:
+        player, around = outcome.player, self.around
+        wood, stone, clay, diamonds, gold, bonus = player.goods
+        basics = wood + stone + clay
+        goods = basics + 2 * diamonds + 4 * gold
+        monsters, blocked = [0, 0, 0, 0], 0.0
         for plot in player.monsters:
-            freed = plots[plot] * (ready[plot // 3] + (weights.monster_drag if self.rounds_left else 0))
-            bounty = self.values.bounties[self.catalogue.colour_at(player, plot)]
-            price = self.catalogue.fight_price(player, plot)
-            jobs.append(((bounty + freed) * weights.patience / price, price))
-        total = 0.0
-        for each, price in sorted(jobs, reverse=True):
-            if each > self.idle and price <= settlers:
-                total += each * price
-                settlers -= price
-        return total + settlers * self.idle
-
-    def artifact(self, player: Player, artifact: Power) -> float:
-        """What the artifact should bring in the next round."""
-        if self.values.bias.refuses(artifact.when):
-            return 0.0
-        early = (self.rounds_left - 1) / (ROUNDS - 1)
-        earnings = self.values.earnings(player.land, player.outposts, player.town, player.trophies)
-        exposed = 9 - player.land.count(None) - len(player.outposts)
-        uses = {
-            None: 1.0,
-            "round": 1.0,
-            "build": min(player.town.count(None), 0.5 + 1.2 * early),
-            "explore": min(player.land.count(None), 0.2 + 2 * early**2),
-            "fight": min(2.5, 0.3 + 0.7 * len(player.monsters)),
-            "build_outpost": min(exposed + early, 1.0),
-            "region": 0.5 * early + 0.8 * sum(value > 2 for value in earnings.regions),
-            "street": 0.5 * early + 0.8 * sum(value > 2 for value in earnings.streets),
-            "outpost": 0.4 * min(3, len(player.outposts)),
-            "invite": 0.4 + 4 * (1 - early) ** 3,
-        }[artifact.when]
-        each = self.values.use_of(artifact, early, exposed)
-        bias = self.values.bias
-        liking = {"explore": bias.tile, "build": bias.building, "fight": bias.trophy}.get(
-            artifact.when or "", 0
+            monsters[self.catalogue.colour_at(player, plot)] += 1
+            blocked += board.plots[plot]
+        gnolls, manticores, hydras, dragons = monsters
+        shared = 0.0
+        for row in self._shared_rows:
+            shared += board.surpluses[row]
+        offer = 0.0
+        for gain, price, needed, places in around.offers:
+            if price <= goods and not places & outcome.invited:
+                # Gold that stands in for a diamond loses half its worth.
+                short = needed - diamonds - basics // 2
+                lost = 2 * short if short > 0 else 0
+                if price + lost <= goods and gain - lost > offer:
+                    offer = gain - lost
+                    if not lost:
+                        break
+        later = self.state.round < ROUNDS
+        return Stock(
+            basics,
+            diamonds,
+            gold,
+            bonus,
+            basics if basics < 4 else 4,
+            goods if goods < 6 else 6,
+            goods if goods < 14 else 14,
+            goods - _HOARD if goods > _HOARD else 0,
+            gnolls,
+            manticores,
+            hydras,
+            dragons,
+            blocked if later else 0.0,
+            shared if later else 0.0,
+            offer if outcome.may_invite else 0.0,
+            0.0 if outcome.may_invite else offer,
+            len(around.rivals),
+            not around.rivals,
+            self.state.personal_spaces,
         )
-        return uses * (each + liking / 2) - (bias.trophy * exposed if artifact.effect == "calm" else 0)
 
+    def _jobs(
+        self, outcome: Outcome, board: Board, powers: Powers, prices: list[int]
+    ) -> tuple[list[tuple[float, int, int]], int, float]:
+        """Each job's gain for a settler, its price and its kind, best first; then `waking` and its yield."""
+        player, around, plots, colours = outcome.player, self.around, board.plots, self.catalogue.tile_colours
+        monsters, outposts, extra = player.monsters, player.outposts, powers.worth
+        jobs = []
+        regions, waking, waking_yield = [0.0, 0.0, 0.0], 0, 0.0
+        for plot, tile in enumerate(player.land):
+            if tile is None:
+                continue
+            gain, ready = plots[plot], prices[5 + plot // 3] < CLOSED
+            if plot in monsters:
+                price = max(1, STRENGTHS[colours[tile]] - powers.fight_help)
+                freed = gain * (powers.harvests["fight"] + 0.7 * ready + 0.3 * (board.income is not None))
+                jobs.append(((_BOUNTIES[colours[tile]] + extra["fight"] + freed) / price, price, _FIGHT))
+                continue
+            if plot in outposts:
+                if plot != outcome.plot and plot not in around.used_outposts and prices[11] < CLOSED:
+                    jobs.append((gain + extra["outpost"], 1, _OUTPOST))
+            elif ready and colours[tile] in around.live and not powers.calm:
+                waking += 1
+                waking_yield += gain
+            if ready:
+                regions[plot // 3] += gain
+        for row in range(3):
+            if regions[row]:
+                jobs.append(
+                    (regions[row] + extra["region"], 1, _CONTESTED if around.contested[row] else _REGION)
+                )
+            if board.streets[row] and prices[8 + row] < CLOSED:
+                kind = _CONTESTED if around.contested[3 + row] else _STREET
+                jobs.append((board.streets[row] + extra["street"], 1, kind))
+        jobs.sort(reverse=True)
+        return jobs, waking, waking_yield
 
-def _uses(player: Player, site: ActionSite) -> bool:
-    if site is ActionSite.OUTPOST:
-        return bool(player.outposts)
-    grid, row = (
-        (player.land, site - ActionSite.REGION_1)
-        if site in REGION_SITES
-        else (player.town, site - ActionSite.STREET_1)
-    )
-    return grid[3 * row : 3 * row + 3].count(None) < 3
+    def _chances(self, outcome: Outcome, board: Board, stock: Stock) -> Chances:
+        player, around, pieces = outcome.player, self.around, board.pieces
+        powers = self.boards.powers(player.artifact, player.heroes)
+        settlers = player.settlers + player.goods[BONUS_SETTLER]
+        goods = stock.basics + 2 * stock.diamonds + 4 * stock.gold
+        found = Chances()
+        found.passes_first = self.state.next_start_seat is None and player.settlers < around.fewest_settlers
+        if not settlers:
+            found.invite_power = powers.worth["invite"] * min(goods, 60) / 20
+            found.idle_goods = min(goods, _HOARD)
+            found.stranded_goods = 0 if stock.offer_now or stock.offer_later else found.idle_goods
+            return found
+        prices = self._prices.get(outcome.site) or self._prices_after(outcome.site)
+        jobs, found.waking, found.waking_yield = self._jobs(outcome, board, powers, prices)
+        gains, left, spare, coming = [0.0] * 5, settlers, settlers, 0.0
+        for each, price, kind in jobs:
+            if each > IDLE and price <= left:
+                left -= price
+                gains[kind] += (each - IDLE) * price
+                if each > WAGE + 1:
+                    spare -= price
+                    coming += each * price
+                    if each > _RICH_JOB:
+                        found.rich_jobs += (each - _RICH_JOB) * price
+        found.regions, found.streets, found.contested, found.outposts, found.fights = gains
+        found.settlers, found.one_settler, found.three_settlers = settlers, 1, min(3, settlers)
+        found.spare = spare
+        found.coming_hoard = max(0.0, goods + coming - _HOARD) - stock.hoard
+        found.invite_power = powers.worth["invite"] * min(goods + coming, 60) / 20
+        found.crowding_power = powers.no_crowding * settlers / 6
+        if pieces.buildings < 9 and prices[0] <= settlers:
+            self._building(found, outcome, goods, prices)
+            found.build_power = powers.worth["build"] * (1 + found.build_twice)
+        self._exploring(found, board, prices)
+        if found.explore_near or found.explore_middle or found.explore_far:
+            found.explore_power = powers.usual("explore") * found.three_settlers / 3
+        if prices[4] <= settlers:
+            yields = [
+                board.plots[plot]
+                for plot, tile in enumerate(player.land)
+                if tile is not None and plot not in player.outposts and plot not in player.monsters
+            ]
+            if yields:
+                best = max(yields)
+                found.fortify = max(0.0, best - WAGE)
+                found.fortify_used = found.fortify if prices[4] < settlers else 0.0
+                found.outpost_power = powers.worth["build_outpost"] + powers.harvests["build_outpost"] * best
+        return found
+
+    def _prices_after(self, site: ActionSite | None) -> list[int]:
+        assert site is not None
+        prices = self._prices[site] = self.around.prices[:]
+        prices[site] = self.around.price_after(site)
+        return prices
+
+    def _building(self, found: Chances, outcome: Outcome, goods: float, prices: list[int]) -> None:
+        around, town, price = self.around, outcome.player.town, prices[ActionSite.BUILD]
+        choice = around.building_choice(outcome.player.goods)
+        if not choice and goods <= around.cheapest_building:
+            found.build_later = price < found.settlers and found.regions + found.streets + found.contested > 0
+            return
+        found.build, found.build_choice, found.build_price = 1, min(3, choice), price
+        found.build_spare = price <= found.spare
+        second = price + self._second_build - around.prices[ActionSite.BUILD]
+        found.build_twice = price + second <= found.spare and goods >= 2 * around.cheapest_building
+        if price < found.settlers:
+            for row in range(3):
+                if prices[8 + row] < CLOSED and 0 < town[3 * row : 3 * row + 3].count(None) < 3:
+                    found.build_used = 1
+
+    def _exploring(self, found: Chances, board: Board, prices: list[int]) -> None:
+        pieces, settlers = board.pieces, found.settlers
+        near, middle, far = prices[1:4]
+        found.explore_near = pieces.near_tiles < 3 and near <= settlers
+        if pieces.near_tiles and pieces.middle_tiles < 3 and middle <= settlers:
+            found.explore_middle = 1
+            found.explore_middle_used = middle < settlers and prices[ActionSite.REGION_2] < CLOSED
+        if not pieces.middle_tiles:
+            found.explore_far_soon = (0 if pieces.near_tiles else near) + middle + far <= settlers
+        elif pieces.far_tiles < 3 and far <= settlers:
+            found.explore_far = 1
+            found.explore_far_spare = far <= found.spare
+            found.explore_far_used = far < settlers and prices[ActionSite.REGION_3] < CLOSED
+
+    def _next_round(self, player: Player, board: Board, artifact: int | None) -> NextRound:
+        powers, pieces, surpluses = self.boards.powers(artifact, ()), board.pieces, board.surpluses
+        extra, harvests = powers.worth, powers.harvests
+        open_plots = [board.plots[plot] for plot in range(9) if plot not in player.outposts]
+        blocked = sorted([board.plots[plot] for plot in player.monsters])[-2:]
+        strength = sum([STRENGTHS[self.catalogue.colour_at(player, plot)] > 1 for plot in player.monsters])
+        return NextRound(
+            passed=1,
+            starts=bool(self.around.rivals) and self.state.next_start_seat in (None, self.seat),
+            basics=min(4, count_basics(player.goods)),
+            bonus_settlers=player.goods[BONUS_SETTLER],
+            round=extra["round"],
+            build=extra["build"] * min(2, 9 - pieces.buildings) / 2,
+            explore=powers.usual("explore") * (9 - board.tallies["tiles"]) / 6,
+            fight=powers.usual("fight"),
+            fight_monsters=extra["fight"] * len(blocked)
+            + harvests["fight"] * sum(blocked)
+            + WAGE * min(2, powers.fight_help) * min(2, strength),
+            build_outpost=extra["build_outpost"] + harvests["build_outpost"] * max([2.0, *open_plots]),
+            region=extra["region"] * (3.5 - surpluses[:3].count(0.0)),
+            street=extra["street"] * (3.5 - board.streets.count(0.0)),
+            outpost=extra["outpost"] * (0.3 + min(3, pieces.outposts)),
+            invite=extra["invite"],
+            calm=powers.calm * sum(open_plots) / 4 + 0.3 * powers.storage,
+            no_crowding=powers.no_crowding and not self.state.personal_spaces,
+        )

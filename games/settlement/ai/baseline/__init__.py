@@ -1,0 +1,1 @@
+"""The player that the present one is measured against. Its play must not change."""
