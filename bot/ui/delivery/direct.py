@@ -1,5 +1,6 @@
 """One person's DMs: their panel, and the alerts that come this way."""
 
+import asyncio
 from collections.abc import Sequence
 
 import discord
@@ -18,6 +19,8 @@ from bot.ui.snapshot import TableSnapshot
 
 # Stands in the record for a hand, once the final message has been sent in its place.
 RESULT = -1
+# In seconds. In live play the next turn comes sooner than this, and one edit then does for both.
+PANEL_LAG = 180
 
 
 def occasion_of(snapshot: TableSnapshot, user_id: int) -> str:
@@ -35,6 +38,8 @@ class DirectMessages(NoticeDestination):
     def __init__(self, outbox: Outbox, person: int) -> None:
         super().__init__(outbox, dm_name(person))
         self._person = person
+        self._lag: asyncio.TimerHandle | None = None
+        self._lag_is_over = False
 
     @property
     def _panel(self) -> DirectPanel | None:
@@ -136,9 +141,12 @@ class DirectMessages(NoticeDestination):
         if panel and self.in_doubt:
             panel.digest, panel.occasion = "", ""
         self.in_doubt = False
-        if panel and panel.occasion != occasion:
+        if panel and panel.occasion != occasion and self._may_lag(snapshot, user_id, panel):
+            self._lag = self._lag or self.outbox.later(PANEL_LAG, self._end_lag)
+        elif panel and panel.occasion != occasion:
             if await self._edit(panel, self._message(snapshot, user_id, language)):
                 panel.occasion, panel.line_only = occasion, False
+                self._forget_lag()
             elif in_play and self.outbox.may_dm(self._person):
                 line = alert_line(snapshot, "hand", language)
                 await self._post_panel(snapshot, user_id, line, (), silent=True)
@@ -148,6 +156,23 @@ class DirectMessages(NoticeDestination):
             snapshot.delivery.panels.pop(self._person, None)
             if snapshot.delivery.hands.get(self._person) != RESULT:
                 snapshot.delivery.hands.pop(self._person, None)
+
+    def _may_lag(self, snapshot: TableSnapshot, user_id: int, panel: DirectPanel) -> bool:
+        """Its player has moved elsewhere and is not waited for, and an edit would count against the limit."""
+        table, seat = snapshot.table, snapshot.table.seat_of(user_id)
+        if seat is None or table.status != "playing" or table.paused or table.seats[seat].wait:
+            return False
+        is_free = self.outbox.sender.has_interaction(panel.message_id)
+        return bool(panel.digest) and not is_free and not self._lag_is_over
+
+    def _end_lag(self) -> None:
+        self._lag, self._lag_is_over = None, True
+        self.wake()
+
+    def _forget_lag(self) -> None:
+        if self._lag:
+            self._lag.cancel()
+        self._lag, self._lag_is_over = None, False
 
     async def _edit(self, panel: DirectPanel, message: Message) -> bool:
         """False if a new panel is called for. One that is itself new is tried again instead."""

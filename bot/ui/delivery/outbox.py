@@ -1,10 +1,11 @@
 """What one table's destinations share: its latest state, the record of what was sent, and the alerts."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
+from weakref import WeakSet
 
 from cachetools import LRUCache
 
@@ -30,6 +31,7 @@ class DeliveryTools:
     # By channel, the chat messages since its last board.
     chat: LRUCache[int, int] = field(default_factory=lambda: LRUCache(20_000))
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
+    timers: WeakSet[asyncio.TimerHandle] = field(default_factory=WeakSet)
 
 
 class Outbox:
@@ -59,6 +61,12 @@ class Outbox:
         self.tools.tasks.add(task)
         task.add_done_callback(self.tools.tasks.discard)
         return task
+
+    def later(self, seconds: float, work: Callable[[], None]) -> asyncio.TimerHandle:
+        """For what a restart may lose."""
+        timer = asyncio.get_running_loop().call_later(seconds, work)
+        self.tools.timers.add(timer)
+        return timer
 
     def record_soon(self) -> None:
         self.worth_saving.send(None)

@@ -189,3 +189,5 @@ class TableSync:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
+        for timer in self._tools.timers:
+            timer.cancel()

@@ -1,5 +1,6 @@
 """Moves, undo, the panel and queued moves."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -70,10 +71,8 @@ async def _move_in_common(
         services.sync.snapshot(loaded).presenter(responder.actor.language).choices(view, None, [option])
     )
     final = loaded.table.common_token != token
-    await responder.say(
-        "chosen-final" if final else "chosen", choice=f"{choice.emoji} {choice.label}".strip()
-    )
-    await _show_move(services, responder, loaded)
+    key, label = "chosen-final" if final else "chosen", f"{choice.emoji} {choice.label}".strip()
+    await asyncio.gather(responder.say(key, choice=label), _show_move(services, responder, loaded))
 
 
 async def undo(services: Services, responder: Responder, press: Press) -> None:

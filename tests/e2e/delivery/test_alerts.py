@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bot.ui.delivery.direct import PANEL_LAG
 from tests.e2e.long_tables.helpers import DAY, HOUR, Ears, down_for, mover_and_rest, said, sit
 from tests.support.harness import open_harness
 
@@ -29,18 +30,27 @@ async def test_every_ping_and_dm_begins_as_a_line_that_names_the_game(tmp_path, 
         assert not any(message.stored.content for message in (*harness.public(), *harness.dms(ada)))
 
 
-async def test_a_panel_that_nobody_presses_is_edited_only_as_its_turn_begins_and_ends(tmp_path):
+async def test_a_panel_that_nobody_presses_is_edited_as_its_turn_begins_and_a_while_after(tmp_path):
     async with open_harness(tmp_path) as harness:
         members = await sit(harness, "bitoku", 3)
         mover, *_ = await mover_and_rest(harness, members)
+        await harness.advance(PANEL_LAG + 1)
         rng, before = random.Random(0), len(harness.requests)
         while await harness.up() == [mover]:
             assert not [r for r in harness.requests[before:] if r.path.startswith("/channels/")]
             await harness.move(rng)
         (next_up,) = await harness.up()
-        edited = [r.path.split("/")[2] for r in harness.requests[before:] if r.path.startswith("/channels/")]
-        places = [harness.channel, harness.channel, mover.user.dm_channel, next_up.user.dm_channel]
-        assert sorted(edited) == sorted(str(place.id) for place in places)
+
+        def edited():
+            paths = [each.path.split("/") for each in harness.requests[before:]]
+            return sorted(int(path[2]) for path in paths if path[1] == "channels")
+
+        places = [harness.channel.id, harness.channel.id, next_up.user.dm_channel.id]
+        assert edited() == sorted(places)
+        assert harness.dms(mover)[-1].controls("move")
+        await harness.advance(PANEL_LAG + 1)
+        assert edited() == sorted([*places, mover.user.dm_channel.id])
+        assert not harness.dms(mover)[-1].controls("move")
 
 
 async def test_closed_dms_are_told_once_at_all_tables_and_can_be_tried_again(tmp_path):
