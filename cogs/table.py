@@ -8,7 +8,7 @@ from bot.app.client import Tableside
 from bot.app.translation import worded
 from bot.ui.confirm import asking_back
 from bot.ui.controls import Press
-from bot.ui.handlers import afterwards, hosting, looking, play, seats, table
+from bot.ui.handlers import afterwards, hosting, looking, play, review, seats, table
 from bot.ui.responder import Responder
 from bot.ui.router import Handler
 from bot.ui.services import Services
@@ -28,6 +28,7 @@ PLAIN: dict[str, Handler] = {
     "recover": table.recover,
     "end": table.end,
     "export": afterwards.export,
+    "review": review.review_last_game,
 }
 
 

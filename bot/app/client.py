@@ -77,6 +77,7 @@ class Tableside(commands.AutoShardedBot):
     async def on_connect(self) -> None:
         """Deliveries go by id, so they need not wait until the servers have been listed."""
         self.timers.start()
+        await self.services.reviews.resume()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)

@@ -107,5 +107,5 @@ async def drop_rating(db: Transaction, guild_id: int, game: str, user_id: int) -
 
 async def forget(db: Transaction, user_id: int) -> None:
     await servers.forget(db, user_id)
-    for table in ("preferences", "results", "ratings", "members"):
+    for table in ("preferences", "results", "ratings", "reviews", "members"):
         await db.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)

@@ -133,6 +133,7 @@ async def discard(db: Transaction, table_id: int) -> None:
     place = f"channel_id = iif({IN_A_CHANNEL}, channel_id, -1)"
     await db.run(f"UPDATE tables SET {closed}, {place} WHERE id = ?", table_id)
     await db.run("DELETE FROM deliveries WHERE table_id = ?", table_id)
+    await db.run("DELETE FROM reviews WHERE table_id = ?", table_id)
     await set_members(db, table_id, {})
 
 

@@ -11,6 +11,7 @@ from bot.tables.model import Actor, Entry, Refused, Seat, Table
 from bot.tables.naming import log_lines, names_at, table_presenter, visible_events
 from bot.tables.processes import kill_pool, new_pool
 from bot.tables.results import final_places
+from bot.tables.review_workers import StoredTurns
 from bot.tables.service import Tables
 from bot.tables.turns import is_intact, unpack
 from games.core import Match
@@ -45,19 +46,29 @@ class Archive(NamedTuple):
         person = table.person_of(user_id)
         return holders.index(person) if person is not None and person in holders else None
 
+    def for_worker(self) -> StoredTurns:
+        game = self.loaded.match.game
+        turns = [(f.packed, [event for entry in f.entries for event in entry.events]) for f in self.frames]
+        return StoredTurns(game.name, dump_components(game), turns, self.loaded.id)
+
     def standings(self) -> list[list[int]]:
         positions = map(self.position, self.frames)
         return [[score.total for score in match.game.scores(match.state)] for match in positions]
 
 
-async def open_archive(tables: Tables, table_id: int, actor: Actor) -> Archive:
+async def open_archive(tables: Tables, table_id: int, actor: Actor | None = None) -> Archive:
     loaded = await tables.read(table_id, actor)
     if loaded.table.is_open or loaded.table.status == "put-away":
         raise Refused("still-secret")
     if loaded.started is None:
         raise Refused("never-started")
-    entries, frames, told = await tables.log(table_id), [], 0
-    for turn in await tables.store.read(history.saved_states, "turns", table_id):
+    return await read_turns(tables, loaded)
+
+
+async def read_turns(tables: Tables, loaded: LoadedTable) -> Archive:
+    """With all their secrets, whether the game is over or not."""
+    entries, frames, told = await tables.log(loaded.id), [], 0
+    for turn in await tables.store.read(history.saved_states, "turns", loaded.id):
         if not is_intact(turn.state):
             continue
         frames.append(

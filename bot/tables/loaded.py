@@ -84,7 +84,8 @@ class LoadedTable:
     @property
     def thinking(self) -> list[int]:
         """The computer seats that should be moving."""
-        return [] if self.table.paused else [seat for seat in self.waiting if self.table.seats[seat].computer]
+        held = self.table.paused or self.table.stops_to_compare
+        return [] if held else [seat for seat in self.waiting if self.table.seats[seat].computer]
 
     def offered_sets(self, host: ComponentSets) -> OfferedSets:
         return OfferedSets(self.table.game, host, self.server_sets)

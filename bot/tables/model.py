@@ -22,6 +22,11 @@ STAND_IN = "normal"
 NO_SERVER = 0
 
 
+def own_place(user_id: int) -> int:
+    """The `channel_id` of a second try. It is no channel's, and leaves each person one at a time."""
+    return -user_id
+
+
 class Person(Struct):
     """Everything else refers to a person by their place in `Table.people`, so they can be forgotten here."""
 
@@ -213,6 +218,9 @@ class SecondTry(Struct):
 
     table: int
     turn: int
+    # How the new turn compares: a title and lines. As words, they can be read by any later release.
+    comparison: list[str] = []
+    played_on: bool = False
 
 
 class Table(Struct, kw_only=True):
@@ -285,6 +293,16 @@ class Table(Struct, kw_only=True):
     def is_practice(self) -> bool:
         """One person against computers, in one private message. It leaves no record, and alerts nobody."""
         return self.guild_id == NO_SERVER or self.second_try is not None
+
+    @property
+    def stops_to_compare(self) -> bool:
+        """A second try's first turn is over, and nothing moves until its player goes on."""
+        first_over = self.turns > 1 and self.status in ("playing", "finished") and not self.has_forfeit
+        return self.second_try is not None and first_over and not self.second_try.played_on
+
+    @property
+    def owes_comparison(self) -> bool:
+        return self.stops_to_compare and self.second_try is not None and not self.second_try.comparison
 
     @property
     def language(self) -> str:

@@ -15,6 +15,8 @@ def _require_running(loaded: LoadedTable, actor: Actor) -> int:
     seat = loaded.require_seat(actor)
     if loaded.table.paused:
         raise Refused("paused")
+    if loaded.table.stops_to_compare:
+        raise Stale
     return seat
 
 

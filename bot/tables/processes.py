@@ -1,13 +1,17 @@
 """Worker processes that stay out of the bot's way and never outlive it."""
 
+import asyncio
 import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing.context import SpawnContext, SpawnProcess
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
+
+T = TypeVar("T")
 
 
 class _RecordingContext(SpawnContext):
@@ -45,6 +49,17 @@ def new_pool(workers: int) -> ProcessPoolExecutor:
     pool = ProcessPoolExecutor(workers, context, _prepare_worker)
     _CONTEXTS[pool] = context
     return pool
+
+
+async def run_in(pool: ProcessPoolExecutor, seconds: float, work: Callable[..., T], *arguments: object) -> T:
+    """After a `TimeoutError` the worker is still at it, until its pool is killed."""
+    # Submitting may start a process, which takes too long for the event loop.
+    outcome = asyncio.wrap_future(await asyncio.to_thread(pool.submit, work, *arguments))
+    # If nobody waits for it any more, its failure is of no interest.
+    outcome.add_done_callback(lambda done: done.cancelled() or done.exception())
+    async with asyncio.timeout(seconds):
+        # Python 3.11 trips over a cancelled job when its pool is killed.
+        return await asyncio.shield(outcome)
 
 
 def kill_pool(pool: ProcessPoolExecutor) -> None:

@@ -26,7 +26,7 @@ from bot.tables.arranged import Arrangement
 from bot.tables.component_sets import ComponentSets
 from bot.tables.loaded import LoadedTable
 from bot.tables.locks import Locks
-from bot.tables.model import NO_SERVER, Actor, Entry, Refused, Table
+from bot.tables.model import NO_SERVER, Actor, Entry, Refused, Table, own_place
 from bot.tables.offered_sets import OfferedSets, read_server_sets
 from bot.tables.persistence import AsLoaded
 from bot.tables.preferences import read_preferences
@@ -191,6 +191,16 @@ class Tables:
         before = AsLoaded.of(loaded.table)
         arranged.prepare(loaded, plan, self.sets)
         loaded.writes.alongside += alongside
+        await self._commit(loaded, before)
+        return loaded
+
+    async def open_unplaced(
+        self, actor: Actor, like: Table, prepare: Callable[[LoadedTable], None]
+    ) -> LoadedTable:
+        """Open the actor's table that has no channel, with another's server and game."""
+        loaded = await self._new_table(like.guild_id, own_place(actor.user_id), like.game, actor.language)
+        loaded.actor, before = actor, AsLoaded.of(loaded.table)
+        prepare(loaded)
         await self._commit(loaded, before)
         return loaded
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bot.tables.model import Refused
-from bot.tables.processes import kill_pool, new_pool
+from bot.tables.processes import kill_pool, new_pool, run_in
 
 MAX_SECONDS = 180
 MAX_MEGABYTES = 1024
@@ -82,12 +82,6 @@ class SetChecker:
     async def _in_worker(self, request: CheckRequest) -> CheckResult:
         pool = new_pool(1)
         try:
-            # Submitting starts the process, which takes too long for the event loop.
-            job = await asyncio.to_thread(pool.submit, _capped, self._check, request, MAX_MEGABYTES)
-            outcome = asyncio.wrap_future(job)
-            # If nobody waits for it any more, its failure is of no interest.
-            outcome.add_done_callback(lambda done: done.cancelled() or done.exception())
-            async with asyncio.timeout(MAX_SECONDS):
-                return await asyncio.shield(outcome)
+            return await run_in(pool, MAX_SECONDS, _capped, self._check, request, MAX_MEGABYTES)
         finally:
             kill_pool(pool)

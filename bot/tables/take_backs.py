@@ -37,6 +37,8 @@ def go_back(loaded: LoadedTable, saved: SavedState, note: Note) -> None:
     loaded.started = unpack(loaded.match.game, saved.state)
     loaded.writes.erase_moves_after = saved.log_number
     table.turns = saved.number
+    if table.second_try and not saved.number:
+        table.second_try.comparison, table.second_try.played_on = [], False
     loaded.lapse([each for each in table.proposals if each.kind == "take-back"])
     for index, seat in enumerate(table.seats):
         if seat.plans:

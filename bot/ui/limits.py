@@ -24,12 +24,14 @@ COSTLY = {
     "export": 6,
     "gallery": 6,
     "replay": 2,
+    "review": 60,
     "stats": 30,
     "step": 90,
     "seek": 6,
     "server": 30,
     "settings": 12,
     "show": 10,
+    "try-again": 10,
 }
 _MINUTE = 60
 

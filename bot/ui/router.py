@@ -19,6 +19,7 @@ from bot.ui.handlers import (
     play,
     records,
     reference,
+    review,
     seats,
     seeking,
     server,
@@ -79,6 +80,8 @@ HANDLERS: dict[str, Handler] = {
     "chart": afterwards.chart,
     "replay": afterwards.replay,
     "step": stepping.step,
+    "review": review.review,
+    "try-again": review.try_again,
     "result": afterwards.result,
     "export": afterwards.export_table,
     "history": history.turn_page,
@@ -103,7 +106,7 @@ HANDLERS: dict[str, Handler] = {
 HAVE_TOKENS = ("move", "undo")
 # These change nothing, so /history may offer them for a finished game in another channel.
 ONLY_LOOK = (
-    *("result", "export", "chart", "replay", "step"),
+    *("result", "export", "chart", "replay", "step", "review"),
     *("look", "gallery", "points", "what", "piece", "rules"),
 )
 

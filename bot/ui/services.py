@@ -14,8 +14,11 @@ from bot.tables.locks import Locks
 from bot.tables.members import Members
 from bot.tables.model import Table
 from bot.tables.records import Records
+from bot.tables.reviews import Reviews
+from bot.tables.second_tries import SecondTries
 from bot.tables.service import Tables
 from bot.ui.delivery.closed_dms import ClosedDms
+from bot.ui.delivery.followers import Followers
 from bot.ui.delivery.league_runner import LeagueRunner
 from bot.ui.delivery.outbox import DeliveryTools
 from bot.ui.delivery.sender import MessageSender
@@ -38,6 +41,9 @@ class Services:
         self.limits = Limits()
         self.ai_workers = AiWorkers()
         self.computers = ComputerTurns(tables, self.ai_workers)
+        self.reviews = Reviews(tables)
+        self.second_tries = SecondTries(tables, self.reviews)
+        self.followers = Followers()
         self.sender = MessageSender(client, self.payloads, tables.clock)
         # By server, and by the table that was played.
         self.matchmaking, self.rematching = Locks(), Locks()
@@ -66,6 +72,9 @@ class Services:
 
     async def close(self) -> None:
         await self.league_runner.close()
+        await self.followers.close()
+        await self.reviews.close()
+        await self.second_tries.close()
         await self.computers.close()
         await self.sync.close()
         self.ai_workers.close()

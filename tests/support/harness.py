@@ -227,13 +227,17 @@ class BotHarness:
         await self.press(member, question, "confirm")
         return question
 
-    async def at_once(self, presses):
-        """Send (member, message, control) presses so that their handlers run side by side."""
+    def not_waiting(self):
+        """What is sent inside returns before the bot has dealt with it."""
 
         async def later(**_):
             pass
 
-        with patch.object(self.env, "_settle_internal", later):
+        return patch.object(self.env, "_settle_internal", later)
+
+    async def at_once(self, presses):
+        """Send (member, message, control) presses so that their handlers run side by side."""
+        with self.not_waiting():
             results = [await self.send_press(*press) for press in presses]
         await self.env.settle()
         assert all(result.acknowledged for result in results)

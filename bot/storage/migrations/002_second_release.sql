@@ -196,3 +196,14 @@ CREATE TABLE league_members (
     PRIMARY KEY (league_id, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX league_members_by_user ON league_members (user_id);
+
+-- A player's review of a game that is over, or with user 0, the chart that onlookers share.
+-- Without a record it has been asked for, and is still to be made.
+CREATE TABLE reviews (
+    table_id INTEGER NOT NULL REFERENCES tables,
+    user_id  INTEGER NOT NULL,
+    record   BLOB,
+    PRIMARY KEY (table_id, user_id)
+);
+CREATE INDEX reviews_by_user ON reviews (user_id);
+CREATE INDEX reviews_owed ON reviews (table_id, user_id) WHERE record IS NULL;

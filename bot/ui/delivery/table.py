@@ -104,7 +104,8 @@ class TableDelivery:
     def _owed_at(self) -> float | None:
         retries = self.outbox.delivery.retries
         moments = [retries[d.name].at for d in self._destinations() if d.name in retries and not d.busy]
-        if self._busy or self.outbox.snapshot.loaded.thinking:
+        loaded = self.outbox.snapshot.loaded
+        if self._busy or loaded.thinking or loaded.table.owes_comparison:
             moments.append(self.outbox.clock() + GRACE_SECONDS)
         return min((moment for moment in moments if moment != NEVER), default=None)
 

@@ -12,6 +12,7 @@ from bot.ui.controls import Press, control_id, number
 from bot.ui.markup import escape, lines
 from bot.ui.messages.board import title
 from bot.ui.messages.clocks import timestamp
+from bot.ui.messages.outcome import review_button
 from bot.ui.messages.parts import Button, Buttons, Message, Picture, Text, Upload, fingerprint
 from bot.ui.messages.pictures import page_part
 from bot.ui.messages.scores import points_button, result_text
@@ -35,12 +36,16 @@ async def admit_onlooker(services: Services, responder: Responder, table_id: int
         responder.actor = replace(actor, channel_id=channel_id)
 
 
+async def picked_table(services: Services, responder: Responder, press: Press) -> int:
+    """The table in the id, or else the one picked from its menu."""
+    if press.table_id:
+        return press.table_id
+    await admit_onlooker(services, responder, table_id := number(press.value or ""))
+    return table_id
+
+
 async def result(services: Services, responder: Responder, press: Press) -> None:
-    """Of the table in the id, or of the one picked from its menu."""
-    table_id, words = press.table_id, responder.words
-    if not table_id:
-        table_id = number(press.value or "")
-        await admit_onlooker(services, responder, table_id)
+    table_id, words = await picked_table(services, responder, press), responder.words
     loaded = await services.tables.read(table_id, responder.actor)
     played = await services.records.restate(loaded)
     if played is None:
@@ -51,6 +56,7 @@ async def result(services: Services, responder: Responder, press: Press) -> None
         table.components, presenter, view, presenter.table_page(view, Focus()), Focus(), as_text=False
     )
     buttons = [
+        review_button(table_id, words("coach-review")),
         Button(control_id("replay", table_id), words("replay"), "🎞️"),
         Button(control_id("step", table_id), words("step-through"), "👣"),
         Button(control_id("chart", table_id), words("chart"), "📈"),

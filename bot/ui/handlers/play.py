@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.tables import play, tutorial
+from bot.tables import play, second_tries, tutorial
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Refused, Stale
 from bot.ui.controls import Press, number
@@ -40,7 +40,10 @@ async def _catching_up(services: Services, responder: Responder, table_id: int) 
 
 
 async def move(services: Services, responder: Responder, press: Press) -> None:
-    """`move:TABLE:TOKEN:N` is an option, `:mN` a menu, `:pN` a page, `:cN` a common one, `:lN` a lesson."""
+    """`move:TABLE:TOKEN:N` is an option, `:mN` a menu, `:pN` a page, `:cN` a common one, `:lN` a lesson.
+
+    `:on` goes on after a second try has been compared.
+    """
     token, target = press.number(0), press.argument(1)
     async with _catching_up(services, responder, press.table_id):
         if target.startswith("p"):
@@ -51,6 +54,10 @@ async def move(services: Services, responder: Responder, press: Press) -> None:
             async with services.tables.change(press.table_id, responder.actor) as loaded:
                 skip = press.argument(2) == "all"
                 tutorial.mark_read(loaded, responder.actor, token, number(target[1:]), all_of_them=skip)
+            await services.publish(loaded, _after_move(responder))
+        elif target == "on":
+            async with services.tables.change(press.table_id, responder.actor) as loaded:
+                second_tries.play_on(loaded, responder.actor, token)
             await services.publish(loaded, _after_move(responder))
         elif target.startswith("c"):
             await _move_in_common(services, responder, press.table_id, token, number(target[1:]))
@@ -89,7 +96,8 @@ async def undo(services: Services, responder: Responder, press: Press) -> None:
 
 async def hand(services: Services, responder: Responder, press: Press) -> None:
     loaded = await services.tables.read(press.table_id, responder.actor)
-    loaded.require_playing()
+    if not loaded.table.stops_to_compare:
+        loaded.require_playing()
     loaded.require_seat(responder.actor)
     await services.sync.deliver(loaded, SyncRequest(responder, "in-place" if press.argument(0) else "new"))
 

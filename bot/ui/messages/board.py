@@ -19,7 +19,7 @@ from bot.ui.messages.decision import (
 )
 from bot.ui.messages.lessons import lessons_button, new_lesson, recalled_lessons
 from bot.ui.messages.lobby import lobby_message
-from bot.ui.messages.outcome import put_away_parts, win_buttons
+from bot.ui.messages.outcome import put_away_parts, review_button, win_buttons
 from bot.ui.messages.parts import Button, Buttons, Divider, Message, Part, Picture, Text
 from bot.ui.messages.pictures import last_changes, page_part, page_picture
 from bot.ui.messages.pieces import what_button
@@ -198,8 +198,15 @@ def _finished(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) 
 
 def _afterwards(snapshot: TableSnapshot, presenter: AnyPresenter) -> Buttons:
     table_id, words = snapshot.loaded.id, presenter.table_words
+    if second_try := snapshot.table.second_try:
+        first = [review_button(second_try.table, words("coach-back"))]
+    else:
+        first = [
+            Button(control_id("rematch", table_id), words("rematch"), "🔁", "main"),
+            review_button(table_id, words("coach-review")),
+        ]
     buttons = [
-        Button(control_id("rematch", table_id), words("rematch"), "🔁", "main"),
+        *first,
         points_button(table_id, words),
         Button(control_id("look", table_id), words("look"), "🔍"),
         Button(control_id("chart", table_id), words("chart"), "📈"),

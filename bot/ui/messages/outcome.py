@@ -52,6 +52,10 @@ def bring_back_button(table_id: int, label: str) -> Button:
     return Button(control_id("bring-back", table_id), label, "📦", "main")
 
 
+def review_button(table_id: int, label: str) -> Button:
+    return Button(control_id("review", table_id), label, "🧠", "main")
+
+
 def put_away_parts(loaded: LoadedTable, words: Words) -> list[Part]:
     return [
         Text(escape(words("put-away.help"))),

@@ -56,7 +56,7 @@ def _dotted(*pieces: str) -> str:
 
 
 def history_parts(games: Sequence[FinishedGame], user_id: int, words: Words) -> list[Part]:
-    """Two lines for each game, and a menu that opens its result."""
+    """Two lines for each game, and menus that open its result and its review."""
     said, items = [], []
     for index, game in enumerate(games, start=1):
         own = game.of(user_id)
@@ -72,7 +72,11 @@ def history_parts(games: Sequence[FinishedGame], user_id: int, words: Words) -> 
             "-# " + _dotted(timestamp(game.finished_at, "d"), escape(company), escape(rating)),
         ]
         items.append(Item(str(game.table_id), _dotted(name, placing), company))
-    return [Text("\n".join(said), spare=1), Menu(control_id("result", 0), words("open-result"), items)]
+    return [
+        Text("\n".join(said), spare=1),
+        Menu(control_id("result", 0), words("open-result"), items),
+        Menu(control_id("review", 0), words("coach-review.menu"), items),
+    ]
 
 
 def totals_text(game: str, career: Career, rating: Rating | None, words: Words) -> str:

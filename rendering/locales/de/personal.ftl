@@ -7,6 +7,7 @@ help =
     🖐️ „Meine Hand“ öffnet deine private Ansicht, 🔍 „Ansehen“ zeigt jeden Teil des Spielplans, und 🏷️ „Was ist das?“ erklärt jedes Teil und Symbol. ↩️ „Rückgängig“ geht einen Schritt zurück, außer er war mit 🔒 markiert.
     /tisch zeigen postet den Spielplan noch einmal, /partien zeigt deine Tische, und /einstellungen regelt deine Pings, Ruhezeiten und den Textmodus.
     /tische zeigt die Tische dieses Servers, und /suchen findet Mitspielende. /liga richtet Spielrunden mit Tabelle aus.
+    🧠 Nach einer Partie zeigt „Analyse“, wo sie gekippt ist, und du kannst einen Zug neu versuchen. Allein üben kannst du in einer Direktnachricht an mich.
 unofficial = Dieser Bot ist inoffiziell. Die Werte der Karten und Plättchen stammen von uns, nicht von den Verlagen.
 
 ## /games

@@ -7,6 +7,7 @@ help =
     🖐️ My hand opens your private panel, 🔍 Look shows any part of the board, and 🏷️ What is this? explains any piece or sign. ↩️ Undo takes a step back, unless it was marked 🔒.
     /table show posts the board again, /games lists your tables, and /settings sets your pings, quiet hours and text mode.
     /tables lists this server's tables, and /seek finds you opponents. /league holds rounds of games with standings.
+    🧠 After a game, Review shows where it turned and lets you try a turn again. To practise alone, use new or tutorial in a DM with me.
 unofficial = This bot is unofficial. The card and tile values are our own, not the publishers'.
 
 ## /games

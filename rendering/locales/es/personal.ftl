@@ -7,6 +7,7 @@ help =
     🖐️ «Mi mano» abre tu panel privado, 🔍 «Mirar» muestra cualquier parte del tablero y 🏷️ «¿Qué es esto?» explica cualquier pieza o símbolo. ↩️ «Deshacer» retrocede un paso, salvo que llevara la marca 🔒.
     /mesa mostrar vuelve a publicar el tablero, /partidas muestra tus mesas y /ajustes configura tus avisos, tus horas de silencio y el modo texto.
     /mesas muestra las mesas de este servidor y /buscar te encuentra rivales. /liga organiza rondas con clasificación.
+    🧠 Tras una partida, «Análisis» muestra dónde se decidió y te deja reintentar un turno. Para practicar a solas, abre una partida en un mensaje directo conmigo.
 unofficial = Este bot no es oficial. Los valores de las cartas y losetas son nuestros, no de las editoriales.
 
 ## /games

@@ -1,8 +1,10 @@
-"""Playing where the whole game is one private message."""
+"""Games to review, and playing where the whole game is one private message."""
 
 import random
+from unittest.mock import patch
 
 from bot.storage import tables
+from bot.tables.turns import apply_option
 
 DAY = 86400
 
@@ -36,3 +38,34 @@ async def rows(harness, query, *values):
 async def tables_of(harness, member):
     found = await harness.bot.store.read(tables.of_member, member.id, only_open=False)
     return [await harness.bot.services.tables.read(table_id) for table_id in found]
+
+
+async def play_quickly(harness, table_id, turns=None):
+    """Random moves without Discord, up to that turn or the end. The channel then catches up."""
+    all_tables, rng = harness.bot.services.tables, random.Random(1)
+    loaded = await all_tables.read(table_id)
+    with patch.object(all_tables.changed, "send"), patch.object(all_tables.scheduled, "send"):
+        while loaded.table.is_open and loaded.table.turns != turns:
+            async with all_tables.change(table_id) as loaded:
+                seat = loaded.waiting[0]
+                apply_option(loaded, seat, rng.choice(loaded.match.options(seat)), by_hand=True)
+    with harness.as_bot():
+        await all_tables.attend_to(table_id)
+    await harness.env.settle()
+
+
+async def short_game(harness, game="yak", turns=24, **options):
+    """Ada and Ben play at random, and Ben resigns. Returns the final message."""
+    await harness.start(game, display="text", **options)
+    await play_quickly(harness, (await harness.loaded()).id, turns)
+    await harness.confirm(harness.people[1], await harness.slash(harness.people[1], "table resign"))
+    await harness.confirm(
+        harness.people[0], await harness.press(harness.people[0], harness.board(), "take-win")
+    )
+    return harness.board()
+
+
+async def open_mistake(harness, member, final, number=1):
+    (review,) = await harness.press(member, final, "review")
+    await harness.press(member, review, review.controls("review")[number - 1])
+    return review
