@@ -53,7 +53,9 @@ class Tableside(commands.AutoShardedBot):
         self.store = store
         self.services = Services(self, Tables(store, sets, _now), direct_messages=direct_messages)
         self.runner = InteractionRunner(self.services)
-        self.timers = Timers(self.services.tables, self.services.league_runner.run_round)
+        self.timers = Timers(
+            self.services.tables, self.services.league_runner.run_round, self.services.reviews.run_round
+        )
         self.membership = MembershipWatch(self, self.services.tables)
         # From a press's arrival until it has been answered.
         self.press_seconds: deque[float] = deque(maxlen=TIMED_PRESSES)
@@ -77,7 +79,6 @@ class Tableside(commands.AutoShardedBot):
     async def on_connect(self) -> None:
         """Deliveries go by id, so they need not wait until the servers have been listed."""
         self.timers.start()
-        await self.services.reviews.resume()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)

@@ -17,7 +17,7 @@ from bot.tables.archive import Archive, open_archive
 from bot.tables.model import Refused, Table
 from bot.tables.persistence import UNREADABLE
 from bot.tables.review_workers import NO_SEAT, make_review
-from bot.tables.service import Tables
+from bot.tables.service import GRACE_SECONDS, Tables
 from games.ai.review.results import Review
 
 log = logging.getLogger(__name__)
@@ -73,6 +73,7 @@ class Reviews:
         self._asking = asyncio.Lock()
         self._moved = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
+        self._take_up_at, self._taken_up = 0.0, False
         self._closed = False
 
     async def find(self, key: ReviewKey) -> Review | None:
@@ -102,14 +103,19 @@ class Reviews:
             self._add(key, asker)
         return None
 
-    async def resume(self) -> None:
-        """Take up what the last run of the bot left unmade."""
-        try:
-            async with self._asking:
-                for table_id, user_id in await self._store.read(reviews.owed):
-                    self._add(ReviewKey(table_id, user_id), user_id)
-        except StorageFailed as error:
-            log.warning("The reviews that are owed could not be read: %s", error)
+    async def run_round(self) -> float | None:
+        """Take up what the last run of the bot left unmade, after the tables. Returns when to call again."""
+        if self._taken_up:
+            return None
+        async with self._asking:
+            owed, now = await self._store.read(reviews.owed), self._tables.clock()
+            self._take_up_at = self._take_up_at or now + GRACE_SECONDS
+            if owed and now < self._take_up_at:
+                return self._take_up_at
+            for table_id, user_id in owed:
+                self._add(ReviewKey(table_id, user_id), user_id)
+        self._taken_up = True
+        return None
 
     def _add(self, key: ReviewKey, asker: int) -> None:
         if not self._closed:

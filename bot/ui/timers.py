@@ -20,8 +20,9 @@ SWEEP_EVERY = 3600
 
 
 class Timers:
-    def __init__(self, tables: Tables, leagues_round: Callable[[], Awaitable[float | None]]) -> None:
-        self._leagues_round = leagues_round
+    def __init__(self, tables: Tables, *further_rounds: Callable[[], Awaitable[float | None]]) -> None:
+        """Each further round returns when it is next needed."""
+        self._further_rounds = further_rounds
         self._tables = tables
         self._loop = tasks.loop(seconds=LONGEST_SLEEP)(self._tick)
         self._taken_over = False
@@ -71,7 +72,8 @@ class Timers:
                 await vanished.sweep(self._tables)
                 await seeks.sweep(self._tables.store, self._swept_at)
             moment = min(await schedule.run_round(self._tables) or math.inf, await self._erase())
-            moment = min(moment, await self._leagues_round() or math.inf)
+            for run_round in self._further_rounds:
+                moment = min(moment, await run_round() or math.inf)
         except Exception as error:
             log.warning("The timers failed, and will try again: %r", error)
             moment = self._tables.clock() + AFTER_FAILURE

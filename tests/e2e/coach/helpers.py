@@ -31,6 +31,10 @@ async def play_in(harness, member, message, until=lambda: False, seed=0):
         assert not await harness.press(member, message, rng.choice(message.controls("move")))
 
 
+def is_compared(message):
+    return any(control[0].endswith(":on") for control in message.controls("move"))
+
+
 async def rows(harness, query, *values):
     return await harness.bot.store.read(lambda db: db.run(query, *values))
 

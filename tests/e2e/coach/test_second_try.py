@@ -1,17 +1,21 @@
-
 import pytest
 
 from bot.tables.reviews import ReviewKey
 from games.ai.review.retry import view_of
-from tests.e2e.coach.helpers import DAY, open_mistake, play_in, rows, short_game, start_in_dm, tables_of
+from tests.e2e.coach.helpers import (
+    DAY,
+    is_compared,
+    open_mistake,
+    play_in,
+    rows,
+    short_game,
+    start_in_dm,
+    tables_of,
+)
 from tests.support.harness import open_harness
 from tests.support.playing import GAMES
 
 pytestmark = pytest.mark.long
-
-
-def is_compared(message):
-    return any(control[0].endswith(":on") for control in message.controls("move"))
 
 
 async def records(harness):

@@ -101,7 +101,7 @@ async def test_a_game_is_hidden_with_its_channel_at_every_press(tmp_path):
         assert "Against Ben: 1 ahead, 0 behind\n" in await said(harness, eve, "stats", player=ada)
 
         harness.env.backend.remove_member_role(harness.guild.id, eve.id, role.id)
-        for control in [page.controls("result")[1], *result.controls()]:
+        for control in [page.controls("result")[1], page.controls("review")[1], *result.controls()]:
             assert NOT_YOURS in (await one(harness.press(eve, result, control))).text
         assert tables_in(await one(harness.slash(eve, "history", player=ada))) == [public]
         stats = await one(harness.slash(eve, "stats", player=ada))
