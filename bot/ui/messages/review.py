@@ -48,7 +48,7 @@ def progress_message(presenter: AnyPresenter, table_id: int, progress: Progress)
         state = (
             f"{'▰' * filled}{'▱' * (10 - filled)} {escape(words('coach-working', percent=progress.percent))}"
         )
-    parts = [
+    parts: list[Part] = [
         Text(f"{title(presenter, words('coach-review'))}\n{state}\n{small(words('coach-working.help'))}"),
         Buttons([Button(_screen_id(table_id, 0), words("refresh"), "🔄")]),
     ]

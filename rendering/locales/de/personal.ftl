@@ -55,6 +55,6 @@ leaders-note = Nur gewertete Partien zählen. Bis eine Wertung auf fünf Partien
 
 ## /forget-me
 
-forget-warning = Das löscht deinen Namen, deine Einstellungen, Ergebnisse und Wertungen auf allen Servern und lässt sich nicht rückgängig machen. In offenen Partien übernimmt der Computer deinen Platz, und die Partien der anderen bleiben vollständig. Nachrichten, die schon in Discord stehen, können deinen Namen weiter zeigen. Eine Sperre auf einem Server bleibt, ohne deinen Namen.
+forget-warning = Das löscht deinen Namen, deine Einstellungen, Ergebnisse, Wertungen und Analysen auf allen Servern sowie deine Übungspartien und lässt sich nicht rückgängig machen. In offenen Partien übernimmt der Computer deinen Platz, und die Partien der anderen bleiben vollständig. Nachrichten, die schon in Discord stehen, können deinen Namen weiter zeigen. Eine Sperre auf einem Server bleibt, ohne deinen Namen.
 forget-confirm = Vergiss mich
 forgotten-now = Ich habe dich vergessen.

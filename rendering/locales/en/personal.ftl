@@ -55,6 +55,6 @@ leaders-note = Only rated games count. A rating is provisional, and listed after
 
 ## /forget-me
 
-forget-warning = This deletes your name, settings, results and ratings on every server, and cannot be undone. The computer takes your seat in open games, and other people's games stay whole. Messages already in Discord may still show your name. A server's bar on you stays, without your name.
+forget-warning = This deletes your name, settings, results, ratings and reviews on every server, and your practice games. It cannot be undone. The computer takes your seat in open games, and other people's games stay whole. Messages already in Discord may still show your name. A server's bar on you stays, without your name.
 forget-confirm = Forget me
 forgotten-now = You are forgotten.

@@ -55,6 +55,6 @@ leaders-note = Solo cuentan las partidas puntuables. Hasta las cinco partidas, u
 
 ## /forget-me
 
-forget-warning = Esto borra tu nombre, tus ajustes, tus resultados y tus puntuaciones en todos los servidores, y no se puede deshacer. La máquina ocupa tu asiento en las partidas abiertas, y las partidas de los demás quedan intactas. Los mensajes que ya están en Discord pueden seguir mostrando tu nombre. El veto de un servidor se mantiene, sin tu nombre.
+forget-warning = Esto borra tu nombre, tus ajustes, tus resultados, tus puntuaciones y tus análisis en todos los servidores, además de tus partidas de práctica, y no se puede deshacer. La máquina ocupa tu asiento en las partidas abiertas, y las partidas de los demás quedan intactas. Los mensajes que ya están en Discord pueden seguir mostrando tu nombre. El veto de un servidor se mantiene, sin tu nombre.
 forget-confirm = Olvídame
 forgotten-now = Ya te he olvidado.
