@@ -20,7 +20,7 @@ from bot.tables.turns import begin_turn
 from games.ai.review.results import Review, Verdict
 from games.ai.review.retry import retry_state
 from games.core import Match
-from rendering.advice import retry_section
+from rendering.advice.review import retry_section
 from rendering.words import Words
 
 log = logging.getLogger(__name__)

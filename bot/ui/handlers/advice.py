@@ -13,7 +13,7 @@ from bot.ui.responder import Responder
 from bot.ui.services import Services
 from games.core import Decision, Option
 from games.core.match import final_options
-from rendering.advice import HintText, hint_texts
+from rendering.advice.hint import HintText, hint_texts
 from rendering.offering import WARNING
 
 

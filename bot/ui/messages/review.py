@@ -15,7 +15,7 @@ from bot.ui.messages.pictures import page_part
 from games.ai.review.results import Review, Verdict
 from games.ai.review.retry import view_of
 from games.core import Match
-from rendering.advice import best_turn_section, mistake_section, review_summary, turning_point_line
+from rendering.advice.review import best_turn_section, mistake_section, review_summary, turning_point_line
 from rendering.history.chances import chances_chart
 from rendering.kit.seats import letter
 from rendering.presenter import Focus

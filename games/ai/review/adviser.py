@@ -53,8 +53,11 @@ class Adviser(ABC, Generic[S]):
         """How far to play on after the seat's turn. Moves are compared at the furthest that any asks for."""
 
     @abstractmethod
-    def play_on(self, state: S, seat: int, horizon: int) -> None:
-        """Let every seat play quickly up to the horizon."""
+    def play_on(self, state: S, seat: int, horizon: int) -> float:
+        """Let every seat play quickly up to the horizon.
+
+        Returns what lucky draws added to the seat's margin, if the game can tell. It must be 0 on average.
+        """
 
     def draft_made(self, state: S, seat: int, events: Sequence[Event]) -> Sequence[Option]:
         """What the seat settled on in a simultaneous phase, from the state before it and the events."""

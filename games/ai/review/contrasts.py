@@ -17,29 +17,33 @@ _LEAST_AMOUNT = 0.6
 _SURE_WORLDS = 12
 
 
-def contrast(adviser: Adviser[Any], these: Sequence[Playout], those: Sequence[Playout]) -> Contrast:
-    """From playouts in the same worlds, which must have had no part in picking the two moves."""
+def contrast(
+    adviser: Adviser[Any], these: Sequence[Playout], those: Sequence[Playout], *, rough: bool = False
+) -> Contrast:
+    """From playouts in the same worlds. Its noise holds only if they had no part in picking the moves."""
     pairs = list(zip(these, those, strict=True))
     gap = mean_of([this.margin - that.margin for this, that in pairs])
     noise = gap.high - gap.value
     horizon = mode(playout.horizon for pair in pairs for playout in pair)
     at_once = differences(adviser, [(this.at_once, that.at_once) for this, that in pairs])
-    later = differences(adviser, [(this.later, that.later) for this, that in pairs], ended=horizon is None)
+    later = differences(
+        adviser, [(this.later, that.later) for this, that in pairs], ended=horizon is None, rough=rough
+    )
     clear = abs(gap.value) > noise and abs(gap.value) >= adviser.budget.least_points
     return Contrast(round(gap.value, 2), round(noise, 2), clear, at_once, later, horizon)
 
 
 def differences(
-    adviser: Adviser[Any], pairs: Sequence[tuple[Facts, Facts]], *, ended: bool = False
+    adviser: Adviser[Any], pairs: Sequence[tuple[Facts, Facts]], *, ended: bool = False, rough: bool = False
 ) -> tuple[Difference, ...]:
-    """Those that are beyond the noise: points first, by their size, and then the tallies in their order."""
+    """Those beyond the noise, or if `rough` beyond half of it. Points come first, and then the tallies."""
     found = []
     for fact in dict.fromkeys(fact for pair in pairs for facts in pair for fact in facts):
         measure, key = fact
         if measure == "tally" if ended else measure == "score" and key in adviser.leftover_lines:
             continue
         gap = mean_of([this.get(fact, 0) - that.get(fact, 0) for this, that in pairs])
-        if abs(gap.value) >= _LEAST_AMOUNT and not gap.low <= 0 <= gap.high:
+        if abs(gap.value) >= max(_LEAST_AMOUNT, (gap.high - gap.value) / (2 if rough else 1)):
             unwanted = measure == "rivals" or (measure == "tally" and key in adviser.burdens)
             found.append(Difference(measure, key, round(gap.value, 1), (gap.value > 0) != unwanted))
     return tuple(sorted(found, key=lambda each: 0 if each.measure == "tally" else -abs(each.amount)))

@@ -66,10 +66,12 @@ def play_world(
         value, at_once = strategy.evaluate(state, seat), facts_of(adviser, state, seat) if facts else {}
         if tuple(match.options(seat)) == (END_TURN,):
             match.apply(seat, END_TURN)
-        adviser.play_on(state, seat, horizon)
+        luck = adviser.play_on(state, seat, horizon)
         later = facts_of(adviser, state, seat) if facts else {}
         reached = horizon if adviser.game.waiting(state) else None
-        playouts.append(Playout(value, strategy.lead_after_playout(state, seat), at_once, later, reached))
+        playouts.append(
+            Playout(value, strategy.lead_after_playout(state, seat) - luck, at_once, later, reached)
+        )
     return playouts
 
 

@@ -99,8 +99,7 @@ class Suggestion(Struct, frozen=True):
     play: Play
     # Worded by the game's message `motive-KEY`.
     motive: str
-    # Points behind the first suggestion, and whether that is too little to tell them apart.
-    behind: float = 0.0
-    close: bool = True
-    # What the first suggestion gains, or how another differs from it.
-    changes: tuple[Difference, ...] = ()
+    # What it changes for the seat, for the better.
+    gains: tuple[Difference, ...] = ()
+    # For all but the first suggestion, how it compares with that.
+    contrast: Contrast | None = None

@@ -15,7 +15,7 @@ from games.ai.review.lines import alternatives, seat_of
 from games.ai.review.moves import Frame, Move, moves_played
 from games.ai.review.playouts import Playout, by_move, play_world, worth
 from games.ai.review.results import Review, Verdict
-from games.core import Chance
+from games.core import END_TURN, Chance
 from games.registry import AnyGame, adviser_for
 
 T = TypeVar("T")
@@ -26,6 +26,8 @@ MOST_MISTAKES = 3
 # How many suspects get the second pass and a verdict, and how many moves vie for the best turn.
 _SUSPECTS, _VERDICTS = 7, 4
 _FINE_MOVES = 3
+# How far behind an alternative may look and still tempt, in a game's `least_points`.
+_TEMPTING = 4
 
 
 class JudgedMove:
@@ -64,6 +66,12 @@ class JudgedMove:
         self.rival = max(range(1, len(worths)), key=worths.__getitem__)
         self.gap = worths[self.rival] - worths[0]
 
+    def took_judgement(self) -> bool:
+        """Whether it did something, and another move looked nearly as good at first sight."""
+        played, *others = (fmean(each.value for each in playouts) for playouts in by_move(self.worlds))
+        tempted = max(others) >= played - _TEMPTING * self.adviser.budget.least_points
+        return tempted and self.moves[0] != (END_TURN,)
+
     def verdict(self, *, as_mistake: bool) -> Steps[Verdict]:
         adviser, view, pair = self.adviser, self.view, [self.moves[0], self.moves[self.rival]]
         worlds = []
@@ -93,9 +101,8 @@ def review_in_steps(
     suspects = sorted((max(turn, key=_gap) for turn in choices if turn), key=_gap, reverse=True)
     mistakes = yield from _scaled(_verdicts(suspects[:_SUSPECTS], _VERDICTS, as_mistake=True), 0.5, 0.9)
     mistakes = [each for each in mistakes if each.contrast.clear][:MOST_MISTAKES]
-    # A turn that had no loss in any part, and more than one alternative.
-    fine = [move for turn in choices if all(m.gap <= 0 for m in turn) for move in turn if len(move.moves) > 2]
-    fine = [move for move in sorted(fine, key=_gap) if all(move.frame != each.frame for each in mistakes)]
+    flawless = [turn for turn in choices if all(move.gap <= 0 for move in turn)]
+    fine = sorted((move for turn in flawless for move in turn if move.took_judgement()), key=_gap)
     best = yield from _scaled(_verdicts(fine[:_FINE_MOVES], 1, as_mistake=False), 0.9, 1.0)
     chances = chances_to_win(game, frames)
     points = turning_points(game, frames, chances)

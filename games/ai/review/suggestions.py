@@ -1,13 +1,15 @@
 """A hint: the best few turns from a seat's view."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from games.ai.estimates import mean_of
+from msgspec.structs import replace
+
 from games.ai.review.adviser import Adviser
-from games.ai.review.contrasts import differences, play_of
+from games.ai.review.contrasts import contrast, differences, play_of
 from games.ai.review.lines import Options, different_moves, is_deciding, main_option, seat_of
-from games.ai.review.playouts import by_move, facts_of, play_world, worth
-from games.ai.review.results import Play, Suggestion
+from games.ai.review.playouts import Playout, by_move, facts_of, play_world, worth
+from games.ai.review.results import Contrast, Play, Suggestion
 from games.core import END_TURN, Chance, Match, Option, View
 from games.registry import AnyGame, adviser_for
 
@@ -33,19 +35,25 @@ def suggest(game: AnyGame, view: View[Any], seed: int) -> list[Suggestion]:
     now, best = facts_of(adviser, game.sample(view, chance), seat), ranked[0][1]
     found = []
     for options, own in ranked[:MOST_SUGGESTIONS]:
-        behind = worth(adviser, best) - worth(adviser, own)
-        gap = mean_of([this.margin - that.margin for this, that in zip(best, own, strict=True)])
-        noise = (gap.high - gap.value) * len(own) / (len(own) + budget.evaluation_worlds)
-        if own is best:
-            gains = differences(adviser, [(each.at_once, now) for each in own])
-            changes = tuple(each for each in gains if each.helps and each.measure != "rivals")
-        else:
-            pairs = list(zip(own, best, strict=True))
-            changes = differences(adviser, [(this.at_once, that.at_once) for this, that in pairs])
-        close = behind < max(budget.least_points / 2, noise / 2)
-        motive = adviser.strategy.motive(view, options)
-        found.append(Suggestion(_outline(adviser, view, options), motive, round(behind, 2), close, changes))
+        changes = differences(adviser, [(each.at_once, now) for each in own])
+        found.append(
+            Suggestion(
+                _outline(adviser, view, options),
+                adviser.strategy.motive(view, options),
+                tuple(each for each in changes if each.helps and each.measure != "rivals"),
+                None if own is best else _rough_contrast(adviser, own, best),
+            )
+        )
     return found
+
+
+def _rough_contrast(adviser: Adviser[Any], these: Sequence[Playout], those: Sequence[Playout]) -> Contrast:
+    """The playouts are few, so the evaluation has a say, and half the interval is enough to be told."""
+    budget, played = adviser.budget, contrast(adviser, these, those, rough=True)
+    points = worth(adviser, these) - worth(adviser, those)
+    noise = played.noise * len(these) / (len(these) + budget.evaluation_worlds)
+    clear = abs(points) >= max(budget.least_points, noise) / 2
+    return replace(played, points=round(points, 2), noise=round(noise, 2), clear=clear)
 
 
 def _outline(adviser: Adviser[Any], view: View[Any], options: Options) -> Play:

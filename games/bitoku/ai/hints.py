@@ -116,7 +116,7 @@ class BitokuAdviser(Adviser[State]):
         """Within a year, much is only a matter of order, which no evaluation tells as well as playing on."""
         return state.year
 
-    def play_on(self, state: State, seat: int, horizon: int) -> None:
+    def play_on(self, state: State, seat: int, horizon: int) -> float:
         """Little is drawn within a year. Without some chance in the play, all playouts would be the same."""
         match, chance = Match(self.game, state), state.chance.copy()
         while (waiting := match.waiting) and (state.year <= horizon or state.phase == "ascension"):
@@ -131,6 +131,7 @@ class BitokuAdviser(Adviser[State]):
                 options = self.strategy.shortlist(state, mover, decision)
                 varied = mover != seat and not chance.below(_SECOND_CHOICE_EVERY)
                 match.apply(mover, options[:2][-1] if varied else options[0])
+        return 0.0
 
     def draft_made(self, state: State, seat: int, events: Sequence[Event]) -> Sequence[Option]:
         player = state.players[seat]

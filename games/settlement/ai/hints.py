@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from games.ai.review.adviser import Adviser, Budget
+from games.settlement.ai.player import SettlementStrategy
+from games.settlement.ai.playouts import play_out
 from games.settlement.goods import BONUS_SETTLER, DIAMOND, GOLD, count_basics
 from games.settlement.kinds import MENU_OPTIONS, EventKind, Move, Submenu
 from games.settlement.state import Phase, State
@@ -43,6 +45,9 @@ class SettlementAdviser(Adviser[State]):
         """The round in which the seat plays next, which is the one that its artifact is for."""
         return max(1, state.round + state.players[seat].passed)
 
-    def play_on(self, state: State, seat: int, horizon: int) -> None:
+    def play_on(self, state: State, seat: int, horizon: int) -> float:
+        assert isinstance(self.strategy, SettlementStrategy)
+        luck = 0.0
         while state.phase is not Phase.GAME_OVER and state.round <= horizon:
-            self.strategy.play_out(state, seat, (), self.strategy.efforts["hard"])
+            luck += play_out(self.game, self.strategy.boards, state, seat, ()).luck
+        return luck

@@ -60,7 +60,7 @@ class YakAdviser(Adviser[State]):
     )
     table_events = frozenset({EventKind.DAWN, EventKind.STUPA, EventKind.REVEALED, EventKind.CHOSE})
     leftover_lines = frozenset({"food"})
-    burdens = frozenset({"walled-in"})
+    burdens = frozenset({"walled-in", "refused"})
 
     def tallies(self, state: State, seat: int) -> Mapping[str, int]:
         player = state.players[seat]
@@ -82,14 +82,15 @@ class YakAdviser(Adviser[State]):
             "growing": sum(bool(around(sum(1 << s for s in group.spots)) & empty) for group in groups),
             "crystals": (masks[CRYSTAL] & ~grouped).bit_count(),
             "fitting": goes_on * sum(stone in colours for stone in tomorrow.stones),
-            "accepted": goes_on * spendable(player.food, tomorrow.kind),
+            "refused": goes_on * (sum(player.food) - spendable(player.food, tomorrow.kind)),
         }
 
     def horizon(self, state: State, seat: int) -> int:
         return state.day + _DAYS_AHEAD - (state.phase is Phase.MORNING)
 
-    def play_on(self, state: State, seat: int, horizon: int) -> None:
+    def play_on(self, state: State, seat: int, horizon: int) -> float:
         self.strategy.play_out(state, seat, (), Effort(leaves=1, horizon=horizon - state.day))
+        return 0.0
 
     def draft_made(self, state: State, seat: int, events: Sequence[Event]) -> Sequence[Option]:
         chosen = [event.args[0] for event in events if (event.kind, event.seat) == (EventKind.CHOSE, seat)]

@@ -28,4 +28,4 @@ tally-fitting = { $n ->
         [one] { $n } stone that fits your tower on your next cart
        *[other] { $n } stones that fit your tower on your next cart
     }
-tally-accepted = { $n } food that your next cart accepts
+tally-refused = { $n } food that your next cart refuses

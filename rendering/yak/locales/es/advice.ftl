@@ -31,7 +31,7 @@ tally-fitting = { $n ->
         [one] { $n } piedra que te encaja en tu próxima carreta
        *[other] { $n } piedras que te encajan en tu próxima carreta
     }
-tally-accepted = { $n ->
-        [one] { $n } alimento que acepta tu próxima carreta
-       *[other] { $n } alimentos que acepta tu próxima carreta
+tally-refused = { $n ->
+        [one] { $n } alimento que rechaza tu próxima carreta
+       *[other] { $n } alimentos que rechaza tu próxima carreta
     }

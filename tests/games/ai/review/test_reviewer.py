@@ -16,7 +16,8 @@ from games.ai.review.suggestions import suggest
 from games.ai.selfplay import SelfPlay
 from games.core import Match
 from games.registry import adviser_for, house_game
-from rendering import advice
+from rendering.advice.hint import hint_texts
+from rendering.advice.review import mistake_section, retry_section, review_summary
 from rendering.registry import presenter_for
 from rendering.words import LANGUAGES
 from tests.support.blunders import game_with_a_blunder, turn_steps
@@ -68,7 +69,7 @@ def test_a_turn_thrown_away_is_a_mistake_that_can_be_stored_and_told(name):
     assert mistake.contrast.points > mistake.contrast.noise
     assert any(each.helps for each in (*mistake.contrast.at_once, *mistake.contrast.later))
     for language in LANGUAGES:
-        section = advice.mistake_section(presenter_for(game, language, ["Ada", "Ben"]), mistake)
+        section = mistake_section(presenter_for(game, language, ["Ada", "Ben"]), mistake)
         assert str(round(mistake.contrast.points)) in section.title
         played, better, *why = (line.partition(": ")[2] for line in section.lines)
         assert played and better and played != better
@@ -128,7 +129,7 @@ def test_the_turns_of_a_stand_in_are_left_out_and_unreadable_ones_are_counted(na
     presenter = presenter_for(game, "en", ["Ada", "Ben"])
     skipped = review(game, [before, after], 0, 1, skipped={0})
     assert (skipped.judged, skipped.unjudged, skipped.mistakes, skipped.best) == (0, 0, [], None)
-    assert advice.review_summary(presenter, skipped) == ["There is no turn of yours to judge."]
+    assert review_summary(presenter, skipped) == ["There is no turn of yours to judge."]
     unread = review(game, [before, Frame(after.state, [])], 0, 1)
     assert (unread.judged, unread.unjudged, unread.mistakes) == (0, 1, [])
     assert review(game, [before], 0, 1).judged == review(game, [], 0, 1).judged == 0
@@ -142,15 +143,15 @@ def test_a_second_try_is_compared_with_both_turns(name):
     same = compare_retry(game, mistake, *turn_from(game, state, mistake.played.options), 2)
     assert (same.repeats, same.over_played.points) == ("played", 0)
     assert same.over_suggested.points < 0
-    assert "the same as your turn" in advice.retry_section(presenter, mistake, same).title
+    assert "the same as your turn" in retry_section(presenter, mistake, same).title
     frames = turn_from(game, state, mistake.other.options)
     better = compare_retry(game, mistake, *frames, 2)
     assert (better.repeats, better.over_played) == ("suggested", mistake.contrast)
-    assert "better than your turn" in advice.retry_section(presenter, mistake, better).title
+    assert "better than your turn" in retry_section(presenter, mistake, better).title
     # The suggestion, played in a game, is no mistake.
     found = review(game, frames, 0, 1)
     assert found.mistakes == []
-    assert "No clear mistake" in advice.review_summary(presenter, found)[-1]
+    assert "No clear mistake" in review_summary(presenter, found)[-1]
 
 
 def test_a_swing_that_the_reply_undoes_is_no_turning_point():
@@ -171,10 +172,10 @@ def test_a_hint_has_three_different_turns(name, small_budget):
     seat = match.waiting[0]
     hints = suggest(game, match.view(seat), 1)
     assert len({main_option(adviser_for(game), each.play.options) for each in hints}) == 3
-    assert hints[0].behind == 0 <= hints[1].behind <= hints[2].behind
+    assert hints[0].contrast is None and 0 >= hints[1].contrast.points >= hints[2].contrast.points
     assert all(press(match.fork(), seat, each.play.options).options == each.play.options for each in hints)
     for language in LANGUAGES:
-        texts = advice.hint_texts(presenter_for(game, language, ["Ada", "Ben"]), match.view(seat), hints)
+        texts = hint_texts(presenter_for(game, language, ["Ada", "Ben"]), match.view(seat), hints)
         assert len({text.title for text in texts}) == 3
         assert all(text.reason for text in texts)
         assert sum(len(part) for text in texts for part in text) < 1000

@@ -1,0 +1,1 @@
+"""Reviews, second tries and hints in plain text."""
