@@ -22,8 +22,10 @@ from msgspec import Struct
 
 from games.core import Decision, Event, Game, Option, Refusal, Score, View
 from games.core.game import S
+from games.registry import dump_components, stored_game
 from rendering.clipping import clip
 from rendering.kit.canvas import Canvas
+from rendering.kit.palettes import known_palette
 from rendering.kit.seats import SEAT_EMOJI, drawable_name
 from rendering.words import Words
 
@@ -142,6 +144,12 @@ def _shortened(sections: Sequence[Section]) -> list[Section]:
     return [Section(section.title, [clip(line, longest) for line in section.lines]) for section in sections]
 
 
+def _restored(
+    kind: type["Presenter[S]"], game: str, components: bytes, words: Words, names: Sequence[str]
+) -> "Presenter[S]":
+    return kind(stored_game(game, components), words, names)
+
+
 class Presenter(ABC, Generic[S]):
     """One game, shown in one language to the people at one table."""
 
@@ -156,6 +164,10 @@ class Presenter(ABC, Generic[S]):
         self.names = names
         # For the bot's own messages about this game.
         self.table_words = Words(words.language, game.name, shared_first=True)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """For another process, it is only what it was made from."""
+        return _restored, (type(self), self.game.name, dump_components(self.game), self.words, self.names)
 
     def who(self, seat: int) -> str:
         """A seat in running text: its symbol and its player's name."""
@@ -174,26 +186,30 @@ class Presenter(ABC, Generic[S]):
         return next((page for page in pages if page.key == key), pages[0])
 
     def draw(self, view: View[S], page: str, focus: Focus) -> Canvas:
-        return self._source(view, page).draw(focus)
+        key, source = self._source(view, page)
+        canvas = source.draw(focus)
+        canvas.known_palette = known_palette(self.game.name, key)
+        return canvas
 
     def describe(self, view: View[S], page: str) -> Sequence[Section]:
         """All that the page shows, within `DESCRIPTION_LENGTH`: for screen readers."""
-        return _shortened(self._source(view, page).describe())
+        return _shortened(self._source(view, page)[1].describe())
 
     def pieces(self, view: View[S], page: str) -> Sequence[Piece]:
         """What a player may ask about on the page, each card once with all of its places."""
         places: dict[str, list[str]] = {}
-        for piece in self._source(view, page).pieces():
+        for piece in self._source(view, page)[1].pieces():
             places.setdefault(piece.key, []).append(piece.where)
         return [
             Piece(key, clip(", ".join(dict.fromkeys(filter(None, where))), 100))
             for key, where in places.items()
         ]
 
-    def _source(self, view: View[S], page: str) -> PageSource:
+    def _source(self, view: View[S], page: str) -> tuple[str, PageSource]:
         """A page that this viewer does not have, such as a spectator's hand, gives the overview."""
         sources = self.page_sources(view)
-        return sources.get(page) or next(iter(sources.values()))
+        key = page if page in sources else next(iter(sources))
+        return key, sources[key]
 
     @abstractmethod
     def status(self, view: View[S]) -> str:

@@ -31,10 +31,16 @@ def _now() -> float:
 
 
 class Tableside(commands.AutoShardedBot):
-    """Takes over the database, and closes it with itself."""
+    """Takes over the database, and closes it with itself. `painters` are processes that draw its pictures."""
 
     def __init__(
-        self, store: Store, sets: ComponentSets, *, direct_messages: bool = True, **options: Any
+        self,
+        store: Store,
+        sets: ComponentSets,
+        *,
+        direct_messages: bool = True,
+        painters: int = 0,
+        **options: Any,
     ) -> None:
         super().__init__(
             command_prefix=(),
@@ -51,7 +57,9 @@ class Tableside(commands.AutoShardedBot):
             **options,
         )
         self.store = store
-        self.services = Services(self, Tables(store, sets, _now), direct_messages=direct_messages)
+        self.services = Services(
+            self, Tables(store, sets, _now), direct_messages=direct_messages, painters=painters
+        )
         self.runner = InteractionRunner(self.services)
         self.timers = Timers(
             self.services.tables, self.services.league_runner.run_round, self.services.reviews.run_round

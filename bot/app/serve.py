@@ -1,7 +1,6 @@
 """`tableside run`: connect to Discord until told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -20,10 +19,10 @@ from bot.storage import tables
 from bot.storage.errors import CannotOpen, StorageFailed
 from bot.storage.store import Store
 from bot.tables.component_sets import ComponentSets
+from bot.ui.images import suitable_painters
 from bot.ui.permissions import invite_link
 from games.registry import game_names
-from rendering.registry import presenter_class
-from rendering.words import DEFAULT_LANGUAGE, Words
+from rendering import painting
 
 log = logging.getLogger(__name__)
 
@@ -40,16 +39,6 @@ SWITCH_SECONDS = 0.0002
 def _fail(code: int, line: str) -> int:
     print(line, file=sys.stderr)
     return code
-
-
-def _warm_up() -> None:
-    """Import the games and parse their words now, and not inside somebody's three seconds."""
-    for game in game_names():
-        presenter_class(game)
-        Words(DEFAULT_LANGUAGE, game)("game-name")
-    # What is loaded by now stays for good, so no later collection need pause to walk through it.
-    gc.collect()
-    gc.freeze()
 
 
 def _say(text: str) -> None:
@@ -80,7 +69,7 @@ async def _summarise(bot: Tableside, sets: ComponentSets) -> None:
 async def _serve(settings: Settings, store: Store) -> None:
     logging.getLogger().addHandler(errors := RecentErrors())
     sets, backups = ComponentSets(settings.tableside_components), DailyBackups(store.path)
-    bot = Tableside(store, sets)
+    bot = Tableside(store, sets, painters=suitable_painters())
     serving = asyncio.current_task()
     assert serving
     # Windows has no such handlers, and there Ctrl-C cancels the task by itself.
@@ -89,6 +78,7 @@ async def _serve(settings: Settings, store: Store) -> None:
     with suppress(asyncio.CancelledError):
         async with bot:
             chores = [HealthFile(bot, backups, errors).keep_current(), backups.run(), _summarise(bot, sets)]
+            chores.append(bot.services.payloads.images.start())
             tasks = [asyncio.create_task(chore) for chore in chores]
             try:
                 await bot.login(settings.token)
@@ -114,7 +104,7 @@ def run() -> int:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     logging.getLogger("discord").setLevel(logging.WARNING)
     logging.getLogger("discord.ext.commands").setLevel(logging.ERROR)
-    _warm_up()
+    painting.prepare()
     sys.setswitchinterval(SWITCH_SECONDS)
     try:
         with suppress(KeyboardInterrupt):

@@ -1,24 +1,24 @@
 """Computer players' thinking, in worker processes. A worker is sent one seat's view and nothing else."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
-from bot.tables.processes import core_count, kill_pool, new_pool
+from bot.tables.processes import LOW_PRIORITY, core_count
+from bot.tables.workers import Workers
 from games.ai.players import ComputerPlayer
 from games.ai.review.results import Suggestion
 from games.ai.review.suggestions import plain_suggestion, suggest
 from games.core import Chance, Match, Option, View
-from games.registry import AnyGame, dump_components, stored_game, strategy_class
+from games.registry import AnyGame, dump_components, game_names, stored_game, strategy_class
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
-
-PATIENCE_SECONDS = 20
 MAX_DEEP_WORKERS = 3
+# After so long, the next decision goes ahead in a spare worker.
+QUICK_SECONDS, DEEP_SECONDS = 0.3, 1.5
+SPARE_WORKERS = 2
 
 
 class MoveRequest(NamedTuple):
@@ -54,44 +54,20 @@ def fallback(game: AnyGame, view: View[Any], seat: int) -> Option:
         return decision.options[0]
 
 
-class _Workers:
-    """A pool that starts when it is first needed, and again after a failure."""
-
-    def __init__(self, count: int) -> None:
-        self._count = count
-        self._pool: ProcessPoolExecutor | None = None
-        # Requests queue here, so that the time limit runs only while a worker has one.
-        self._free = asyncio.Semaphore(count)
-
-    async def ask(self, function: Callable[..., T], *arguments: object) -> T:
-        async with self._free:
-            pool = self._pool = self._pool or new_pool(self._count)
-            try:
-                # Submitting may start a process, which takes too long for the event loop.
-                job = await asyncio.to_thread(pool.submit, function, *arguments)
-                outcome = asyncio.wrap_future(job)
-                # If nobody waits for it any more, its failure is of no interest.
-                outcome.add_done_callback(lambda done: done.cancelled() or done.exception())
-                async with asyncio.timeout(PATIENCE_SECONDS):
-                    # Python 3.11 trips over a cancelled job when its pool is killed.
-                    return await asyncio.shield(outcome)
-            except Exception:
-                if pool is self._pool:
-                    self.close()
-                raise
-
-    def close(self) -> None:
-        if self._pool:
-            kill_pool(self._pool)
-            self._pool = None
+def _prepare() -> None:
+    for name in game_names():
+        strategy_class(name)
 
 
 class AiWorkers:
-    """`hard` has workers of its own, so that quick answers never queue behind it."""
+    """`hard` has workers of its own, so that quick answers never queue behind it. Nor does anything queue for
+    long behind a decision that takes unusually long, as it may with an own component set.
+    """
 
     def __init__(self) -> None:
-        self._quick = _Workers(1)
-        self._deep = _Workers(max(1, min(MAX_DEEP_WORKERS, core_count() - 1)))
+        workers = partial(Workers, prepare=_prepare, niceness=LOW_PRIORITY, spare=SPARE_WORKERS)
+        self._quick = workers(1, usual_seconds=QUICK_SECONDS)
+        self._deep = workers(max(1, min(MAX_DEEP_WORKERS, core_count() - 1)), usual_seconds=DEEP_SECONDS)
 
     async def think(self, game: AnyGame, view: View[Any], level: str, seed: int) -> Sequence[Option]:
         """Always at least one legal option: a worker that fails costs a fallback move."""

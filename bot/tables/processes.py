@@ -6,12 +6,14 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 T = TypeVar("T")
+
+LOW_PRIORITY = 10
 
 
 class _RecordingContext(SpawnContext):
@@ -35,18 +37,18 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-def _prepare_worker() -> None:
+def _prepare_worker(niceness: int) -> None:
     # Ctrl-C reaches the whole process group, and is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def new_pool(workers: int) -> ProcessPoolExecutor:
+def new_pool(workers: int, niceness: int = LOW_PRIORITY) -> ProcessPoolExecutor:
     """Spawned, because a forked worker would keep the parent's lock on the database."""
     context = _RecordingContext()
-    pool = ProcessPoolExecutor(workers, context, _prepare_worker)
+    pool = ProcessPoolExecutor(workers, context, _prepare_worker, (niceness,))
     _CONTEXTS[pool] = context
     return pool
 
@@ -54,7 +56,11 @@ def new_pool(workers: int) -> ProcessPoolExecutor:
 async def run_in(pool: ProcessPoolExecutor, seconds: float, work: Callable[..., T], *arguments: object) -> T:
     """After a `TimeoutError` the worker is still at it, until its pool is killed."""
     # Submitting may start a process, which takes too long for the event loop.
-    outcome = asyncio.wrap_future(await asyncio.to_thread(pool.submit, work, *arguments))
+    return await outcome_of(await asyncio.to_thread(pool.submit, work, *arguments), seconds)
+
+
+async def outcome_of(job: Future[T], seconds: float) -> T:
+    outcome = asyncio.wrap_future(job)
     # If nobody waits for it any more, its failure is of no interest.
     outcome.add_done_callback(lambda done: done.cancelled() or done.exception())
     async with asyncio.timeout(seconds):

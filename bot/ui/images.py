@@ -2,78 +2,105 @@
 
 import asyncio
 import logging
-import threading
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import NamedTuple
+import pickle
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from cachetools import LRUCache
 
+from bot.tables.processes import core_count
+from bot.tables.workers import WorkerLost, Workers
 from bot.ui.messages.parts import Message, Picture
+from rendering import painting
 
 log = logging.getLogger(__name__)
 
-# Each holds a picture's memory, and a third would mostly wait for its turn to draw.
-PAINTERS = 2
+# A picture takes about as long as the rest of its press, so the event loop cannot keep more than this busy.
+MAX_PAINTERS = 3
 
 
-class _Job(NamedTuple):
-    drawn: asyncio.Future[None]
-    png: asyncio.Future[bytes | None]
+def suitable_painters() -> int:
+    """A core is left to the event loop. With only one, a process would gain nothing for its memory."""
+    return min(MAX_PAINTERS, core_count() - 1)
 
 
 class ImageRenderer:
-    def __init__(self) -> None:
-        self._painters = ThreadPoolExecutor(PAINTERS, "painter")
-        self._kit = threading.Lock()
-        self._jobs: dict[str, _Job] = {}
+    """With no `processes` it draws in a thread: only one, since the kit's fonts and caches allow no more."""
+
+    def __init__(self, processes: int = 0) -> None:
+        self._processes = processes
+        self._painters = Workers(processes, painting.prepare) if processes else None
+        self._thread = ThreadPoolExecutor(1, "painter")
+        self._jobs: dict[str, asyncio.Task[bytes | None]] = {}
         self._pictures: LRUCache[str, bytes] = LRUCache(4 << 20, getsizeof=len)
         self._idle = asyncio.Event()
         self._idle.set()
         self._one_spare = asyncio.Lock()
 
+    async def start(self) -> None:
+        """So that the first picture need not wait for a process. If this fails, that picture tries again."""
+        try:
+            if self._painters:
+                await self._painters.ask(int)
+        except (WorkerLost, OSError) as error:
+            log.warning("A painter could not be started: %r", error)
+
     async def png(self, picture: Picture) -> bytes | None:
         """For somebody who is waiting. None if it cannot be drawn."""
-        return self._pictures.get(picture.key) or await asyncio.shield(self._job(picture).png)
+        return self._pictures.get(picture.key) or await asyncio.shield(self._job(picture))
 
     async def begin(self, picture: Picture) -> None:
-        """Returns once the picture is drawn, so that its message can be worded while it is encoded."""
+        """Returns once the picture is on its way, so that its message can be worded while it is drawn."""
         if picture.key not in self._pictures:
-            await asyncio.wait(self._job(picture), return_when=asyncio.FIRST_COMPLETED)
+            self._job(picture)
+            await asyncio.sleep(0)
 
-    async def draw_when_idle(self, message: Message) -> None:
-        """Get ready a picture that nobody is waiting for, after all those that somebody is."""
+    async def draw_when_idle(self, message: Message, is_wanted: Callable[[], bool]) -> bool:
+        """Get ready a picture that nobody is waiting for, after all those that somebody is.
+
+        False if it is no longer wanted by then, and so has not been drawn.
+        """
         for part in message.parts:
             if isinstance(part, Picture) and part.key not in self._pictures:
                 async with self._one_spare:
                     await self._idle.wait()
+                    if not is_wanted():
+                        return False
                     await self.png(part)
+        return True
 
-    def _job(self, picture: Picture) -> _Job:
+    def _job(self, picture: Picture) -> asyncio.Task[bytes | None]:
         if picture.key not in self._jobs:
-            drawn: Future[None] = Future()
-            png = asyncio.wrap_future(self._painters.submit(self._paint, picture, drawn))
-            png.add_done_callback(lambda _: self._finish(picture.key))
-            self._jobs[picture.key] = _Job(asyncio.wrap_future(drawn), png)
+            self._jobs[picture.key] = asyncio.create_task(self._make(picture))
             self._idle.clear()
         return self._jobs[picture.key]
 
-    def _finish(self, key: str) -> None:
-        done = self._jobs.pop(key).png
-        if not done.cancelled() and (png := done.result()):
-            self._pictures[key] = png
-        if not self._jobs:
-            self._idle.set()
-
-    def _paint(self, picture: Picture, drawn: Future[None]) -> bytes | None:
+    async def _make(self, picture: Picture) -> bytes | None:
         try:
-            # The kit's fonts and caches allow one thread. Encoding needs neither them nor the GIL.
-            with self._kit:
-                canvas = picture.draw()
-            drawn.set_result(None)
-            return canvas.png()
+            png = self._pictures[picture.key] = await self._paint(pickle.dumps(picture.draw))
         except Exception:
             log.exception("A picture could not be drawn")
             return None
+        finally:
+            del self._jobs[picture.key]
+            if not self._jobs:
+                self._idle.set()
+        return png
+
+    async def _paint(self, order: bytes) -> bytes:
+        if self._painters is None:
+            return await asyncio.wrap_future(self._thread.submit(painting.paint, order))
+        # Whatever killed one may have killed them all.
+        for _ in range(self._processes):
+            try:
+                return await self._painters.ask(painting.paint, order)
+            except WorkerLost as error:
+                log.warning("A painter was lost (%s), so its picture is drawn again", error)
+        return await self._painters.ask(painting.paint, order)
 
     def close(self) -> None:
-        self._painters.shutdown(cancel_futures=True)
+        for job in self._jobs.values():
+            job.cancel()
+        if self._painters:
+            self._painters.close()
+        self._thread.shutdown(cancel_futures=True)

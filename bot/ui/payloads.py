@@ -115,8 +115,8 @@ def _with_galleries_joined(items: Iterable[ui.Item[Any]]) -> list[ui.Item[Any]]:
 class PayloadBuilder:
     """Turns messages into requests."""
 
-    def __init__(self) -> None:
-        self.images = ImageRenderer()
+    def __init__(self, painters: int = 0) -> None:
+        self.images = ImageRenderer(painters)
 
     async def build(self, message: Message, *, pictures: bool = True) -> Payload:
         parts = [await self._drawn(p, pictures) if isinstance(p, Picture) else p for p in message.parts]

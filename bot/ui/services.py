@@ -33,11 +33,13 @@ COMPUTER_WAIT_SECONDS = 0.3
 
 
 class Services:
-    def __init__(self, client: discord.Client, tables: Tables, *, direct_messages: bool) -> None:
+    def __init__(
+        self, client: discord.Client, tables: Tables, *, direct_messages: bool, painters: int
+    ) -> None:
         self.tables = tables
         self.members = Members(tables)
         self.records = Records(tables.store)
-        self.payloads = PayloadBuilder()
+        self.payloads = PayloadBuilder(painters)
         self.limits = Limits()
         self.ai_workers = AiWorkers()
         self.computers = ComputerTurns(tables, self.ai_workers)

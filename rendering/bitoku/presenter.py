@@ -65,10 +65,10 @@ class BitokuPresenter(Presenter[State]):
     def page_sources(self, view: View[State]) -> dict[str, PageSource]:
         return sources.Pages(self.piece_names, view).listed()
 
-    def _source(self, view: View[State], page: str) -> PageSource:
+    def _source(self, view: View[State], page: str) -> tuple[str, PageSource]:
         """A close-up still opens from an old message, after its decision has gone."""
         close_up = sources.Pages(self.piece_names, view).close_up(page)
-        return close_up or super()._source(view, sources.FORMER_KEYS.get(page, page))
+        return (page, close_up) if close_up else super()._source(view, sources.FORMER_KEYS.get(page, page))
 
     def table_page(self, view: View[State], focus: Focus) -> str:
         return sources.table_page(view, focus)

@@ -1,16 +1,16 @@
-"""The surface that every picture is drawn on. Everything pasted onto it is cached, so redrawing is cheap."""
+"""The surface that every picture is drawn on. It notes what goes where, and paints only when asked."""
 
-import io
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
 
 from PIL import Image
 
-from rendering.kit import audit, rounded_boxes, sprites, svg
+from rendering.kit import audit, png, sprites, stamps, svg
 from rendering.kit import type as typeset
 from rendering.kit.geometry import Box
-from rendering.kit.rounded_boxes import RoundedBox
+from rendering.kit.palettes import Palette, own_palette
+from rendering.kit.repaint import encode_layers
 from rendering.kit.seats import SEAT_COLORS, SEAT_EMOJI, SEAT_TINTS
 from rendering.kit.type import Style
 
@@ -42,13 +42,38 @@ class Canvas:
     def __init__(
         self, height: int, background: str, icons: Mapping[str, str] | None = None, width: int = WIDTH
     ) -> None:
-        if background.startswith("<"):
-            self.image = sprites.background(background, width, height).convert("RGB")
-        else:
-            self.image = Image.new("RGB", (width, height), background)
         self.box = Box(0, 0, width, height)
         self.icons = icons or {}
+        # With one, bands that were painted for an earlier picture are used again.
+        self.known_palette: Palette | None = None
+        # Those that are not yet on `_image`.
+        self._layers: list[stamps.Layer] = [(stamps.ground(background, width, height), 0, 0)]
+        self._image: Image.Image | None = None
         self._written: list[tuple[str, Box]] = []
+
+    @property
+    def image(self) -> Image.Image:
+        """All that has been drawn so far. It may be drawn on directly."""
+        if self._image is None:
+            self._image = Image.new("RGB", self._size)
+        stamps.paint(self._layers, self._image)
+        self._layers = []
+        return self._image
+
+    @property
+    def _size(self) -> tuple[int, int]:
+        return round(self.box.width), round(self.box.height)
+
+    def trim(self, height: float) -> None:
+        """Cut off what is not used, so that pages of any height can share one cached backdrop."""
+        self.box = Box(0, 0, self.box.width, min(round(height), self.box.height))
+        if self._image:
+            self._image = self._image.crop((0, 0, *self._size))
+
+    def scenery(self, markup: str, box: Box) -> None:
+        """A large drawing with no gaps in it. Kept as a sprite, it would take four times the memory."""
+        stamp = stamps.ground(markup, round(box.width), round(box.height))
+        self._layers.append((stamp, round(box.x), round(box.y)))
 
     def sprite(self, markup: str, box: Box) -> None:
         """SVG art, as large as fits the box and centred in it."""
@@ -80,11 +105,10 @@ class Canvas:
             # Under a solid panel, only the lower end of its shadow shows.
             solid = opacity == 1 and fill != "none"
             hidden = max(0, height - 2 * round(radius + line) - 12) if solid else 0
-            shade = RoundedBox(width, height - hidden, radius, "#000", opacity=0.25)
-            rounded_boxes.paste(shade, self.image, left, top + 6 + hidden)
-        rounded_boxes.paste(
-            RoundedBox(width, height, radius, fill, outline, line, opacity), self.image, left, top
-        )
+            shade = stamps.rounded_box(width, height - hidden, radius, "#000", None, 0, 0.25)
+            self._layers.append((shade, left, top + 6 + hidden))
+        stamp = stamps.rounded_box(width, height, radius, fill, outline, line, opacity)
+        self._layers.append((stamp, left, top))
 
     def disc(
         self, x: float, y: float, size: float, fill: str, *, outline: str | None = None, line: float = 3
@@ -182,17 +206,13 @@ class Canvas:
         self.sprite(_SPARK, Box.around(x, y, size, size))
 
     def png(self) -> bytes:
-        """256 colours, chosen from every ninth pixel: half the time of asking them all, and as true."""
-        width, height = self.image.size
-        sample = self.image.resize((-(-width // 3), -(-height // 3)), Image.Resampling.NEAREST)
-        palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
-        buffer = io.BytesIO()
-        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(buffer, "PNG", compress_level=2)
-        return buffer.getvalue()
+        if self.known_palette and not self._image:
+            return encode_layers(self._layers, *self._size, self.known_palette)
+        return png.encode(self.image, self.known_palette or own_palette(self.image))
 
     def _sprite(self, markup: str, x: float, y: float, width: float, height: float) -> None:
-        overlay, width, height = sprites.sprite(markup, round(width), round(height))
-        overlay.paste(self.image, round(x - width / 2), round(y - height / 2))
+        stamp, width, height = stamps.sprite(markup, round(width), round(height))
+        self._layers.append((stamp, round(x - width / 2), round(y - height / 2)))
 
     def _drawable(self, text: str) -> str:
         shown, missing = typeset.drawable(text)
@@ -211,7 +231,7 @@ class Canvas:
         for emoji, piece in typeset.runs(text):
             advance = typeset.measure(piece, style)
             if not emoji:
-                typeset.rasterise(piece, style, color, halo).paste(self.image, round(left), round(y))
+                self._layers.append((stamps.letters(piece, style, color, halo), round(left), round(y)))
             elif piece in typeset.ARROWS:
                 audit.note_sign(piece)
                 self.sprite(_arrow(piece, color), Box.around(left + advance / 2, y, advance, advance))

@@ -22,6 +22,10 @@ class Overlay(NamedTuple):
         # Pillow blends premultiplied colours three times as fast.
         return cls(art.crop(ink).convert("RGBa"), x + ink[0], y + ink[1])
 
+    @property
+    def rows(self) -> tuple[int, int]:
+        return self.y, self.y + self.image.height
+
     def paste(self, onto: Image.Image, x: int, y: int) -> None:
         image, left, top = self
         left, top, pixels = left + x, top + y, image.im

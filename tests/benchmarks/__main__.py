@@ -11,6 +11,7 @@ from tests.benchmarks import (
     engine,
     league,
     load,
+    pictures,
     press,
     records,
     reviews,
@@ -23,6 +24,7 @@ from tests.benchmarks.report import hardware
 
 PARTS = {
     "press": press,
+    "pictures": pictures,
     "delivery": delivery,
     "engine": engine,
     "league": league,

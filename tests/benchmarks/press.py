@@ -1,25 +1,41 @@
-"""From a press to the updated board, against a bare handler that encodes and uploads the same picture.
+"""From a press to the updated board, beside the first release and a bare handler with the same picture.
 
-Four people play on from the middle of a game. After each move, the floor is given that move's picture and
-timed in its turn, so both meet the same machine. Other games are played first, to fill the bot's caches.
+Four people play on from the middle of a game. The two releases take turns at each press, and after each move
+the floor is timed with that move's picture, so all meet the same machine. Other games are played first, to
+fill the caches.
 """
 
 import asyncio
 import time
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from statistics import median
 
 from games.registry import game_names
 from tests.benchmarks import floor
 from tests.benchmarks.report import ms, percentile, print_table, verdict
 from tests.loopback.conditions import INSTANT
+from tests.loopback.first_release import unpack_first_release
 from tests.loopback.process import Process
 from tests.loopback.seeding import Plan
 from tests.loopback.standin import open_stand_in
 from tests.loopback.venue import open_venue
 from tests.loopback.waiting import PATIENCE, until
 
-HEAD = ("game", "moves", "median", "95%", "floor", "ratio", "2 times", "picture", "largest", "CPU a press")
+HEAD = (
+    "game",
+    "release",
+    "moves",
+    "median",
+    "95%",
+    "floor",
+    "ratio",
+    "picture",
+    "largest",
+    "CPU a press",
+    "",
+)
+FLOOR_AIM, CPU_AIM = 1.1, 0.5
 
 
 @asynccontextmanager
@@ -47,43 +63,67 @@ async def open_floor(folder):
             await process.stop()
 
 
-async def _measure(bot, parties, time_floor, count):
-    times, floors, sizes, presses, cpu = [], [], [], 0, bot.cpu_seconds()
-    for party in parties * count:
-        if (press := await party.step()) is None:
-            continue
-        await until(lambda party=party: party.settled, "the delivery", every=0.02)
-        presses += 1
-        if press.is_move and not press.refused:
-            times.append(press.seconds)
-            floors.append(await time_floor(press.picture))
-            sizes.append(len(press.picture))
-    ratio = median(times) / median(floors)
-    return (
-        *(len(times), ms(median(times)), ms(percentile(times, 0.95)), ms(median(floors))),
-        *(
-            f"{ratio:.2f}",
-            verdict(ratio <= 2),
-            f"{median(sizes) / 1000:.0f} KB",
-            f"{max(sizes) / 1000:.0f} KB",
-        ),
-        ms((bot.cpu_seconds() - cpu) / presses),
-    )
+@dataclass
+class _Measured:
+    times: list = field(default_factory=list)
+    floors: list = field(default_factory=list)
+    sizes: list = field(default_factory=list)
+    presses: int = 0
+    cpu: float = 0
+
+    @property
+    def ratio(self):
+        return median(self.times) / median(self.floors)
+
+    @property
+    def cpu_a_press(self):
+        return self.cpu / self.presses
+
+    def cells(self):
+        times = (median(self.times), percentile(self.times, 0.95), median(self.floors))
+        sizes = (f"{size / 1000:.0f} KB" for size in (median(self.sizes), max(self.sizes)))
+        return len(self.times), *map(ms, times), f"{self.ratio:.2f}", *sizes, ms(self.cpu_a_press)
+
+
+async def _measure(venues, tables, time_floor):
+    """By venue. `tables` are the places among its parties that are pressed, in that order."""
+    measured = [_Measured(cpu=-venue.bot.cpu_seconds()) for venue in venues]
+    for table in tables:
+        for venue, found in zip(venues, measured, strict=True):
+            party = venue.parties[table]
+            if (press := await party.step()) is None:
+                continue
+            await until(lambda party=party: party.settled, "the delivery", every=0.02)
+            found.presses += 1
+            if press.is_move and not press.refused:
+                found.times.append(press.seconds)
+                found.floors.append(await time_floor(press.picture))
+                found.sizes.append(len(press.picture))
+    for venue, found in zip(venues, measured, strict=True):
+        found.cpu += venue.bot.cpu_seconds()
+    return measured
 
 
 async def run(folder, quick):
-    tables, warm_up, count = (1, 10, 25) if quick else (3, 100, 40)
+    tables, warm_up, count = (1, 10, 25) if quick else (4, 100, 40)
     plans = [Plan(game, seed, played_by="normal") for game in game_names() for seed in range(tables)]
     others = [Plan(game, tables, played_by="easy", progress=0.3) for game in game_names()]
+    (first := folder / "first").mkdir()
+    source = unpack_first_release(folder / "source")
     async with (
-        open_venue(folder, plans + others, conditions=INSTANT) as venue,
+        open_venue(first, plans + others, source, INSTANT) as old,
+        open_venue(folder, plans + others, conditions=INSTANT) as new,
         open_floor(folder) as time_floor,
     ):
-        await venue.start()
-        await asyncio.gather(*(party.play(warm_up) for party in venue.parties[len(plans) :]))
-        await venue.settle()
+        for venue in (old, new):
+            await venue.start()
+            await asyncio.gather(*(party.play(warm_up) for party in venue.parties[len(plans) :]))
+            await venue.settle()
         rows = []
         for index, game in enumerate(game_names()):
-            parties = venue.parties[index * tables : (index + 1) * tables]
-            rows.append((game, *await _measure(venue.bot, parties, time_floor, count)))
+            order = [*range(index * tables, (index + 1) * tables)] * count
+            before, ours = await _measure((old, new), order, time_floor)
+            share = ours.cpu_a_press / before.cpu_a_press
+            aims = f"floor {verdict(ours.ratio <= FLOOR_AIM)}, CPU {share:.2f} {verdict(share <= CPU_AIM)}"
+            rows += [(game, "first", *before.cells(), ""), ("", "this", *ours.cells(), aims)]
     print_table(HEAD, rows)

@@ -80,9 +80,17 @@ class Process:
         pids = (int(name) for name in os.listdir("/proc") if name.isdigit())  # noqa: PTH208
         return [pid for pid in pids if _status(pid)[1:2] == [str(self.pid)] and is_alive(pid)]
 
+    def _spawned(self, *, nicer):
+        """Without multiprocessing's own bookkeeper."""
+        spawned = (pid for pid in self.children() if "spawn_main" in _proc(pid, "cmdline"))
+        return [pid for pid in spawned if (_status(pid)[16:17] != _status(self.pid)[16:17]) == nicer]
+
     def workers(self):
-        """The children without multiprocessing's own bookkeeper."""
-        return [pid for pid in self.children() if "spawn_main" in _proc(pid, "cmdline")]
+        """Those that think, which they do at a lower priority."""
+        return self._spawned(nicer=True)
+
+    def painters(self):
+        return self._spawned(nicer=False)
 
     def peak_megabytes(self):
         """Each process's own resident peak, added up, so shared pages count more than once."""
@@ -92,8 +100,11 @@ class Process:
         """What the processes hold now, with each shared page counted once: the font is mapped many times."""
         return sum(megabytes(pid, "Pss", "smaps_rollup") for pid in (self.pid, *self.children()))
 
-    def cpu_seconds(self):
-        return sum(map(int, _status(self.pid)[11:13])) / os.sysconf("SC_CLK_TCK")
+    def cpu_seconds(self, *, with_children=True):
+        """A child that has ended is counted with its parent."""
+        own = _status(self.pid)[11 : 15 if with_children else 13]
+        others = [ticks for pid in self.children() if with_children for ticks in _status(pid)[11:13]]
+        return sum(map(int, own + others)) / os.sysconf("SC_CLK_TCK")
 
     async def finish(self):
         """The exit code, once the process and all that share its output have gone."""

@@ -78,6 +78,7 @@ class StandIn:
         self.archived_threads = set()
         # By status.
         self.answers = Counter()
+        self.past_overall_limit = 0
         self.commands = []
         self.model = Model()
         self.server = Server()
@@ -130,6 +131,7 @@ class StandIn:
                 raise Throttled(0.1, {}, is_global=fault.is_global)
             raise Rejected(fault.status, fault.code)
         except Throttled as limit:
+            self.past_overall_limit += limit.body["global"]
             return _reply(limit.body, 429, limit.headers)
         except Rejected as error:
             return _reply({"message": "Refused", "code": error.code}, error.status, headers)

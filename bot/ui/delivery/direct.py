@@ -144,7 +144,14 @@ class DirectMessages(NoticeDestination):
         if panel and panel.occasion != occasion and self._may_lag(snapshot, user_id, panel):
             self._lag = self._lag or self.outbox.later(PANEL_LAG, self._end_lag)
         elif panel and panel.occasion != occasion:
-            if await self._edit(panel, self._message(snapshot, user_id, language)):
+            message, images = self._message(snapshot, user_id, language), self.outbox.sender.payloads.images
+            can_wait = not panel.line_only and message.digest() != panel.digest
+            if can_wait and not await images.draw_when_idle(
+                message, lambda: occasion_of(self.outbox.snapshot, user_id) == occasion
+            ):
+                self.wake()
+                return
+            if await self._edit(panel, message):
                 panel.occasion, panel.line_only = occasion, False
                 self._forget_lag()
             elif in_play and self.outbox.may_dm(self._person):
@@ -178,8 +185,6 @@ class DirectMessages(NoticeDestination):
         """False if a new panel is called for. One that is itself new is tried again instead."""
         sender = self.outbox.sender
         if message.digest() != panel.digest:
-            if not panel.line_only:
-                await sender.payloads.images.draw_when_idle(message)
             try:
                 await sender.edit(panel.channel_id, panel.message_id, message)
             except discord.HTTPException as error:

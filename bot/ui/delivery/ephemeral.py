@@ -74,8 +74,16 @@ class EphemeralPanel(Destination):
         """False if it has been dismissed or has expired."""
         message = panel_for(snapshot, self._user_id, shown.language, asked=True)
         if message.digest() != shown.digest:
-            await self.outbox.sender.payloads.images.draw_when_idle(message)
+            drawn = await self.outbox.sender.payloads.images.draw_when_idle(
+                message,
+                lambda: self._open is shown and self.outbox.snapshot.table.turns == snapshot.table.turns,
+            )
             if self._open is not shown:
+                return True
+            if not drawn:
+                # A later turn is shown instead.
+                shown.digest = ""
+                self.wake()
                 return True
             try:
                 await shown.reply.edit(message)

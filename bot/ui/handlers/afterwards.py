@@ -1,6 +1,7 @@
 """When the game is over: the result, the chart, the replay and the export."""
 
 import asyncio
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -105,7 +106,7 @@ async def chart(services: Services, responder: Responder, press: Press) -> None:
     totals, rival = await asyncio.to_thread(_standings, found, presenter)
     told = _told_standings(found, presenter, totals, rival)
     key = fingerprint(repr((totals, presenter.names, responder.actor.language, presenter.accent)).encode())
-    picture = Picture(key, "; ".join(told), lambda: standings_chart(presenter, totals, rival))
+    picture = Picture(key, "; ".join(told), partial(standings_chart, presenter, totals, rival))
     body = Text(lines(told)) if await services.wants_text(responder, found.loaded.table) else picture
     await responder.show(Message([Text(title(presenter, responder.words("chart"))), body], presenter.accent))
 

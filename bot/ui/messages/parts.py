@@ -26,6 +26,7 @@ class Picture:
 
     key: str
     alt: str
+    # It is pickled for another process: a `partial` of a function or a presenter's method, with plain data.
     draw: Callable[[], Canvas] = field(repr=False)
 
 

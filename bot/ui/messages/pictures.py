@@ -1,6 +1,7 @@
 """A page of a game as a picture, or in text mode as structured text."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -35,7 +36,7 @@ def page_picture(
     key = fingerprint(
         msgspec.json.encode((components, presenter.table_words.language, presenter.names, page, shown))
     )
-    return Picture(key, alt, lambda: presenter.draw(view, page, focus))
+    return Picture(key, alt, partial(presenter.draw, view, page, focus))
 
 
 def page_text(presenter: AnyPresenter, view: View[Any], page: str) -> str:

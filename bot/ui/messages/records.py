@@ -1,6 +1,7 @@
 """Finished games and careers, in words."""
 
 from collections.abc import Sequence
+from functools import partial
 from statistics import mean
 
 from bot.storage.outcomes import FinishedGame, Finisher, Selection
@@ -107,7 +108,7 @@ def rating_part(game: str, name: str, career: Career, words: Words, *, as_text: 
         return Text(f"{bold(title)}\n{lines(told)}")
     key = fingerprint(repr(("rating", game, name, ratings, words.language)).encode())
     return Picture(
-        key, f"{title}. {'; '.join(told)}", lambda: rating_chart(game, name, ratings, words.language)
+        key, f"{title}. {'; '.join(told)}", partial(rating_chart, game, name, ratings, words.language)
     )
 
 

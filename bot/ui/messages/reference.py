@@ -1,5 +1,7 @@
 """Rules, cards and icons. `table_id` is 0 when they are asked for away from a table."""
 
+from functools import partial
+
 from bot.ui.controls import control_id
 from bot.ui.markup import escape, heading, lines, small
 from bot.ui.messages.parts import Item, Menu, Message, Part, Picture, Text, fingerprint
@@ -42,5 +44,5 @@ def rules_message(presenter: AnyPresenter, table_id: int, topic: str, *, as_text
 def card_parts(presenter: AnyPresenter, card: Card, *, as_text: bool) -> list[Part]:
     rule = Text(f"{heading(card.name)}\n{small(card.kind)}\n{escape(card.text)}")
     alt = f"{card.name}, {card.kind}: {card.text}"
-    picture = Picture(_key(presenter, card.key), alt, lambda: presenter.draw_card(card.key))
+    picture = Picture(_key(presenter, card.key), alt, partial(presenter.draw_card, card.key))
     return [rule] if as_text else [picture, rule]

@@ -9,7 +9,6 @@ from rendering.bitoku import notation
 from rendering.bitoku.art import icons, pieces, scenery
 from rendering.bitoku.art.palette import BANDS, BARK, INK, NIGHT, OWNER_COLORS, OWNER_TINTS, PAPER, TIMBER
 from rendering.bitoku.text.names import Names
-from rendering.kit import sprites
 from rendering.kit import type as typeset
 from rendering.kit.canvas import MAX_HEIGHT, OPTION_COLOR, WIDTH, Align, Canvas
 from rendering.kit.geometry import Box
@@ -59,11 +58,6 @@ class BitokuCanvas(Canvas):
         self.t = t
         self.c = t.c
 
-    def trim(self, height: float) -> None:
-        """Cut off what is not used, so that pages of any height can share one cached backdrop."""
-        self.box = Box(0, 0, self.box.width, min(round(height), self.box.height))
-        self.image = self.image.crop((0, 0, self.image.width, round(self.box.height)))
-
     def signs(self, text: str, box: Box, size: int = 40, color: str = INK, align: Align = "center") -> None:
         """A row of icons, which wraps and shrinks to fit."""
         size = max(typeset.MIN_SIZE, min(size, int(box.height / 1.2)))
@@ -105,12 +99,6 @@ class BitokuCanvas(Canvas):
             room = WIDTH - 2 * MARGIN - plank.right
             self.text(aside, WIDTH - MARGIN - 4, y, 30, PAPER, align="right", width=room, halo=NIGHT)
         return plank
-
-    def scenery(self, markup: str, box: Box) -> None:
-        """A large drawing with no gaps in it. Kept as a sprite, it would take four times the memory."""
-        self.image.paste(
-            sprites.background(markup, round(box.width), round(box.height)), (round(box.x), round(box.y))
-        )
 
     def scroll(self, box: Box, paper: str = PAPER) -> None:
         self.panel(box.inset(7), paper, outline=INK, radius=2)

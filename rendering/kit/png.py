@@ -1,0 +1,68 @@
+"""Writes indexed PNGs from bands of rows. Each is compressed on its own, and so can be used again."""
+
+import struct
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from isal import isal_zlib
+from PIL import Image
+
+from rendering.kit.palettes import Palette
+
+BAND_HEIGHT = 32
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_BITS, _INDEXED = 8, 3
+_ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
+_ADLER_BASE = 65521
+
+
+class Band(NamedTuple):
+    deflated: bytes
+    # Of the bytes before they were deflated.
+    length: int
+    adler: int
+
+
+def bands(image: Image.Image, palette: Palette, height: int = BAND_HEIGHT) -> Iterator[Band]:
+    """The RGB image in the palette's colours, cut every `height` rows."""
+    indexed, stride = palette.indexed(image), image.width + 1
+    # A row begins with a zero for "no filter", and Pillow can only put one at its end.
+    rows = memoryview(b"\0" + indexed.tobytes("raw", "P", stride))[:-1]
+    deflater = isal_zlib.compressobj(2, wbits=-isal_zlib.MAX_WBITS)
+    for start in range(0, len(rows), height * stride):
+        band = rows[start : start + height * stride]
+        # After a full flush, nothing refers back to what came before.
+        deflated = deflater.compress(band) + deflater.flush(isal_zlib.Z_FULL_FLUSH)
+        yield Band(deflated, len(band), isal_zlib.adler32(band))
+
+
+def _joined_adler(parts: Sequence[Band]) -> int:
+    """The checksum of all the bytes, from those of the parts. RFC 1950 defines its two sums."""
+    low, high = 1, 0
+    for _, length, adler in parts:
+        high += (adler >> 16) + length * (low - 1)
+        low += (adler & 0xFFFF) - 1
+    return high % _ADLER_BASE << 16 | low % _ADLER_BASE
+
+
+def _chunk(kind: bytes, *parts: bytes) -> bytes:
+    body = b"".join([kind, *parts])
+    return b"".join(
+        [struct.pack(">I", len(body) - len(kind)), body, struct.pack(">I", isal_zlib.crc32(body))]
+    )
+
+
+def assemble(size: tuple[int, int], palette: Palette, parts: Sequence[Band]) -> bytes:
+    checksum = struct.pack(">I", _joined_adler(parts))
+    chunks = (
+        _chunk(b"IHDR", struct.pack(">2I5B", *size, _BITS, _INDEXED, 0, 0, 0)),
+        _chunk(b"PLTE", palette.colors),
+        _chunk(b"IDAT", _ZLIB_HEADER, *(band.deflated for band in parts), _LAST_BLOCK, checksum),
+        _chunk(b"IEND"),
+    )
+    return b"".join([_SIGNATURE, *chunks])
+
+
+def encode(image: Image.Image, palette: Palette) -> bytes:
+    return assemble(image.size, palette, list(bands(image, palette, image.height)))

@@ -1,0 +1,25 @@
+"""All that a process which draws pictures runs."""
+
+import gc
+import pickle
+
+from games.registry import game_names
+from rendering.kit.canvas import Canvas
+from rendering.registry import presenter_class
+from rendering.words import DEFAULT_LANGUAGE, Words
+
+
+def prepare() -> None:
+    """Import the games and parse their words now, and not while somebody waits."""
+    for game in game_names():
+        presenter_class(game)
+        Words(DEFAULT_LANGUAGE, game)("game-name")
+    # What is loaded by now stays for good, so no later collection need pause to walk through it.
+    gc.collect()
+    gc.freeze()
+
+
+def paint(order: bytes) -> bytes:
+    """The PNG of a pickled function that returns a canvas. Only the bot's own process sends these."""
+    canvas: Canvas = pickle.loads(order)()
+    return canvas.png()
