@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from operator import gt
 
 from games.bitoku import board, previews
-from games.bitoku.ai import evaluation
+from games.bitoku.ai import guesses
 from games.bitoku.ai.rates import Rates
 from games.bitoku.collection import count_things
 from games.bitoku.components import (
@@ -20,7 +21,7 @@ from games.bitoku.components import (
 )
 from games.bitoku.effects import Way, ways
 from games.bitoku.kinds import ANCIENT, AT_ENLIGHTENMENT, GIFTS, NEW_PILGRIM, ON_PATH, Move
-from games.bitoku.rules import alternatives, market
+from games.bitoku.rules import alternatives
 from games.bitoku.scoring import FIRST_PLAYER_VP, VIRTUE_VP
 from games.bitoku.state import SLOTS, TOP_PIPS, State
 from games.core import Option
@@ -48,6 +49,10 @@ class OptionRanker:
     @cached_property
     def highest(self) -> list[int]:
         return board.highest_dice(self.state)
+
+    @cached_property
+    def lone_dragonflies(self) -> list[float]:
+        return [self.rates.dragonflies[piece] for piece in board.unpaired_dragonflies(self.player)]
 
     @cached_property
     def sought(self) -> dict[str, float]:
@@ -90,15 +95,15 @@ class OptionRanker:
 
     def bargain(self, tile: int, discount: int) -> float:
         if (tile, discount) not in self._bargains:
-            pieces, resources, best = self.c.tiles(tile), self.player.resources, 0.0
+            short, best = self.rates.shortfalls(tuple(self.player.resources))[tile], 0.0
             for piece in self.state.displays[tile]:
-                if piece is not None and not market.shortfall(pieces[piece].cost, resources, discount):
+                if piece is not None and short[piece] <= discount:
                     best = max(best, self.surplus(tile, piece, discount))
             self._bargains[tile, discount] = best
         return self._bargains[tile, discount]
 
     def surplus(self, tile: int, piece: int, discount: int) -> float:
-        price = market.price(self.c.tiles(tile)[piece].cost, discount)
+        price = max(0, sum(self.rates.costs[tile][piece]) - discount)
         return self.tile(tile, piece) + self.sought.get(TILE_KINDS[tile], 0) - price * self.rates.resource
 
     def tile(self, tile: int, piece: int) -> float:
@@ -114,7 +119,7 @@ class OptionRanker:
             if not (free := board.free_crystal_spaces(c, player, colour)):
                 return 0.0
             slot_open = any(space < SLOTS and player.slots[space] is None for space in free)
-            worth = evaluation.crystal_income(rates, self.state, player, piece, slot_open)
+            worth = guesses.crystal_income(rates, self.state, player, piece, slot_open)
             return (
                 worth
                 + c.board.crystal_spaces[free[0]].vp
@@ -122,7 +127,7 @@ class OptionRanker:
                 + self.sought.get(colour, 0)
             )
         if tile == MITAMA:
-            waiting = [rates.dragonflies[other] for other in board.unpaired_dragonflies(player)]
+            waiting = self.lone_dragonflies
             pairing = max(waiting) * (1 - rates.pairing) if waiting else 2.2 * rates.pairing
             worth = rates.mitama[piece] + pairing + rates.collecting + rates.w.spirit_bias
             return worth + self.sought.get(c.mitama[piece].colour, 0)
@@ -133,13 +138,15 @@ class OptionRanker:
 
     def wanted_resources(self, amount: int) -> tuple[int, ...]:
         """One at a time, the resource that brings the best tiles nearest."""
+        held, taken = self.player.resources[:], [0] * len(RESOURCES)
         wishes = [
-            (self.c.tiles(tile)[piece].cost.amounts, max(0.0, self.surplus(tile, piece, 0)) ** 2)
+            (cost, surplus**2)
             for tile, display in enumerate(self.state.displays)
             for piece in display
             if piece is not None
+            and any(map(gt, cost := self.rates.costs[tile][piece], held))
+            and (surplus := self.surplus(tile, piece, 0)) > 0
         ]
-        held, taken = self.player.resources[:], [0] * len(RESOURCES)
         for _ in range(amount):
             pull = [4.0 / (1 + count) ** 2 for count in held]
             for cost, wish in wishes:
@@ -200,7 +207,7 @@ class OptionRanker:
         favours = area.gifts + (area.bitoku is not None) + (area.yokai is not None)
         if die.value > 1 and favours:
             worth += (0.5 + 0.1 * favours) * max(
-                0, self.rates.w.favour - evaluation.crossing_loss(self.rates, die)
+                0, self.rates.w.favour - guesses.crossing_loss(self.rates, die)
             )
         return worth
 
@@ -214,7 +221,7 @@ class OptionRanker:
 
     def _cross(self, index: int) -> float:
         die = self.player.dice[index]
-        return self.rates.w.favour - evaluation.crossing_loss(self.rates, die)
+        return self.rates.w.favour - guesses.crossing_loss(self.rates, die)
 
     def _take_bitoku(self, card: int) -> float:
         virtue, rates = self.c.bitoku_cards[card].virtue, self.rates
@@ -253,7 +260,7 @@ class OptionRanker:
     def _climb(self, track: int) -> float:
         old = self.player.kodama[track]
         new = min(old + self.amount, self.c.board.kodama_track)
-        prizes = [evaluation.kodama(self.rates, self.state, self.seat, track, space) for space in (old, new)]
+        prizes = [guesses.kodama(self.rates, self.state, self.seat, track, space) for space in (old, new)]
         return prizes[1] - prizes[0] + 0.01
 
     def _push(self, rival: int, track: int) -> float:
@@ -262,7 +269,7 @@ class OptionRanker:
         return (2 if mine else 1) / (1 + abs(lead - 0.5 * self.amount))
 
     def _take_rock(self, rock: int) -> float:
-        return evaluation.rock_matches(self.rates, rock, self.counts) + 0.01
+        return guesses.rock_matches(self.rates, rock, self.counts) + 0.01
 
     def _seat_pilgrim(self, space: int) -> float:
         beside = self.player.rocks[max(0, space - 1) : space + 1]
@@ -270,7 +277,7 @@ class OptionRanker:
         return sum([self._take_rock(rock) for rock in beside]) + 0.4 * self.rates.time * room_for_next
 
     def _keep_vision(self, vision: int) -> float:
-        return evaluation.visions(self.rates, [*self.player.visions, vision], self.counts)
+        return guesses.visions(self.rates, [*self.player.visions, vision], self.counts)
 
     def _build(self, region: int, space: int) -> float:
         return -len(board.standing_buildings(self.c, self.state.areas[region]))

@@ -1,6 +1,8 @@
 """Bitoku's computer player: which options it tries, and how hard it thinks."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from statistics import fmean
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
@@ -8,14 +10,18 @@ from msgspec.structs import replace
 from games.ai.merits import Merits
 from games.ai.search import Line, best_lines
 from games.ai.strategy import Effort, Strategy
-from games.bitoku.ai import evaluation, hints, survey
+from games.bitoku.ai import hints, planning, survey
 from games.bitoku.ai.candidates import OptionRanker
+from games.bitoku.ai.evaluation import Evaluation
 from games.bitoku.ai.rates import Rates, TimeLeft, Weights, time_left
+from games.bitoku.ai.turns import MAIN_CHOICES, best_turns
 from games.bitoku.components import BUILDING
 from games.bitoku.kinds import DecisionKind, Move
 from games.bitoku.rules import drafts
 from games.bitoku.rules.context import SKIP, TurnContext, effect_of
-from games.bitoku.state import STARTING_YOKAI, Draft, State
+from games.bitoku.rules.summer import PASS
+from games.bitoku.scoring import tengu_score
+from games.bitoku.state import STARTING_YOKAI, YEARS, Draft, State
 from games.core import END_TURN, Chance, Decision, Event, Game, Match, Option, View
 
 _ROUTE_WEIGHTS = {
@@ -25,46 +31,61 @@ _ROUTE_WEIGHTS = {
     "cards": Weights(card_bias=3.8),
     "no-buildings": Weights(builds=False),
 }
-# How many options of a decision are worth a closer look. Any other decision takes its best-ranked option.
-_WIDTH: dict[str, int] = {
-    DecisionKind.CARD: 4,
-    DecisionKind.PLACE: 4,
-    DecisionKind.VISIT: 3,
-    DecisionKind.FAVOUR: 5,
-    DecisionKind.BUY: 4,
-    DecisionKind.MOVE: 4,
-    DecisionKind.VISION: 2,
-    DecisionKind.CHOOSE: 3,
-}
+# `easy` counts points to come at this share of their worth, and overlooks one option in so many.
+_FORESIGHT, _OVERLOOKS = 0.4, 3
 # Here declining is tried even when it does not look best.
 _DOUBTFUL = (DecisionKind.VISION, DecisionKind.CHOOSE)
-# Playouts compare the lines below these steps too, since they only open the real choice.
-_OPENERS = (Move.PLAY_YOKAI, Move.TAKE_DIE, Move.CROSS)
+
+
+@lru_cache(maxsize=128)
+def evaluation_for(game: Game[State, Any], weights: Weights, stage: TimeLeft, seats: int) -> Evaluation:
+    """Shared, because the bot makes a new player for every decision."""
+    return Evaluation(Rates(game.components, weights, stage, seats), stage, seats)
 
 
 class BitokuStrategy(Strategy[State]):
     efforts: ClassVar[dict[str, Effort]] = {
-        "easy": Effort(leaves=3, noise=12.0),
-        "normal": Effort(leaves=12),
-        "hard": Effort(leaves=150, candidates=5, worlds=16, horizon=3, reply_leaves=6),
+        "easy": Effort(leaves=5, noise=3.0),
+        "normal": Effort(leaves=24),
+        "hard": Effort(leaves=100, candidates=12, horizon=9, reply_leaves=4),
     }
     routes = tuple(_ROUTE_WEIGHTS)
+    # How many options of a decision are worth a closer look. Any other decision takes its best-ranked option.
+    widths: ClassVar[dict[str, int]] = {
+        DecisionKind.TURN: 3,
+        DecisionKind.CARD: 4,
+        DecisionKind.PLACE: 5,
+        DecisionKind.VISIT: 3,
+        DecisionKind.FAVOUR: 6,
+        DecisionKind.BUY: 5,
+        DecisionKind.MOVE: 5,
+        DecisionKind.VISION: 2,
+        DecisionKind.CHOOSE: 3,
+        DecisionKind.KEEP_VISION: 2,
+        DecisionKind.PAY: 2,
+        DecisionKind.JOIN: 2,
+    }
 
     def __init__(self, game: Game[State, Any], route: str | None = None) -> None:
         super().__init__(game, route)
         self.weights = _ROUTE_WEIGHTS[route] if route else Weights()
-        self._rates: dict[tuple[TimeLeft, int], Rates] = {}
+        self._evaluations: dict[tuple[TimeLeft, int], Evaluation] = {}
+
+    def evaluation(self, state: State, seat: int) -> Evaluation:
+        key = (time_left(state, state.players[seat]), len(state.players))
+        if key not in self._evaluations:
+            self._evaluations[key] = evaluation_for(self.game, self.weights, *key)
+        return self._evaluations[key]
 
     def rates(self, state: State, seat: int) -> Rates:
-        key = (time_left(state, state.players[seat]), len(state.players))
-        if key not in self._rates:
-            self._rates[key] = Rates(self.game.components, self.weights, *key)
-        return self._rates[key]
+        return self.evaluation(state, seat).rates
 
     def evaluate(self, state: State, seat: int) -> float:
         if state.phase == "over":
             return self.game.scores(state)[seat].total
-        return evaluation.prospects(self.rates(state, seat), state, seat)
+        evaluation = self.evaluation(state, seat)
+        bias = evaluation.route_bias(state.players[seat]) if self.route else 0.0
+        return sum(evaluation.parts(state, seat).values()) + bias
 
     def shortlist(self, state: State, seat: int, decision: Decision) -> Sequence[Option]:
         options, kind = decision.options, decision.kind
@@ -79,7 +100,7 @@ class BitokuStrategy(Strategy[State]):
             return [Option(Move.TAKE_RESOURCES, ranker.wanted_resources(effect_of(state.tasks[-1]).amount))]
         ranked = sorted(options, key=ranker.worth, reverse=True)
         if kind == DecisionKind.TURN:
-            return _turn_choices(state, seat, ranked)
+            return _turn_choices(state, seat, ranked, self.widths[kind])
         if kind == DecisionKind.CARD:
             # Each card once, in its best slot.
             ranked = [option for option in ranked if option.args[1] == ranked[0].args[1]]
@@ -89,7 +110,7 @@ class BitokuStrategy(Strategy[State]):
             ranked = [option for option in ranked if option in best.values()]
         if kind not in _DOUBTFUL and ranked[0] != SKIP:
             ranked = [option for option in ranked if option != SKIP]
-        return ranked[: _WIDTH.get(kind, 1)]
+        return ranked[: self.widths.get(kind, 1)]
 
     def _after_draft(self, state: State, seat: int, option: Option) -> float:
         trial = state.copy()
@@ -102,35 +123,34 @@ class BitokuStrategy(Strategy[State]):
                 retirement=option.args[0], dice=tuple(d.value for d in turn.player.dice)
             )
             drafts.apply_winter(turn)
+            return self.after_winter(trial, seat)
+        return self.evaluate(trial, seat)
+
+    def after_winter(self, trial: State, seat: int) -> float:
+        if trial.year < YEARS:
+            trial.year, trial.phase = trial.year + 1, "spring"
         return self.evaluate(trial, seat)
 
     def think(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> Sequence[Option]:
-        if not effort.candidates or view.known.phase != "summer":
-            return self.lines(view, seat, effort, chance)[0].settled
-        lines = self._candidate_lines(view, seat, effort, chance)
-        if view.known.tasks[-1].kind not in (
-            DecisionKind.TURN,
-            DecisionKind.CARD,
-            DecisionKind.PLACE,
-            DecisionKind.FAVOUR,
-        ):
-            return lines[0].sure
-        return self.best_in_playouts(view, seat, lines, effort, chance).sure
-
-    def _candidate_lines(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> list[Line]:
-        """The best line for each card, each place for each die and each favour, best first."""
         match = Match(self.game, self.game.sample(view, chance))
-        lines = best_lines(self, match.fork(), seat, effort, chance)
-        for line in lines[:]:
-            opener = line.sure[0]
-            if opener.kind not in _OPENERS or len(line.sure) == 1:
-                continue
-            opened = match.fork()
-            opened.apply(seat, opener, hold_turn=True)
-            lines.remove(line)
-            for below in best_lines(self, opened, seat, replace(effort, leaves=effort.leaves // 3), chance):
-                lines.append(Line(below.value, (opener, *below.sure), (opener,)))
-        return sorted(lines, key=lambda line: line.value, reverse=True)
+        judge = _Beginner(self.game, effort.noise, chance) if effort.noise else self
+        if not view.known.tasks:
+            decision = match.decision(seat)
+            assert decision is not None
+            return judge.shortlist(match.state, seat, decision)[:1]
+        turns = best_turns(judge, match, seat, effort.leaves)
+        if effort.noise:
+            return turns[0].sure
+        if effort.candidates and view.known.phase == "summer":
+            return planning.best_planned(self, turns, seat, effort).sure
+        return planning.best_against_rivals(self, turns, seat).sure
+
+    def lines(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> list[Line]:
+        """For `hard`, the best line for each card, each place for each die and each favour."""
+        if not effort.candidates or not view.known.tasks or view.known.tasks[-1].kind not in MAIN_CHOICES:
+            return super().lines(view, seat, effort, chance)
+        turns = best_turns(self, Match(self.game, self.game.sample(view, chance)), seat, effort.leaves)
+        return [Line(turn.value, turn.sure, turn.sure[:1]) for turn in turns]
 
     def motive(self, view: View[State], line: Sequence[Option]) -> str:
         assert view.seat is not None
@@ -161,6 +181,18 @@ class BitokuStrategy(Strategy[State]):
         }
         return progress[route]
 
+    def features(self, state: State, seat: int) -> dict[str, float]:
+        parts = self.evaluation(state, seat).parts(state, seat)
+        # The outlook draws a weight for "score" toward 1, and the others toward 0.
+        expected = sum(parts.values())
+        return {"score": expected, **parts, "to_move": seat in self.game.waiting(state)}
+
+    def progress(self, state: State) -> float:
+        return 1 - fmean(self.rates(state, seat).time for seat in range(len(state.players))) / YEARS
+
+    def score_to_beat(self, state: State) -> float:
+        return tengu_score(self.game.components, state).total
+
     def actions(self, state: State) -> Mapping[str, Sequence[str]]:
         return survey.actions(self.game.components, state)
 
@@ -171,11 +203,32 @@ class BitokuStrategy(Strategy[State]):
         return survey.merits(self.game.components)
 
 
-def _turn_choices(state: State, seat: int, ranked: Sequence[Option]) -> list[Option]:
-    """Playing a card, passing, each crossing, the two likeliest ready dice, and the likeliest locked one."""
+class _Beginner(BitokuStrategy):
+    """`easy`'s judgement: it overlooks options, and prefers points in hand to what pays later."""
+
+    def __init__(self, game: Game[State, Any], noise: float, chance: Chance) -> None:
+        super().__init__(game)
+        self.noise = noise
+        self.chance = chance
+
+    def evaluate(self, state: State, seat: int) -> float:
+        in_hand = state.players[seat].vp + state.players[seat].retired_vp
+        later = super().evaluate(state, seat) - in_hand
+        return in_hand + _FORESIGHT * later + self.noise * self.chance.below(1000) / 1000
+
+    def shortlist(self, state: State, seat: int, decision: Decision) -> Sequence[Option]:
+        # Nobody overlooks all but giving up.
+        seen = [each for each in decision.options if each in (SKIP, PASS) or self.chance.below(_OVERLOOKS)]
+        if set(seen) <= {SKIP, PASS}:
+            return super().shortlist(state, seat, decision)
+        return super().shortlist(state, seat, replace(decision, options=seen))
+
+
+def _turn_choices(state: State, seat: int, ranked: Sequence[Option], ready: int) -> list[Option]:
+    """Playing a card, passing, each crossing, the likeliest ready dice, and the likeliest locked one."""
     dice = state.players[seat].dice
     ways = [(option, dice[option.args[0]]) for option in ranked if option.kind == Move.TAKE_DIE]
-    taking = [option for option, die in ways if die.status == "ready"][:2]
+    taking = [option for option, die in ways if die.status == "ready"][:ready]
     # A pilgrim is only worth giving up for a die that can do more than the ready ones.
     highest = max([die.value for die in dice if die.status == "ready"], default=0)
     taking += [option for option, die in ways if die.value > highest][:1]

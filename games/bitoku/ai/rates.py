@@ -1,14 +1,28 @@
 """What the computer player thinks things are worth, in VP, at each stage of the game."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import exp, sqrt
+from typing import get_args
 
 from msgspec import Struct
 
 from games.bitoku.collection import FAMILY
-from games.bitoku.components import DOUBLE_PURCHASES, HOME, RESOURCES, SHOPS, THINGS, Components, Effect
+from games.bitoku.components import (
+    DOUBLE_PURCHASES,
+    HOME,
+    RESOURCES,
+    SHOPS,
+    THINGS,
+    TILE_KINDS,
+    Components,
+    Cost,
+    Deed,
+    Effect,
+    Yokai,
+)
 from games.bitoku.effects import Way, split, ways
+from games.bitoku.rules.market import shortfall
 from games.bitoku.state import SLOTS, TOP_PIPS, YEARS, Player, State
 
 ACTIONS_A_YEAR = 2 * SLOTS
@@ -69,8 +83,10 @@ class TimeLeft(Struct, frozen=True):
 def time_left(state: State, player: Player) -> TimeLeft:
     if state.phase in ("winter", "ascension", "over"):
         return TimeLeft(YEARS - state.year, 0)
-    waiting = sum(die.status in ("locked", "ready") for die in player.dice)
-    return TimeLeft(YEARS - state.year, player.slots.count(None) + waiting)
+    actions = player.slots.count(None)
+    for die in player.dice:
+        actions += die.status in ("locked", "ready")
+    return TimeLeft(YEARS - state.year, actions)
 
 
 def _running_total(steps: Iterable[float]) -> list[float]:
@@ -78,6 +94,28 @@ def _running_total(steps: Iterable[float]) -> list[float]:
     for step in steps:
         totals.append(totals[-1] + step)
     return totals
+
+
+@lru_cache(maxsize=8)
+def _shortfall_table(costs: tuple[tuple[Cost, ...], ...]) -> Callable[[tuple[int, ...]], list[list[int]]]:
+    """By the resources held, how many each tile still lacks. It serves every stage."""
+    distinct = {cost for pieces in costs for cost in pieces}
+
+    @lru_cache(maxsize=2048)
+    def shortfalls(resources: tuple[int, ...]) -> list[list[int]]:
+        lacking = {cost: shortfall(cost, resources) for cost in distinct}
+        return [[lacking[cost] for cost in pieces] for pieces in costs]
+
+    return shortfalls
+
+
+def _does(card: Yokai, deed: str) -> float:
+    for effect in card.action:
+        if effect.kind == deed or (deed == "resource" and effect.kind in RESOURCES):
+            return 1.0
+        if deed in TILE_KINDS and TILE_KINDS.index(deed) in SHOPS.get(effect.kind, ()):
+            return 0.65
+    return 0.0
 
 
 class Rates:
@@ -128,6 +166,9 @@ class Rates:
             "bitoku": 2.5 + 1.5 * usable + w.card_bias,
         }
         self._tile_bias = (w.building_bias, 0.0, w.spirit_bias, w.spirit_bias)
+        costs = tuple([tuple([piece.cost for piece in c.tiles(tile)]) for tile in range(len(TILE_KINDS))])
+        self.costs = [[cost.amounts for cost in pieces] for pieces in costs]
+        self.shortfalls = _shortfall_table(costs)
 
     def effect(self, effect: Effect) -> float:
         shops = SHOPS.get(effect.kind)
@@ -164,12 +205,25 @@ class Rates:
         return [self.reward(card.action) - self.resource * sum(card.cost.amounts) for card in self.c.yokai]
 
     @cached_property
+    def deeds(self) -> dict[str, list[float]]:
+        """By deed and yokai, how likely the card is to set off a yellow crystal."""
+        return {deed: [_does(card, deed) for card in self.c.yokai] for deed in get_args(Deed)}
+
+    @cached_property
     def bitoku(self) -> list[float]:
         return [self.reward(card.reward) for card in self.c.bitoku_cards]
 
     @cached_property
     def dragonflies(self) -> list[float]:
         return [self.reward(piece.reward) for piece in self.c.dragonflies]
+
+    @cached_property
+    def gates(self) -> list[float]:
+        return [self.reward(piece.reward) for piece in self.c.gates]
+
+    @cached_property
+    def enlightenments(self) -> list[list[float]]:
+        return [[self.reward(space.enlightenment) for space in path.spaces] for path in self.c.paths]
 
     @cached_property
     def crystals(self) -> list[float]:
