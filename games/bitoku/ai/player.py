@@ -46,7 +46,7 @@ def evaluation_for(game: Game[State, Any], weights: Weights, stage: TimeLeft, se
 class BitokuStrategy(Strategy[State]):
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=5, noise=3.0),
-        "normal": Effort(leaves=24),
+        "normal": Effort(leaves=17),
         "hard": Effort(leaves=100, candidates=12, horizon=9, reply_leaves=4),
     }
     routes = tuple(_ROUTE_WEIGHTS)
