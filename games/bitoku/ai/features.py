@@ -15,6 +15,8 @@ from games.bitoku.state import FEWEST_YOKAI_TO_RETIRE, SLOTS, TOP_PIPS, Die, Sta
 
 Features = dict[str, float]
 
+# Several features count a tile on sale. Without a bound, a great one would seem better left there.
+_BEST_BARGAIN = 9.0
 _HAND, _DECK, _INCOME = ([f"{place}_{gain}" for gain in GAINS] for place in ("hand", "deck", "income"))
 
 
@@ -99,7 +101,7 @@ class Position:
             elif tile == MITAMA and self.unpaired:
                 more = self.unpaired[-1] * (1 - self.rates.pairing) - 2.2 * self.rates.pairing
             now, near = now + more, near + more + self.rates.resource
-            bargains.append((now if now > 0 else 0.0, near if near > 0 else 0.0))
+            bargains.append((_within_bounds(now), _within_bounds(near)))
         return bargains
 
     def _goods(self) -> Features:
@@ -399,6 +401,10 @@ class Position:
             "kodama_steps": sum(own),
             "tracks_begun": len(own) - own.count(0),
         }
+
+
+def _within_bounds(bargain: float) -> float:
+    return 0.0 if bargain < 0 else bargain if bargain < _BEST_BARGAIN else _BEST_BARGAIN
 
 
 def _income_to_come(state: State, seat: int) -> bool:
