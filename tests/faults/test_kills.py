@@ -16,7 +16,9 @@ from tests.loopback.standin import Fault
 from tests.loopback.venue import open_venue
 from tests.loopback.waiting import until
 
-FULL_COUNT = [pytest.param(seed, 25, marks=pytest.mark.long) for seed in range(1, 9)]
+FULL_COUNT = [pytest.param(seed, 25, marks=pytest.mark.long) for seed in range(1, 41)]
+# A start from nothing costs several times what a kill does, so only one in so many is.
+FULL_START_EVERY = 10
 
 
 async def kill_during_play(venue, rng):
@@ -41,12 +43,12 @@ async def test_no_shown_move_is_lost_and_none_is_applied_twice(tmp_path, seed, k
         ledger = Ledger(venue)
         await venue.start()
         await ledger.check_boards()
-        for _ in range(kills):
+        for count in range(kills):
             await kill_during_play(venue, rng)
             last = {party: party.presses[-1].interaction for party in venue.parties if party.presses}
             for party in last:
                 party.stop_listening()
-            await venue.start()
+            await venue.start(forked=kills > FULL_START_EVERY and (count + 1) % FULL_START_EVERY != 0)
             await ledger.check_boards()
             ledger.audit()
             # Whoever was cut off presses the same control again.

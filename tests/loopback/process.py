@@ -36,6 +36,13 @@ def megabytes(pid, field="VmRSS", file="status"):
     return sum(int(line[1]) for line in lines if line[0] == f"{field}:") * 1024 / 1e6
 
 
+def environment_for(folder):
+    """Keeps the bot away from the host's own settings."""
+    inherited = {k: v for k, v in os.environ.items() if not k.upper().startswith(("DISCORD", "TABLESIDE"))}
+    ours = {"PYTHONPATH": str(ROOT), "DISCORD_TOKEN": TOKEN, "TABLESIDE_DATABASE": str(folder / DATABASE)}
+    return inherited | ours
+
+
 class Process:
     def __init__(self, child):
         self._child = child
@@ -45,15 +52,11 @@ class Process:
 
     @classmethod
     async def launch(cls, discord, folder, *arguments, module="tests.loopback.redirected", **settings):
-        """The only way that tests start the bot: redirected, and away from the host's own settings."""
-        inherited = {
-            k: v for k, v in os.environ.items() if not k.upper().startswith(("DISCORD", "TABLESIDE"))
-        }
-        ours = {"PYTHONPATH": str(ROOT), "DISCORD_TOKEN": TOKEN, "TABLESIDE_DATABASE": str(folder / DATABASE)}
+        """Redirected to the stand-in."""
         child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", module, str(discord.port), *arguments),
             cwd=folder,
-            env=inherited | ours | settings,
+            env=environment_for(folder) | settings,
             stdin=asyncio.subprocess.DEVNULL,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,

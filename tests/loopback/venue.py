@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, closing, contextmanager
 from functools import partial
 
 from tests.loopback.first_release import seed_with
+from tests.loopback.forked import fork_bot
 from tests.loopback.party import Party
 from tests.loopback.process import DATABASE, ROOT, Process
 from tests.loopback.seeding import actors, seed
@@ -59,8 +60,12 @@ class Venue:
         self.launched.append(await Process.launch(self.discord, self.folder, *arguments, **settings))
         return self.launched[-1]
 
-    async def start(self):
-        self.bot = await self.launch("run")
+    async def start(self, *, forked=False):
+        if forked:
+            self.bot = await fork_bot(self.discord, self.folder)
+            self.launched.append(self.bot)
+        else:
+            self.bot = await self.launch("run")
         await self.bot.connect(self.discord)
 
     async def stop(self, how=signal.SIGTERM):
