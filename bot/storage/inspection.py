@@ -15,7 +15,20 @@ MIGRATIONS = tuple(sorted((Path(__file__).parent / "migrations").glob("*.sql")))
 # "TBLS", which marks the file as ours.
 APPLICATION_ID = 0x54424C53
 
-Stored = Literal["record", "state", "log", "turns", "undo", "component_sets", "preferences"]
+Stored = Literal[
+    "record",
+    "state",
+    "log",
+    "turns",
+    "undo",
+    "component_sets",
+    "preferences",
+    "server_settings",
+    "server_sets",
+    "seeks",
+    "acts",
+    "leagues",
+]
 # The SQL table, the key, the value and which rows have one. A discarded table has an empty record.
 STORED: dict[Stored, tuple[str, str, str, str]] = {
     "record": ("tables", "id", "record", "is_open OR length(record)"),
@@ -25,6 +38,11 @@ STORED: dict[Stored, tuple[str, str, str, str]] = {
     "undo": ("undo", "table_id", "state", "1"),
     "component_sets": ("component_sets", "hash", "data", "1"),
     "preferences": ("preferences", "user_id", "record", "1"),
+    "server_settings": ("server_settings", "guild_id", "record", "1"),
+    "server_sets": ("server_sets", "id", "components", "1"),
+    "seeks": ("seeks", "guild_id", "record", "1"),
+    "acts": ("acts", "guild_id", "details", "1"),
+    "leagues": ("leagues", "id", "record", "1"),
 }
 
 
@@ -91,6 +109,12 @@ def require_ours(connection: sqlite3.Connection, path: Path) -> int:
     if application != APPLICATION_ID:
         raise CannotOpen(f"{path} is not a database of Tableside's.")
     return check_version(connection, path, latest=len(MIGRATIONS))
+
+
+def stored_kinds(connection: sqlite3.Connection) -> list[Stored]:
+    """A file of an earlier format has fewer."""
+    present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    return [kind for kind, (table, *_) in STORED.items() if table in present]
 
 
 def stored_values(connection: sqlite3.Connection, kind: Stored) -> Iterator[tuple[Any, bytes]]:

@@ -7,7 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from bot.storage.errors import DamagedFile
-from bot.storage.inspection import MIGRATIONS, STORED, Stored, check_pages, reading, require_ours
+from bot.storage.inspection import (
+    MIGRATIONS,
+    STORED,
+    Stored,
+    check_pages,
+    reading,
+    require_ours,
+    stored_kinds,
+)
 from bot.storage.schema import migrate
 
 Row = tuple[Any, ...]
@@ -107,10 +115,13 @@ def _drop_unreadable(new: sqlite3.Connection, is_readable: IsReadable) -> list[s
     """A table's own row stays, for its players to recover or close."""
     new.create_function("is_readable", 3, is_readable)
     losses = []
-    for kind, (table, key, value, _) in STORED.items():
+    for kind in stored_kinds(new):
+        table, key, value, _ = STORED[kind]
         query = f"DELETE FROM {table} WHERE NOT is_readable(?, {key}, CAST({value} AS BLOB))"
         if table != "tables" and (count := new.execute(query, (kind,)).rowcount):
             losses.append(f"Unreadable rows left out of `{table}`: {count}.")
+    if "leagues" in stored_kinds(new):
+        new.execute("DELETE FROM league_members WHERE league_id NOT IN (SELECT id FROM leagues)")
     return losses
 
 

@@ -10,8 +10,10 @@ import msgspec
 
 from bot.storage import inspection
 from bot.tables.model import Entry, Table
-from bot.tables.persistence import UNREADABLE
 from bot.tables.preferences import Preferences
+from bot.tables.seeks import Seek
+from bot.tables.server_settings import ServerSettings
+from bot.tables.unreadable import UNREADABLE
 
 MOST_NAMED = 10
 MEND = (
@@ -41,6 +43,11 @@ _CHECKS: dict[inspection.Stored, tuple[str, Callable[[Any, bytes], object]]] = {
     "undo": ("an undo step of table {}", _as_state),
     "component_sets": ("the component set {:.12}", _check_set),
     "preferences": ("somebody's settings", _as_json(Preferences)),
+    "server_settings": ("the settings of server {}", _as_json(ServerSettings)),
+    "server_sets": ("the uploaded set {}", _as_json(dict)),
+    "seeks": ("a seek in server {}", _as_json(Seek)),
+    "acts": ("a manager's act in server {}", _as_json(dict[str, int | str])),
+    "leagues": ("league {}", _as_json(dict)),
 }
 
 
@@ -56,8 +63,8 @@ def damaged_rows(path: Path) -> str:
     """A sentence that names them, or nothing. The file's pages must be sound."""
     with inspection.reading(path) as connection:
         found = dict.fromkeys(
-            name.format(key)
-            for kind, (name, _) in _CHECKS.items()
+            _CHECKS[kind][0].format(key)
+            for kind in inspection.stored_kinds(connection)
             for key, data in inspection.stored_values(connection, kind)
             if not is_readable(kind, key, data)
         )

@@ -11,7 +11,7 @@ from bot.tables import clocks, upgrade
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Table
 from bot.tables.options import limit_of, pace_of
-from bot.tables.persistence import UNREADABLE
+from bot.tables.unreadable import UNREADABLE
 
 
 class Listed(NamedTuple):

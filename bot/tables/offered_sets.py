@@ -1,5 +1,6 @@
 """The sets that one server may play one game with: the house set's editions, the host's and its own."""
 
+import logging
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,8 +11,11 @@ from bot.storage.server_sets import UploadedSet
 from bot.storage.transaction import Transaction
 from bot.tables.component_sets import MAX_NAME_LENGTH, ComponentSets
 from bot.tables.model import Refused
+from bot.tables.unreadable import UNREADABLE
 from games.registry import AnyGame, edition_names, house_game, stored_game
 from games.sets.based_on import HOUSE
+
+log = logging.getLogger(__name__)
 
 # A table's option for the house set's newest edition. People type it as `house`.
 HOUSE_SET = ""
@@ -23,10 +27,18 @@ class ServerSets(NamedTuple):
     default: str = HOUSE_SET
 
 
+def _is_readable(upload: UploadedSet) -> bool:
+    try:
+        stored_game(upload.game, upload.components)
+    except UNREADABLE as error:
+        log.warning("Cannot read the uploaded set %d, so it is not offered: %s", upload.id, error)
+        return False
+    return True
+
+
 async def read_server_sets(db: Transaction, guild_id: int, game: str) -> ServerSets:
-    return ServerSets(
-        await server_sets.of_game(db, guild_id, game), await server_sets.default(db, guild_id, game)
-    )
+    uploads = list(filter(_is_readable, await server_sets.of_game(db, guild_id, game)))
+    return ServerSets(uploads, await server_sets.default(db, guild_id, game))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
@@ -21,14 +20,13 @@ from bot.tables.model import Damaged, Entry, Occupied, Refused, Status, Table
 from bot.tables.preferences import decode_preferences
 from bot.tables.ratings import record_result
 from bot.tables.turns import is_intact, pack, unpack
+from bot.tables.unreadable import UNREADABLE
 from games.registry import AnyGame, dump_components, edition_names, house_game, stored_game
 
 log = logging.getLogger(__name__)
 
 MAX_TABLES_A_PERSON = 20
 MAX_TABLES_A_SERVER = 250
-
-UNREADABLE = (msgspec.DecodeError, zlib.error, UnicodeDecodeError, TypeError, ImportError)
 
 # By the game's name and the hash of its components.
 _games: LRUCache[tuple[str, str], AnyGame] = LRUCache(32)

@@ -1,6 +1,5 @@
 """One person's settings, and the arithmetic of their quiet hours."""
 
-import logging
 from typing import Literal
 
 import msgspec
@@ -10,8 +9,7 @@ from bot.storage import people
 from bot.storage.transaction import Transaction
 from bot.tables.spans import Span
 from bot.tables.time_zones import local_time
-
-log = logging.getLogger(__name__)
+from bot.tables.unreadable import decode_or_none
 
 PingStyle = Literal["channel", "dm", "none"]
 
@@ -69,11 +67,7 @@ async def save_dm_refusal(db: Transaction, user_id: int, refusal: DmRefusal | No
 
 def decode_preferences(record: bytes | msgspec.Raw) -> Preferences:
     """Damaged settings are no reason to stop anybody's game."""
-    try:
-        return msgspec.json.decode(record, type=Preferences)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        log.warning("Somebody's settings are damaged, and the defaults stand in: %s", error)
-        return Preferences()
+    return decode_or_none(record, Preferences, "somebody's settings") or Preferences()
 
 
 async def read_preferences(db: Transaction, user_id: int) -> Preferences:

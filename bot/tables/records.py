@@ -9,7 +9,7 @@ from bot.storage.people import Rating
 from bot.storage.store import Store
 from bot.tables import rerating
 from bot.tables.loaded import LoadedTable
-from bot.tables.model import RatingChange
+from bot.tables.model import RatingChange, Refused
 from bot.tables.ratings import rating_points
 
 _LARGEST_BATCH = 500
@@ -33,10 +33,13 @@ class HistoryPage(NamedTuple):
 
 
 def rating_step(game: FinishedGame, finisher: Finisher) -> tuple[int, int] | None:
-    """The shown rating before and after, if the game was rated for them."""
+    """The shown rating before and after, if the game was rated for them and that can be read."""
     if finisher.mu is None or finisher.sigma is None:
         return None
-    before = rerating.skills_before(game)[finisher.user_id]
+    try:
+        before = rerating.skills_before(game)[finisher.user_id]
+    except Refused:
+        return None
     return rating_points(*before), rating_points(finisher.mu, finisher.sigma)
 
 

@@ -10,11 +10,17 @@ from bot.storage.outcomes import FinishedGame, Finisher, Selection
 from bot.storage.transaction import Transaction
 from bot.tables.model import Refused
 from bot.tables.ratings import NEWCOMER, RatedSeat, rate
+from bot.tables.unreadable import decode_or_none
 
 # Mu and sigma, by user.
 Skills = dict[int, tuple[float, float]]
 
-_ENTRANTS = msgspec.json.Decoder(list[RatedSeat])
+
+def _entrants(game: FinishedGame) -> list[RatedSeat]:
+    found = decode_or_none(game.entrants or b"[]", list[RatedSeat], f"the ratings at table {game.table_id}")
+    if found is None:
+        raise Refused("ratings-damaged")
+    return found
 
 
 def lacks_ratings(game: FinishedGame) -> bool:
@@ -27,7 +33,7 @@ def _rated_users(game: FinishedGame) -> dict[int, int]:
 
 
 def skills_before(game: FinishedGame) -> Skills:
-    entrants = _ENTRANTS.decode(game.entrants or b"[]")
+    entrants = _entrants(game)
     return {user: (entrants[seat].mu, entrants[seat].sigma) for seat, user in _rated_users(game).items()}
 
 
@@ -87,7 +93,7 @@ async def fill_in_first_release(db: Transaction, guild_id: int, game: str) -> No
 def _follow(later: Sequence[FinishedGame], skills: Skills) -> list[FinishedGame]:
     """Rates again only the games that a changed rating reaches, so that all others stay to the last digit."""
     return [
-        _rate_again(game, _ENTRANTS.decode(game.entrants), skills)
+        _rate_again(game, _entrants(game), skills)
         for game in later
         if game.rated and game.entrants and any(user in skills for user in _rated_users(game).values())
     ]

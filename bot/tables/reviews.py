@@ -15,9 +15,9 @@ from bot.storage.errors import StorageFailed
 from bot.storage.reviews import ONLOOKERS
 from bot.tables.archive import Archive, open_archive
 from bot.tables.model import Refused, Table
-from bot.tables.persistence import UNREADABLE
 from bot.tables.review_workers import NO_SEAT, make_review
 from bot.tables.service import GRACE_SECONDS, Tables
+from bot.tables.unreadable import UNREADABLE
 from games.ai.review.results import Review
 
 log = logging.getLogger(__name__)

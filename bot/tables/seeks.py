@@ -12,6 +12,7 @@ from bot.tables.bars import require_not_barred
 from bot.tables.model import Actor, Refused, Table
 from bot.tables.options import PACES
 from bot.tables.persistence import check_person_room
+from bot.tables.unreadable import decode_or_none
 from games.registry import game_class
 
 
@@ -59,8 +60,9 @@ def groups_for(newest: Seek, others: Sequence[Seek]) -> Iterator[tuple[str, list
 
 
 async def of_server(db: Transaction, guild_id: int, now: float) -> list[Seek]:
-    found = [msgspec.json.decode(record, type=Seek) for record in await seeks.of_server(db, guild_id, now)]
-    return sorted(found, key=lambda seek: seek.since)
+    name = f"a seek in server {guild_id}"
+    found = [decode_or_none(record, Seek, name) for record in await seeks.of_server(db, guild_id, now)]
+    return sorted(filter(None, found), key=lambda seek: seek.since)
 
 
 async def add(db: Transaction, guild_id: int, seek: Seek) -> None:

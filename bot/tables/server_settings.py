@@ -6,6 +6,7 @@ from bot.storage import servers
 from bot.storage.transaction import Transaction
 from bot.tables.acts import Act, record_act
 from bot.tables.model import Actor
+from bot.tables.unreadable import decode_or_none
 
 
 class ServerSettings(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -27,7 +28,8 @@ class ServerSettings(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 async def read_settings(db: Transaction, guild_id: int) -> ServerSettings:
-    return msgspec.json.decode(await servers.settings(db, guild_id) or b"{}", type=ServerSettings)
+    record = await servers.settings(db, guild_id) or b"{}"
+    return decode_or_none(record, ServerSettings, f"the settings of server {guild_id}") or ServerSettings()
 
 
 async def change_settings(

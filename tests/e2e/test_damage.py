@@ -5,10 +5,13 @@ from contextlib import closing
 import pytest
 
 from bot.storage.backup import copy_database
+from bot.storage.salvage import salvage
 from bot.storage.store import Store
 from bot.tables import persistence
 from bot.tables.component_sets import ComponentSets
+from bot.tables.damage import damaged_rows, is_readable
 from bot.tables.service import Tables
+from tests.e2e.club.helpers import owner
 from tests.support.harness import open_harness
 
 
@@ -104,3 +107,37 @@ async def test_a_game_goes_on_without_its_log_its_past_its_set_and_its_players_s
             await harness.slash(person, "table end")
         assert (await harness.loaded()).table.status == "ended"
         await harness.slash(ada, "table export")
+
+
+async def test_a_server_plays_on_without_its_settings_seeks_acts_and_uploads(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        (ada, ben, cy, *_), olga, guild = harness.people, owner(harness), harness.guild.id
+        await harness.slash(cy, "seek", game="bitoku")
+        spoil(
+            tmp_path,
+            "UPDATE seeks SET record = x'ff'",
+            f"INSERT INTO acts VALUES (NULL, {guild}, 1, 'barred', NULL, '', NULL, '', NULL, '[')",
+            f"INSERT OR REPLACE INTO server_settings VALUES ({guild}, '[1]')",
+            f"INSERT INTO server_sets VALUES (7, {guild}, 'yak', 'mine', x'00', x'00')",
+            f"INSERT INTO default_sets VALUES ({guild}, 'yak', 'mine')",
+            f"INSERT INTO leagues VALUES (3, {guild}, 1, 0, 1, NULL, x'00')",
+        )
+        assert "This entry is damaged" in (await harness.slash(olga, "server log"))[0].text
+        assert "mine" not in (await harness.slash(olga, "sets list"))[0].text
+        await harness.start("yak", 2, display="text")
+        await harness.move(random.Random(0))
+        await harness.slash(ben, "seek", game="settlement")
+
+        await harness.confirm(ada, await harness.slash(ada, "table resign"))
+        await harness.confirm(ben, await harness.press(ben, harness.board(), "take-win"))
+        spoil(tmp_path, "UPDATE outcomes SET entrants = x'00'")
+        assert "Yak" in (await harness.slash(ada, "history"))[0].text
+        (listed,) = await harness.slash(olga, "server void")
+        answer = await harness.confirm(olga, await harness.press(olga, listed, "void"))
+        assert "ratings of this or a later game are damaged" in answer.text
+
+    named = damaged_rows(tmp_path / "tableside.db")
+    for name in ("the settings of server", "the uploaded set 7", "a seek in", "a manager's act", "league 3"):
+        assert name in named
+    assert len(salvage(tmp_path / "tableside.db", tmp_path / "repaired.db", is_readable)) == 5
+    assert damaged_rows(tmp_path / "repaired.db") == ""

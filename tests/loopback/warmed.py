@@ -1,5 +1,6 @@
 """Importing this loads the bot and draws some boards, so that a fork of the process starts in no time."""
 
+import gc
 import os
 import signal
 import sys
@@ -18,7 +19,7 @@ def _draw_boards():
     for name in game_names():
         game = house_game(name)
         presenter = presenter_for(game, "en", NAMES)
-        for match in open_decisions(game, 4, 0)[::4]:
+        for match in open_decisions(game, 4, 0)[::10]:
             view, seat = match.view(None), match.waiting[0]
             focus = Focus(seat, game.decision(view.known, seat))
             presenter.draw(view, presenter.table_page(view, focus), focus).png()
@@ -39,3 +40,4 @@ def run_bot(port, folder, environment, output):
 
 
 _draw_boards()
+gc.freeze()

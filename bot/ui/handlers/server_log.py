@@ -1,9 +1,8 @@
 """/server log: what the managers have done, the newest first."""
 
-import msgspec
-
 from bot.storage import servers
 from bot.storage.servers import ActRow
+from bot.tables.unreadable import decode_or_none
 from bot.ui.authority import managed_server
 from bot.ui.controls import Press, control_id
 from bot.ui.markup import escape, heading
@@ -19,7 +18,9 @@ ACTS_A_PAGE = 10
 
 
 def _line(act: ActRow, visible: set[int], words: Words) -> str:
-    details = msgspec.json.decode(act.details, type=dict[str, int | str])
+    details = decode_or_none(act.details, dict[str, int | str], "a manager's act")
+    if details is None:
+        return f"{timestamp(act.done_at, 'd')} {escape(words('acts-damaged'))}"
     if "option" in details:
         game, option, value = (str(details.get(key, "")) for key in ("game", "option", "value"))
         details["option"] = default_label(game, option, value, words.language)

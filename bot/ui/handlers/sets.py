@@ -11,6 +11,7 @@ from bot.tables.model import Refused
 from bot.tables.naming import set_label
 from bot.tables.offered_sets import OfferedSets, save_upload
 from bot.tables.set_checker import CheckRequest, SetChecker, SetReport
+from bot.tables.unreadable import decode_or_none
 from bot.ui.controls import Press
 from bot.ui.messages.sets import overview, proof_message, refusal_message, workbook_message
 from bot.ui.responder import Responder
@@ -94,7 +95,8 @@ async def show(services: Services, responder: Responder, checker: SetChecker, ga
     components = dump_components(offered.rules(name))
     request = CheckRequest(game, set_label(game, name, words), words.language, as_text, components=components)
     result = await checker.run(_managed_server(responder), request)
-    report = msgspec.json.decode(own.report, type=SetReport) if (own := offered.upload(name)) else None
+    own = offered.upload(name)
+    report = decode_or_none(own.report, SetReport, f"the report on upload {own.id}") if own else None
     await responder.show(proof_message(offered, name, report, result.proof, words, as_text=as_text))
 
 

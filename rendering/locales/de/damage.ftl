@@ -6,3 +6,5 @@ refused-not-damaged = Diese Partie ist nicht beschädigt, es gibt also nichts zu
 refused-no-good-turn = Kein Zug dieser Partie ist lesbar. Schließ sie mit /tisch beenden, oder bitte den Betreiber des Bots, eine Sicherung einzuspielen.
 refused-history-damaged = Dieser frühere Stand ist beschädigt, die Partie kann also nicht dorthin zurück. Du kannst von hier aus weiterspielen.
 database-damaged = Das hat nicht geklappt, weil ein Teil meiner Datenbank beschädigt ist. Nichts wurde geändert. Sag bitte dem Betreiber des Bots Bescheid: Er kann sie reparieren oder eine Sicherung einspielen.
+acts-damaged = Dieser Eintrag ist beschädigt.
+refused-ratings-damaged = Die gespeicherten Wertungen dieser oder einer späteren Partie sind beschädigt und lassen sich nicht neu berechnen. Nichts wurde geändert. Wer den Bot betreibt, kann eine Sicherung einspielen.

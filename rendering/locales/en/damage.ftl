@@ -6,3 +6,5 @@ refused-not-damaged = This game is not damaged, so there is nothing to recover.
 refused-no-good-turn = No turn of this game can be read. Close it with /table end, or ask the bot's host to restore a backup.
 refused-history-damaged = That earlier position is damaged, so the game cannot go back to it. You can play on from here.
 database-damaged = That did not work, because part of my database is damaged. Nothing has changed. Please tell the bot's host, who can repair it or restore a backup.
+acts-damaged = This entry is damaged.
+refused-ratings-damaged = The stored ratings of this or a later game are damaged, so they cannot be worked out again. Nothing has changed. The bot's host can restore a backup.

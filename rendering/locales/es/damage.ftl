@@ -6,3 +6,5 @@ refused-not-damaged = Esta partida no está dañada, así que no hay nada que re
 refused-no-good-turn = No se puede leer ningún turno de esta partida. Ciérrala con /mesa terminar o pide a quien aloja el bot que restaure una copia de seguridad.
 refused-history-damaged = Esa posición anterior está dañada, así que la partida no puede volver a ella. Puedes seguir jugando desde aquí.
 database-damaged = No ha funcionado porque parte de mi base de datos está dañada. No ha cambiado nada. Avisa a quien aloja el bot, que puede repararla o restaurar una copia de seguridad.
+acts-damaged = Esta entrada está dañada.
+refused-ratings-damaged = Las puntuaciones guardadas de esta partida o de una posterior están dañadas y no se pueden recalcular. No ha cambiado nada. Quien aloja el bot puede restaurar una copia de seguridad.
