@@ -59,7 +59,7 @@ def chances_chart(
     _draw_scales(canvas, len(chances) - 1, words("history-chart-turn"))
     marked = _draw_marks(canvas, len(edges) - 1, turning_points, mistakes)
     for band, seat in enumerate(shown):
-        if spot := _widest(edges, band, marked):
+        if spot := _token_spot(edges, band, marked):
             canvas.seat(seat, *spot, _TOKEN, signs[seat])
     cells = Box(48, _PANEL.bottom + 20, WIDTH - 96, key_rows * _KEY_ROW).grid(2, key_rows, 0)
     for seat, cell in zip(shown, cells, strict=False):
@@ -73,7 +73,7 @@ def _draw_bands(canvas: Canvas, edges: Sequence[Sequence[float]], seats: Sequenc
     """From the top down, each band covers the foot of the one before."""
     width, height = round(_PLOT.width) * _OVERSAMPLE, round(_PLOT.height) * _OVERSAMPLE
     plot = Image.new("RGB", (width, height))
-    pen = ImageDraw.Draw(plot)
+    pen = ImageDraw.Draw(plot, "RGBA")
     for band, seat in reversed(list(enumerate(seats))):
         color, fill = (GRID, GRID) if seat is None else (SEAT_COLORS[seat], SEAT_TINTS[seat])
         top = [
@@ -84,10 +84,10 @@ def _draw_bands(canvas: Canvas, edges: Sequence[Sequence[float]], seats: Sequenc
         )
         if band + 1 < len(seats):
             pen.line(top, color, (5 if band else 8) * _OVERSAMPLE, joint="curve")
+    for share in (0.25, 0.5, 0.75):
+        pen.line((0, height * share, width, height * share), f"{INK}28", 3 * _OVERSAMPLE)
     corners = Image.new("L", plot.size)
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, width - 1, height - 1), 14 * _OVERSAMPLE, 255)
-    for share in (0.25, 0.5, 0.75):
-        ImageDraw.Draw(corners).line((0, height * share, width, height * share), 120, 3 * _OVERSAMPLE)
     canvas.image.paste(
         plot.reduce(_OVERSAMPLE), (round(_PLOT.x), round(_PLOT.y)), corners.reduce(_OVERSAMPLE)
     )
@@ -140,8 +140,8 @@ def _draw_mark(canvas: Canvas, label: str, spot: Point, color: str) -> None:
     canvas.text(label, *spot, 42, "#fff", bold=True, align="center")
 
 
-def _widest(edges: Sequence[Sequence[float]], band: int, marked: Sequence[float]) -> Point | None:
-    """Where a token has most room in the band, so that no band is told by colour alone."""
+def _token_spot(edges: Sequence[Sequence[float]], band: int, marked: Sequence[float]) -> Point | None:
+    """Where a token has room in the band, nearest the middle, so that no band is told by colour alone."""
     last_turn, spots = len(edges) - 1, []
     for x in range(round(_PLOT.x) + _TOKEN, round(_PLOT.right) - _TOKEN, 8):
         turn, reach = (x - _PLOT.x) / _PLOT.width * last_turn, _TOKEN / 2 / _PLOT.width * last_turn
@@ -150,8 +150,8 @@ def _widest(edges: Sequence[Sequence[float]], band: int, marked: Sequence[float]
         if (high - low) * _PLOT.height > _TOKEN * 0.7 and all(
             abs(x - line) > _TOKEN * 0.6 for line in marked
         ):
-            spots.append((high - low, x, _y((low + high) / 2)))
-    return max(spots)[1:] if spots else None
+            spots.append((min(high - low, 0.4), -abs(x - _PLOT.cx), x, _y((low + high) / 2)))
+    return max(spots)[2:] if spots else None
 
 
 def _draw_key(

@@ -13,8 +13,9 @@ from bot.ui.controls import Press, control_id, number
 from bot.ui.markup import escape, lines
 from bot.ui.messages.board import title
 from bot.ui.messages.clocks import timestamp
+from bot.ui.messages.decision import in_rows
 from bot.ui.messages.outcome import review_button
-from bot.ui.messages.parts import Button, Buttons, Message, Picture, Text, Upload, fingerprint
+from bot.ui.messages.parts import Button, Message, Picture, Text, Upload, fingerprint
 from bot.ui.messages.pictures import page_part
 from bot.ui.messages.scores import points_button, result_text
 from bot.ui.past_channels import ChannelAccess
@@ -70,7 +71,7 @@ async def result(services: Services, responder: Responder, press: Press) -> None
         # Told in words, the page of scores would only repeat the result.
         *([] if await services.wants_text(responder, table) else [page]),
         result_text(loaded, presenter, view),
-        Buttons(buttons),
+        *in_rows(buttons),
     ]
     await responder.show(Message(parts, presenter.accent))
 

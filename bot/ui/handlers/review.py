@@ -7,7 +7,7 @@ from bot.tables.model import Refused
 from bot.tables.naming import table_presenter
 from bot.tables.reviews import Progress, ReviewKey
 from bot.tables.second_tries import mistake_in
-from bot.ui.confirm import Question, require_confirmation, say_outcome
+from bot.ui.confirm import Question, require_confirmation
 from bot.ui.controls import Press
 from bot.ui.delivery.sync import SyncRequest
 from bot.ui.handlers.afterwards import open_game, picked_table
@@ -69,7 +69,10 @@ async def review_last_game(services: Services, responder: Responder, press: Pres
 
 
 async def try_again(services: Services, responder: Responder, press: Press) -> None:
-    """`try-again:TABLE:TURN`, for one of the mistakes in the reader's own review."""
+    """`try-again:TABLE:TURN`, for one of the mistakes in the reader's own review.
+
+    It takes the pressed message's place, but with `:new` that is an earlier try's, which removes it.
+    """
     found, _ = await open_game(services, responder, press)
     actor, words = responder.actor, responder.words
     made = await services.reviews.made(ReviewKey.of(press.table_id, found.loaded.table, actor.user_id), found)
@@ -78,6 +81,5 @@ async def try_again(services: Services, responder: Responder, press: Press) -> N
     question = Question(words("ask-second-try"), [words("ask-second-try.after")], words("coach-try-again"))
     confirm = partial(require_confirmation, press, question)
     loaded = await services.second_tries.open(actor, found.loaded, verdict, confirm)
-    if press.confirmed:
-        await say_outcome(responder, press, "done")
-    await services.publish(loaded, SyncRequest(responder))
+    in_place = press.confirmed or not press.argument(1)
+    await services.publish(loaded, SyncRequest(responder, "in-place" if in_place else "new"))

@@ -55,7 +55,7 @@ async def step(services: Services, responder: Responder, press: Press) -> None:
         pager("step", press.table_id, index, count, responder, *kept),
         Menu(
             control_id("step", press.table_id, index, "jump", *kept),
-            words("step-jump"),
+            words("step-jump", turn=index + 1, count=count),
             [_jump_item(found, presenter, each) for each in jump_targets(index, count)],
         ),
         Menu(

@@ -12,6 +12,7 @@ from bot.ui.delivery.sync import SyncRequest
 from bot.ui.markup import small
 from bot.ui.membership import check_members
 from bot.ui.messages.clocks import clock_summary
+from bot.ui.messages.outcome import review_button
 from bot.ui.messages.parts import Button, Buttons, Message, Text
 from bot.ui.messages.proposals import price_of
 from bot.ui.responder import Responder
@@ -60,6 +61,7 @@ async def more(services: Services, responder: Responder, press: Press) -> None:
     buttons = [
         Button(control_id(kind, loaded.id), words(kind), emoji) for kind, emoji, shown in offered if shown
     ]
+    buttons += [review_button(table.second_try.table, words("coach-back"))] if table.second_try else []
     remark = "" if table.second_try else small(words("practice.more" if table.in_dm else "more.help"))
     await responder.show(Message([clock_summary(loaded, words), Buttons(buttons), Text(remark)]))
 

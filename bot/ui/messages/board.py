@@ -64,7 +64,7 @@ def table_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
         parts = [
             Text(title(presenter, presenter.table_words("closed"))),
             happened,
-            _afterwards(snapshot, presenter),
+            *_afterwards(snapshot, presenter),
         ]
     return Message(parts, presenter.accent)
 
@@ -192,11 +192,11 @@ def _finished(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) 
         happened,
         *([] if as_text else [_page(snapshot, presenter, view, Focus())]),
         result_text(snapshot.loaded, presenter, view),
-        _afterwards(snapshot, presenter),
+        *_afterwards(snapshot, presenter),
     ]
 
 
-def _afterwards(snapshot: TableSnapshot, presenter: AnyPresenter) -> Buttons:
+def _afterwards(snapshot: TableSnapshot, presenter: AnyPresenter) -> list[Buttons]:
     table_id, words = snapshot.loaded.id, presenter.table_words
     if second_try := snapshot.table.second_try:
         first = [review_button(second_try.table, words("coach-back"))]
@@ -205,13 +205,17 @@ def _afterwards(snapshot: TableSnapshot, presenter: AnyPresenter) -> Buttons:
             Button(control_id("rematch", table_id), words("rematch"), "🔁", "main"),
             review_button(table_id, words("coach-review")),
         ]
-    buttons = [
-        *first,
-        points_button(table_id, words),
-        Button(control_id("look", table_id), words("look"), "🔍"),
-        Button(control_id("chart", table_id), words("chart"), "📈"),
-        Button(control_id("replay", table_id), words("replay"), "🎞️"),
-        Button(control_id("step", table_id), words("step-through"), "👣"),
-        *lessons_button(snapshot.loaded, words),
+    rows = [
+        first,
+        [
+            points_button(table_id, words),
+            Button(control_id("look", table_id), words("look"), "🔍"),
+            Button(control_id("chart", table_id), words("chart"), "📈"),
+        ],
+        [
+            Button(control_id("replay", table_id), words("replay"), "🎞️"),
+            Button(control_id("step", table_id), words("step-through"), "👣"),
+            *lessons_button(snapshot.loaded, words),
+        ],
     ]
-    return Buttons(buttons if snapshot.loaded.started else [])
+    return [Buttons(row) for row in rows if snapshot.loaded.started]

@@ -35,7 +35,7 @@ def _comparison(snapshot: TableSnapshot, second_try: SecondTry) -> Message:
     onward = words("second-try-play-on" if table.is_open else "second-try-play-on.over")
     buttons = [
         Button(control_id("move", table_id, token, "on"), onward, "▶️", "finish"),
-        try_again_button(second_try.table, second_try.turn, words, style="plain"),
+        try_again_button(second_try.table, second_try.turn, words, after_a_try=True),
         Button(control_id("review", second_try.table), words("coach-back"), "🧠"),
     ]
     return Message([name, Text(f"{bold(verdict)}\n{lines(reasons)}"), *in_rows(buttons)], presenter.accent)

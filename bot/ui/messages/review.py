@@ -7,7 +7,7 @@ from bot.tables.naming import presenter_at
 from bot.tables.review_workers import NO_SEAT
 from bot.tables.reviews import Progress
 from bot.ui.controls import control_id
-from bot.ui.markup import bold, escape, heading, lines, small
+from bot.ui.markup import bold, escape, lines, small
 from bot.ui.messages.board import title
 from bot.ui.messages.decision import in_rows
 from bot.ui.messages.parts import Button, Buttons, Message, Part, Picture, Text, fingerprint
@@ -36,8 +36,9 @@ def _screen_id(table_id: int, screen: int) -> str:
     return control_id("review", table_id, screen)
 
 
-def try_again_button(table_id: int, turn: int, words: Words, style: str = "main") -> Button:
-    return Button(control_id("try-again", table_id, turn), words("coach-try-again"), "🔁", style)
+def try_again_button(table_id: int, turn: int, words: Words, *, after_a_try: bool = False) -> Button:
+    control = control_id("try-again", table_id, turn, *(["new"] if after_a_try else []))
+    return Button(control, words("coach-try-again"), "🔁", "plain" if after_a_try else "main")
 
 
 def progress_message(presenter: AnyPresenter, table_id: int, progress: Progress) -> Message:
@@ -146,17 +147,22 @@ def turn_message(
         f"{'❌' if is_mistake else '✅'} {escape(played)}",
         f"{'✅' if is_mistake else '▫️'} {escape(other)}",
     ]
-    buttons = [try_again_button(table_id, verdict.frame, words)] if is_mistake else []
-    if screen < len(singled_out(review)):
-        buttons.append(Button(_screen_id(table_id, screen + 1), words("coach-next"), "▶️"))
-    buttons += [
+    onward = (
+        Button(_screen_id(table_id, screen + 1), words("coach-next"), "▶️")
+        if screen < len(singled_out(review))
+        else Button(_screen_id(table_id, 0), words("coach-overview"), "📈")
+    )
+    buttons = [
+        *([try_again_button(table_id, verdict.frame, words)] if is_mistake else []),
         Button(control_id("step", table_id, verdict.frame), words("look"), "🔍"),
-        Button(_screen_id(table_id, 0), words("coach-overview"), "📈"),
+        onward,
     ]
+    # A phone shows a message from its foot, so the verdict stands under the picture.
+    name = f"{_SIGNS[screen - 1] if is_mistake else _BEST} {bold(section.title)}"
     parts = [
-        Text(heading(f"{_SIGNS[screen - 1] if is_mistake else _BEST} {section.title}")),
         page_part(table.components, then, view, then.table_page(view, focus), focus, as_text=as_text),
-        Text("\n".join([*said, *map(small, reasons)])),
+        Text("\n".join([name, *said])),
+        Text("\n".join(map(small, reasons))),
         *in_rows(buttons),
     ]
     return Message(parts, then.accent)

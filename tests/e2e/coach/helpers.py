@@ -69,7 +69,14 @@ async def short_game(harness, game="yak", turns=24, **options):
     return harness.board()
 
 
-async def open_mistake(harness, member, final, number=1):
+async def open_mistake(harness, member, final):
     (review,) = await harness.press(member, final, "review")
-    await harness.press(member, review, review.controls("review")[number - 1])
+    await harness.press(member, review, "review")
+    return review
+
+
+async def try_again(harness, member, final):
+    """The costliest turn. Returns the review's message, which has become the panel."""
+    review = await open_mistake(harness, member, final)
+    assert not await harness.press(member, review, "try-again")
     return review

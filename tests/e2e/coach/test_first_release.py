@@ -49,6 +49,6 @@ async def test_they_are_reviewed_and_tried_again_and_their_old_controls_work(tmp
             if "Your costliest" in review.text:
                 break
         await harness.press(member, review, "review")
-        (panel,) = await harness.press(member, review, "try-again")
+        await harness.press(member, panel := review, "try-again")
         await play_in(harness, member, panel, until=lambda: is_compared(panel))
         assert "your turn in the game" in panel.text

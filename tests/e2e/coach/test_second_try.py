@@ -11,6 +11,7 @@ from tests.e2e.coach.helpers import (
     short_game,
     start_in_dm,
     tables_of,
+    try_again,
 )
 from tests.support.harness import open_harness
 from tests.support.playing import GAMES
@@ -28,10 +29,10 @@ async def test_a_second_try_is_compared_and_played_out_in_private_and_leaves_no_
     async with open_harness(tmp_path) as harness:
         ada = harness.people[0]
         harness.close_dms()
-        review = await open_mistake(harness, ada, await short_game(harness, game, turns=16))
+        final = await short_game(harness, game, turns=16)
         await harness.slash(harness.people[2], f"{game} new")
         before, public = await records(harness), [each.text for each in harness.public()]
-        (panel,) = await harness.press(ada, review, "try-again")
+        panel = await try_again(harness, ada, final)
 
         *_, tried = await tables_of(harness, ada)
         verdict = (await harness.bot.services.reviews.find(ReviewKey(1, ada.id))).mistakes[0]
@@ -56,13 +57,14 @@ async def test_a_person_has_one_second_try_which_only_they_can_find(tmp_path, mo
     monkeypatch.setattr("bot.ui.timers.LONGEST_SLEEP", 1000 * DAY)
     async with open_harness(tmp_path) as harness:
         ada, ben, *_ = harness.people
-        review = await open_mistake(harness, ada, final := await short_game(harness))
-        (first,) = await harness.press(ada, review, "try-again")
-        (panel,) = await harness.press(ada, review, "try-again")
+        first = await try_again(harness, ada, final := await short_game(harness))
+        await play_in(harness, ada, first, until=lambda: is_compared(first))
+        (panel,) = await harness.press(ada, first, "try-again")
         assert first.id not in [each.id for each in harness.private(ada)]
         _, one, other = await tables_of(harness, ada)
         assert (one.table.status, other.table.status) == ("ended", "playing")
-        assert one.match.state.chance.stream != other.match.state.chance.stream
+        starts = await rows(harness, "SELECT DISTINCT state FROM turns WHERE table_id > 1 AND number = 0")
+        assert len(starts) == 2
 
         assert "Yak" not in (await harness.slash(ben, "tables"))[0].text
         (refused,) = await harness.press(ben, final, panel.control("move"))
@@ -80,9 +82,9 @@ async def test_a_person_has_one_second_try_which_only_they_can_find(tmp_path, mo
         assert "your turn in the game" in panel.text
 
         await harness.press(ada, panel, "move")
-        question = await harness.press(ada, review, "try-again")
+        question = await harness.press(ada, await open_mistake(harness, ada, final), "try-again")
         assert "Give up your other second try?" in question[0].text
-        await harness.confirm(ada, question)
+        assert (await harness.confirm(ada, question)).controls("move")
         await harness.advance(4 * DAY)
         assert [each.table.status for each in await tables_of(harness, ada)] == ["finished", *["ended"] * 3]
 
@@ -96,9 +98,8 @@ async def test_a_game_in_a_dm_is_reviewed_and_tried_again_there_until_forgetting
     async with open_harness(tmp_path) as harness:
         ada = harness.people[0]
         await play_in(harness, ada, game := await start_in_dm(harness, ada, "yak", display="text"))
-        review = await open_mistake(harness, ada, game)
+        panel = await try_again(harness, ada, game)
         assert "Game over" in game.text
-        (panel,) = await harness.press(ada, review, "try-again")
         await harness.slash_in_dm(ada, "settlement new")
         assert harness.public(ada.user.dm_channel)[-1].controls("start")
         await play_in(harness, ada, panel, until=lambda: is_compared(panel))
