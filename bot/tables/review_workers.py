@@ -1,6 +1,5 @@
 """Making a review, or comparing a second try, in a process of its own that takes its memory with it."""
 
-import os
 import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -22,7 +21,7 @@ REPORT_EVERY = 2
 # At the lowest priority, a busy machine may leave it waiting for long.
 PATIENCE_SECONDS = 120
 # Below the computer players' workers, which are already below the bot.
-_EXTRA_NICENESS = 9
+LOWEST_PRIORITY = 19
 
 
 class StoredTurns(NamedTuple):
@@ -41,11 +40,6 @@ class StoredTurns(NamedTuple):
 _under_way: list[Steps[Review]] = []
 
 
-def _give_way() -> None:
-    if hasattr(os, "nice"):
-        os.nice(_EXTRA_NICENESS)
-
-
 def _steps(stored: StoredTurns, seat: int, skipped: Sequence[int]) -> Steps[Review]:
     game, frames = stored.unpacked()
     if seat != NO_SEAT:
@@ -55,7 +49,6 @@ def _steps(stored: StoredTurns, seat: int, skipped: Sequence[int]) -> Steps[Revi
 
 
 def _begin(stored: StoredTurns, seat: int, skipped: Sequence[int]) -> float:
-    _give_way()
     _under_way.append(_steps(stored, seat, skipped))
     return 0.0
 
@@ -76,7 +69,7 @@ async def make_review(
     stored: StoredTurns, seat: int, skipped: Sequence[int], report: Callable[[float], None]
 ) -> Review:
     """`report` is told the share that is done."""
-    pool = new_pool(1)
+    pool = new_pool(1, LOWEST_PRIORITY)
     try:
         outcome: float | Review = await run_in(pool, PATIENCE_SECONDS, _begin, stored, seat, skipped)
         while not isinstance(outcome, Review):
@@ -88,14 +81,13 @@ async def make_review(
 
 
 def _compare(stored: StoredTurns, verdict: Verdict) -> Retry | None:
-    _give_way()
     game, (before, after) = stored.unpacked()
     return compare_retry(game, verdict, before, after, stored.seed)
 
 
 async def compare(stored: StoredTurns, verdict: Verdict) -> Retry | None:
     """The one turn between the two that are given, against the verdict's."""
-    pool = new_pool(1)
+    pool = new_pool(1, LOWEST_PRIORITY)
     try:
         return await run_in(pool, PATIENCE_SECONDS, _compare, stored, verdict)
     finally:

@@ -3,12 +3,12 @@
 from bot.tables.component_sets import ComponentSets
 from bot.tables.model import SecondTry
 from bot.ui.controls import control_id
-from bot.ui.markup import bold, escape, lines
+from bot.ui.markup import bold, escape
 from bot.ui.messages.board import table_message, title
 from bot.ui.messages.decision import in_rows
 from bot.ui.messages.panel import panel_for
 from bot.ui.messages.parts import Button, Buttons, Message, Text
-from bot.ui.messages.review import try_again_button
+from bot.ui.messages.review import paragraphs, try_again_button
 from bot.ui.snapshot import TableSnapshot
 
 
@@ -38,4 +38,4 @@ def _comparison(snapshot: TableSnapshot, second_try: SecondTry) -> Message:
         try_again_button(second_try.table, second_try.turn, words, after_a_try=True),
         Button(control_id("review", second_try.table), words("coach-back"), "🧠"),
     ]
-    return Message([name, Text(f"{bold(verdict)}\n{lines(reasons)}"), *in_rows(buttons)], presenter.accent)
+    return Message([name, Text(bold(verdict)), *paragraphs(reasons), *in_rows(buttons)], presenter.accent)

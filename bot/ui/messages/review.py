@@ -1,5 +1,6 @@
 """A review's screens: its progress, the chart, and one for each turn that it singles out."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.tables.archive import Archive
@@ -15,6 +16,7 @@ from bot.ui.messages.pictures import page_part
 from games.ai.review.results import Review, Verdict
 from games.ai.review.retry import view_of
 from games.core import Match
+from rendering.advice.differences import points_text
 from rendering.advice.review import best_turn_section, mistake_section, review_summary, turning_point_line
 from rendering.history.chances import chances_chart
 from rendering.kit.seats import letter
@@ -23,6 +25,8 @@ from rendering.registry import AnyPresenter
 from rendering.words import Words
 
 TOLD_CHANCES = 8
+# In characters: about six lines on a phone.
+LONG_TURNS = 240
 _SIGNS = ("1️⃣", "2️⃣", "3️⃣")
 _BEST = "⭐"
 
@@ -39,6 +43,16 @@ def _screen_id(table_id: int, screen: int) -> str:
 def try_again_button(table_id: int, turn: int, words: Words, *, after_a_try: bool = False) -> Button:
     control = control_id("try-again", table_id, turn, *(["new"] if after_a_try else []))
     return Button(control, words("coach-try-again"), "🔁", "plain" if after_a_try else "main")
+
+
+def paragraphs(said: Sequence[str]) -> list[Text]:
+    """Each with what leads up to its colon in bold. Long ones are set small, to leave room for the board."""
+    size = "-# " if sum(map(len, said)) > LONG_TURNS else ""
+    split = (line.partition(": ") for line in said)
+    return [
+        Text(size + (f"{bold(f'{lead}:')} {escape(rest)}" if colon else escape(lead)))
+        for lead, colon, rest in split
+    ]
 
 
 def progress_message(presenter: AnyPresenter, table_id: int, progress: Progress) -> Message:
@@ -102,7 +116,7 @@ def _turning_points(found: Archive, presenter: AnyPresenter, review: Review) -> 
 def _screen_buttons(table_id: int, presenter: AnyPresenter, review: Review) -> list[Button]:
     words = presenter.table_words
     labels = [
-        (sign, words("coach-cost", count=max(1, round(mistake.contrast.points))))
+        (sign, f"−{points_text(presenter, mistake.contrast.points)}")
         for sign, mistake in zip(_SIGNS, review.mistakes, strict=False)
     ]
     labels += [(_BEST, words("coach-best"))] if review.best else []
@@ -143,10 +157,7 @@ def turn_message(
     focus = Focus(verdict.seat, Match(then.game, view.known).decision(verdict.seat))
     section = (mistake_section if is_mistake else best_turn_section)(then, verdict)
     played, other, *reasons = section.lines
-    said = [
-        f"{'❌' if is_mistake else '✅'} {escape(played)}",
-        f"{'✅' if is_mistake else '▫️'} {escape(other)}",
-    ]
+    signs = ("❌", "✅") if is_mistake else ("✅", "▫️")
     onward = (
         Button(_screen_id(table_id, screen + 1), words("coach-next"), "▶️")
         if screen < len(singled_out(review))
@@ -161,7 +172,8 @@ def turn_message(
     name = f"{_SIGNS[screen - 1] if is_mistake else _BEST} {bold(section.title)}"
     parts = [
         page_part(table.components, then, view, then.table_page(view, focus), focus, as_text=as_text),
-        Text("\n".join([name, *said])),
+        Text(name),
+        *paragraphs([f"{sign} {play}" for sign, play in zip(signs, (played, other), strict=True)]),
         Text("\n".join(map(small, reasons))),
         *in_rows(buttons),
     ]

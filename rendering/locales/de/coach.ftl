@@ -19,11 +19,6 @@ coach-costliest =
         [one] Dein teuerster Zug
        *[other] Deine teuersten Züge
     }
-coach-cost =
-    { $count ->
-        [one] −1 Punkt
-       *[other] −{ $count } Punkte
-    }
 coach-best = Dein bester Zug
 coach-next = Weiter
 coach-overview = Verlauf

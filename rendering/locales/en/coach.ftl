@@ -19,11 +19,6 @@ coach-costliest =
         [one] Your costliest turn
        *[other] Your costliest turns
     }
-coach-cost =
-    { $count ->
-        [one] −1 point
-       *[other] −{ $count } points
-    }
 coach-best = Your best turn
 coach-next = Next
 coach-overview = Chart

@@ -19,11 +19,6 @@ coach-costliest =
         [one] Tu turno más caro
        *[other] Tus turnos más caros
     }
-coach-cost =
-    { $count ->
-        [one] −1 punto
-       *[other] −{ $count } puntos
-    }
 coach-best = Tu mejor turno
 coach-next = Siguiente
 coach-overview = Gráfico

@@ -76,8 +76,8 @@ async def test_a_review_shows_its_progress_is_made_once_and_is_kept_until_forget
         first, *_ = review.controls("review")
         await harness.press(ada, review, first)
         assert f"cost about {first[2].removeprefix('−')}" in review.text
-        assert "Your turn: " in review.text
-        assert "Better: " in review.text
+        assert "Your turn:" in review.text
+        assert "Better:" in review.text
         harness.locales[ada.id] = "es"
         (again,) = await harness.slash(ada, "table review")
         assert "Análisis" in again.text

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.tables.archive import open_archive
 from bot.tables.reviews import ReviewKey
 from games.ai.review.retry import view_of
 from tests.e2e.coach.helpers import (
@@ -7,6 +8,7 @@ from tests.e2e.coach.helpers import (
     is_compared,
     open_mistake,
     play_in,
+    play_quickly,
     rows,
     short_game,
     start_in_dm,
@@ -107,3 +109,25 @@ async def test_a_game_in_a_dm_is_reviewed_and_tried_again_there_until_forgetting
         (question,) = await harness.slash_in_dm(ada, "forget-me")
         await harness.press(ada, question, "forget")
         assert not await rows(harness, "SELECT id FROM tables UNION SELECT table_id FROM reviews")
+
+
+async def test_a_try_that_ends_the_game_and_cannot_be_compared_still_leads_to_its_result(
+    tmp_path, monkeypatch
+):
+    async def failing(*_):
+        raise ZeroDivisionError
+
+    monkeypatch.setattr("bot.tables.second_tries.compare", failing)
+    async with open_harness(tmp_path) as harness:
+        ada = harness.people[0]
+        await harness.start("settlement", humans=1, display="text")
+        await play_quickly(harness, 1)
+        found = await open_archive(harness.bot.services.tables, 1)
+        last_turn = found.position(found.frames[-2]).state
+        monkeypatch.setattr("bot.tables.second_tries.retry_state", lambda *_: last_turn)
+        panel = await try_again(harness, ada, harness.board())
+        await harness.press(ada, panel, next(c for c in panel.controls("move") if "pass" in c[2].lower()))
+        await play_in(harness, ada, panel, until=lambda: is_compared(panel))
+        assert "could not be compared" in panel.text
+        await harness.press(ada, panel, panel.control("move", "See the result"))
+        assert "Game over" in panel.text
