@@ -28,8 +28,11 @@ async def note_all_servers(db: Transaction, guild_ids: Sequence[int], now: float
 
 
 async def tables_without_a_place(db: Transaction, since: float) -> list[int]:
-    query = """SELECT id FROM vanished_channels JOIN tables USING (channel_id) WHERE since <= ?1 AND is_open
-        UNION SELECT id FROM known_servers JOIN tables USING (guild_id) WHERE left_at <= ?1 AND is_open"""
+    # CROSS JOIN fixes the order. Left to itself, SQLite reads every open table.
+    query = """SELECT id FROM vanished_channels CROSS JOIN tables USING (channel_id)
+        WHERE since <= ?1 AND is_open
+        UNION SELECT id FROM known_servers CROSS JOIN tables USING (guild_id)
+        WHERE left_at <= ?1 AND is_open"""
     return [table_id for (table_id,) in await db.run(query, since)]
 
 

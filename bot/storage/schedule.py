@@ -29,8 +29,13 @@ async def bring_forward(db: Transaction, owed_by: float, now: float) -> None:
     await db.run("UPDATE tables SET owed_at = ?2 WHERE owed_at > ?2 AND owed_at <= ?1", owed_by, now)
 
 
-async def owe_open_tables(db: Transaction, now: float) -> None:
-    await db.run("UPDATE tables SET owed_at = ? WHERE is_open AND owed_at IS NULL", now)
+async def owe_open_tables(db: Transaction, now: float, after_channel: int, limit: int) -> int | None:
+    """The next few, in the order of their channels. Returns the last one's channel, if there may be more."""
+    query = "SELECT id, channel_id FROM tables WHERE is_open AND channel_id > ? ORDER BY channel_id LIMIT ?"
+    found = await db.run(query, after_channel, limit)
+    owed = [(now, table_id) for table_id, _ in found]
+    await db.run_for_each("UPDATE tables SET owed_at = ? WHERE id = ? AND owed_at IS NULL", owed)
+    return found[-1][1] if len(found) == limit else None
 
 
 async def postpone(db: Transaction, table_id: int, until: float) -> None:

@@ -18,6 +18,9 @@ SAVE_EVERY = 20
 SHORTEST_OUTAGE = 5
 # After a longer one, every table message is given its new deadline. Otherwise that waits for its next edit.
 SHOWN_OUTAGE = 5 * MINUTE
+# So many are marked at each save, which is a few more than the timers get through until the next. Marking
+# them all at once would hold up every press, and every retry would queue behind them.
+TABLES_A_SAVE = 300
 # No clock runs for as long without a stop.
 KEPT_FOR = 90 * DAY
 MAX_OUTAGES = 500
@@ -26,6 +29,8 @@ MAX_OUTAGES = 500
 class _Record(msgspec.Struct):
     alive_at: float | None = None
     outages: list[Span] = []
+    # The tables in later channels have yet to be given their new deadline.
+    shown_to_channel: int | None = None
 
 
 class Uptime:
@@ -36,7 +41,7 @@ class Uptime:
         self._clock = clock
         self._outages: list[Span] | None = None
         self._saved_at = 0.0
-        self._deadlines_moved = False
+        self._shown_to_channel: int | None = None
         self._lost_shards: set[int] = set()
         self._lost_at = 0.0
 
@@ -55,7 +60,7 @@ class Uptime:
         except msgspec.DecodeError as error:
             log.warning("The record of outages is damaged, and begins afresh: %s", error)
             record = _Record()
-        self._outages = record.outages
+        self._outages, self._shown_to_channel = record.outages, record.shown_to_channel
         if record.alive_at is not None:
             self._add_outage(record.alive_at)
 
@@ -64,7 +69,8 @@ class Uptime:
         if self._outages is not None and now - start >= SHORTEST_OUTAGE:
             recent = [span for span in self._outages[1 - MAX_OUTAGES :] if span.end > now - KEPT_FOR]
             self._outages = [*recent, Span(start, now)]
-            self._deadlines_moved |= now - start >= SHOWN_OUTAGE
+            if now - start >= SHOWN_OUTAGE:
+                self._shown_to_channel = -1
 
     def disconnected(self, shard: int) -> None:
         if not self._lost_shards:
@@ -83,11 +89,14 @@ class Uptime:
             return
         try:
             await self.outages()
-            record = _Record(self._lost_at if self._lost_shards else now, self._outages or [])
+            if (after := self._shown_to_channel) is not None and not stopping:
+                reached = await self._store.write(schedule.owe_open_tables, now, after, TABLES_A_SAVE)
+                # Unless another outage has just begun the work anew.
+                if self._shown_to_channel == after:
+                    self._shown_to_channel = reached
+            alive_at = self._lost_at if self._lost_shards else now
+            record = _Record(alive_at, self._outages or [], self._shown_to_channel)
             await self._store.write(facts.remember, "uptime", msgspec.json.encode(record).decode())
             self._saved_at = now
-            if self._deadlines_moved:
-                await self._store.write(schedule.owe_open_tables, now)
-                self._deadlines_moved = False
         except StorageFailed as error:
             log.debug("The uptime could not be saved: %s", error)

@@ -1,6 +1,8 @@
 """Databases of four-player games under way, built through bot.tables and not by pressing."""
 
+import sqlite3
 import time
+from contextlib import closing
 from functools import cache
 from typing import NamedTuple
 
@@ -88,3 +90,30 @@ async def seed(path, plans, *, first=0, owed=True):
         for start in range(0, len(numbered), _BATCH):
             ids += await store.write(_save, numbered[start : start + _BATCH], time.time() if owed else None)
     return ids
+
+
+def multiply(path, table_ids, total):
+    """Copies these tables in turn, until there are `total` in all. Far quicker than `seed`.
+
+    Each copy's rows have a channel and members of their own, but its record does not, so it cannot be played.
+    """
+    own = {
+        "id": "new",
+        "table_id": "new",
+        "guild_id": f"guild_id + (1 << 40) + new / {TABLES_A_SERVER}",
+        "channel_id": "(1 << 40) + new",
+        "user_id": "user_id + (new << 32)",
+    }
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript("PRAGMA journal_mode = OFF; CREATE TEMP TABLE copies (new INTEGER PRIMARY KEY, old)")
+        count, last = db.execute("SELECT count(*), max(id) FROM tables").fetchone()
+        copies = ((last + 1 + n, table_ids[n % len(table_ids)]) for n in range(total - count))
+        db.executemany("INSERT INTO copies VALUES (?, ?)", copies)
+        for name in ("tables", "members", "log", "turns", "undo"):
+            columns = [column for (column,) in db.execute("SELECT name FROM pragma_table_info(?)", (name,))]
+            values = ", ".join(own.get(column, column) for column in columns)
+            db.execute(
+                f"INSERT INTO {name} SELECT {values} FROM copies CROSS JOIN {name} ON {columns[0]} = old"
+            )
+        db.commit()
+        db.execute("PRAGMA journal_mode = WAL")
