@@ -71,6 +71,7 @@ def house_game(name: str, edition: int | None = None) -> AnyGame:
     return rules(msgspec.toml.decode(house_text(name, edition), type=rules.components_type))
 
 
+@lru_cache(maxsize=32)
 def dump_components(game: AnyGame) -> bytes:
     """The game's set, as it is stored and sent to worker processes."""
     return msgspec.json.encode(game.components)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 
 from msgspec import Struct
@@ -62,6 +63,7 @@ def arrange(choices: Sequence[Choice]) -> ChoiceLayout:
     return ChoiceLayout(buttons, menus)
 
 
+@lru_cache(maxsize=1024)
 def _width(text: str, size: int) -> float:
     return size * sum(1.3 if is_emoji else 0.5 * len(piece) for is_emoji, piece in runs(text))
 

@@ -8,6 +8,9 @@ from rendering.kit.canvas import Canvas
 from rendering.registry import presenter_class
 from rendering.words import DEFAULT_LANGUAGE, Words
 
+# New objects. At Python's usual 700, a press meets several collections, which find next to nothing.
+COLLECT_EVERY = 10_000
+
 
 def prepare() -> None:
     """Import the games and parse their words now, and not while somebody waits."""
@@ -17,6 +20,7 @@ def prepare() -> None:
     # What is loaded by now stays for good, so no later collection need pause to walk through it.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(COLLECT_EVERY)
 
 
 def paint(order: bytes) -> bytes:

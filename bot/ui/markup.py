@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rendering import clipping
 
@@ -15,6 +16,7 @@ _LIVE = re.compile(r"(@(?=everyone|here|[!&]?\d)|:(?=//)|\.(?=gg/))")
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 
 
+@lru_cache(maxsize=4096)
 def escape(text: str) -> str:
     return _LIVE.sub("\\1\u200b", _SPECIAL.sub(r"\\\g<0>", text))
 

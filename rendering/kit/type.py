@@ -19,6 +19,7 @@ ARROWS = "→←↑↓"
 _FONT_FILE = fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf"
 # Narrower letters are tried before smaller ones, because height is what a phone needs.
 _STRETCHES = (100, 87, 75, 63)
+_USUAL_LETTERS = "".join(map(chr, range(32, 127))) + "\u00a0×·…−–ÄÖÜäöüßáéíóúñ¿"
 _PICTOGRAPH = (
     "[\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2900-\u297f\u2b00-\u2bff\U0001f000-\U0001faff]\ufe0f?"
 )
@@ -72,10 +73,26 @@ def without_emoji(text: str) -> str:
     return _EMOJI.sub("", text)
 
 
+class _Advances(dict[str, float]):
+    """Each letter's width. Most styles are only tried, and with this their font need not be kept."""
+
+    def __init__(self, style: Style) -> None:
+        self._style = style
+
+    def __missing__(self, character: str) -> float:
+        font = _font(self._style)
+        self.update({each: font.getlength(each) for each in character + ("" if self else _USUAL_LETTERS)})
+        return self[character]
+
+
+_advances = lru_cache(maxsize=512)(_Advances)
+
+
 @lru_cache(maxsize=16384)
 def measure(text: str, style: Style) -> int:
-    font, icon = _font(style), round(style.size * ICON_SCALE)
-    return sum(icon if emoji else round(font.getlength(piece)) for emoji, piece in runs(text))
+    """The basic engine does not kern this font, so a text is as wide as its letters together."""
+    advance, icon = _advances(style).__getitem__, round(style.size * ICON_SCALE)
+    return sum(icon if emoji else round(sum(map(advance, piece))) for emoji, piece in runs(text))
 
 
 def _rasterised(text: str, style: Style, color: str, stroke: int) -> Image.Image:

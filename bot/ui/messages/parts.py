@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from rendering.kit.canvas import Canvas
 from rendering.offering import MENU_LENGTH as MENU_LENGTH
@@ -95,6 +96,10 @@ class Message:
 
     def digest(self) -> str:
         """Tells whether a message that is already there needs an edit."""
+        return self._digest
+
+    @cached_property
+    def _digest(self) -> str:
         return fingerprint(repr(self).encode())
 
 
