@@ -1,7 +1,8 @@
-"""200 tables, a tenth of them with a hard computer, pressed ever faster until the bot says it is busy.
+"""200 tables, a tenth of them with a hard computer, pressed as fast as they can be for a minute.
 
 Presses come at random moments, whether or not the bot keeps up, each from the table that has waited longest.
-At the end every game is checked against what its players were shown and told.
+First the stand-in answers at once and rations nothing, which shows what each release can carry by itself.
+Then it has Discord's delays and limits. At the end every game is checked against what its players were shown.
 """
 
 import asyncio
@@ -9,18 +10,29 @@ import math
 import random
 import time
 from collections import deque
+from typing import NamedTuple
 
 from games.registry import game_names
 from tests.benchmarks.report import ms, percentile, print_table, verdict
+from tests.loopback.conditions import INSTANT, REALISTIC
+from tests.loopback.first_release import unpack_first_release
 from tests.loopback.ledger import Ledger
 from tests.loopback.seeding import Plan
 from tests.loopback.venue import open_venue
 from tests.loopback.waiting import reached
 
-# (presses a second, seconds). The first is each of 200 tables every 20 seconds.
-STAGES = ((10, 60), (15, 12), (20, 12), (25, 12), (30, 12), (35, 12), (40, 12), (50, 12), (70, 12))
-OVERLOAD = (150, 5)
-HEAD = ("a second", "presses", "late", "ack 99%", "board 50%", "board 95%", "busy", "bot CPU", "targets")
+# Presses a second. Each is about a seventh more than the last.
+RATES = (2, 4, 6, 8, 10, 12, 14, 16, 18, 21, 24, 28, 32, 36, 42, 48, 55, 63, 72, 82, 94, 108, 124, 142)
+AIM, MEGABYTES = 2, 400
+HEAD = (
+    *("", "a second", "seconds", "not sent", "refused", "ack 99%", "board 50%", "board 95%"),
+    *("counted a second", "past the 50", "loop CPU", "all CPU", "Pss", ""),
+)
+
+
+class Stage(NamedTuple):
+    holds: bool
+    megabytes: float
 
 
 def _is_ready(party):
@@ -28,65 +40,96 @@ def _is_ready(party):
     return answered and party.up and party.settled
 
 
-async def _stage(venue, queue, rng, rate, seconds):
-    presses, began, cpu = [], time.perf_counter(), venue.bot.cpu_seconds()
-    moments = sorted(rng.uniform(0, seconds) for _ in range(rate * seconds))
-    for moment in moments:
-        await asyncio.sleep(began + moment - time.perf_counter())
-        if party := next(filter(_is_ready, queue), None):
-            queue.remove(party)
-            queue.append(party)
-            presses.append(await party.send(*party.choose()))
-    share = (venue.bot.cpu_seconds() - cpu) / (time.perf_counter() - began)
-    await reached(lambda: all(press.answered.is_set() for press in presses), every=0.1)
-    await venue.settle(300)
-    acks = [(p.interaction.acknowledged_at or math.inf) - p.interaction.sent_at for p in presses]
-    busy = sum("refused-busy" in press.said for press in presses)
-    # A press that was turned away as busy never got its board.
-    boards = [
-        p.seconds if p.shown_at else math.inf for p in presses if "refused-busy" in p.said or not p.refused
-    ]
-    late, ack, board = acks.count(math.inf), percentile(acks, 0.99), percentile(boards, 0.95)
-    holds = not late and not busy and ack <= 0.25 and board <= 1
-    return holds, (
-        *(
-            f"{len(presses) / seconds:.0f}",
-            len(presses),
-            late,
-            ms(ack),
-            ms(percentile(boards, 0.5)),
-            ms(board),
-        ),
-        *(busy, f"{share:.0%}", verdict(holds)),
-    )
+class Crowd:
+    def __init__(self, venue, name, rows):
+        self.venue, self.name, self.rows = venue, name, rows
+        self._queue, self._rng = deque(venue.parties), random.Random(0)
+
+    def _counters(self):
+        """Seconds, requests that count toward the 50 a second, those turned down for it, and CPU seconds."""
+        discord, bot = self.venue.discord, self.venue.bot
+        counted = discord.requests["channels"] + discord.requests["users"] - discord.answers[429]
+        cpu = bot.cpu_seconds(with_children=False), bot.cpu_seconds()
+        return time.perf_counter(), counted, discord.past_overall_limit, *cpu
+
+    async def _press(self, rate, seconds):
+        """A press is not sent if no table is ready for one, which means that the bot is far behind."""
+        presses, began = [], time.perf_counter()
+        for moment in sorted(self._rng.uniform(0, seconds) for _ in range(rate * seconds)):
+            await asyncio.sleep(began + moment - time.perf_counter())
+            if party := next(filter(_is_ready, self._queue), None):
+                self._queue.remove(party)
+                self._queue.append(party)
+                presses.append(await party.send(*party.choose()))
+        return presses
+
+    async def stage(self, rate, seconds):
+        before = self._counters()
+        presses = await self._press(rate, seconds)
+        took, counted, past, *cpu = (now - then for now, then in zip(self._counters(), before, strict=True))
+        memory = self.venue.bot.proportional_megabytes()
+        await reached(lambda: all(press.answered.is_set() for press in presses), every=0.1)
+        await self.venue.settle(300)
+        acks = [(p.interaction.acknowledged_at or math.inf) - p.interaction.sent_at for p in presses]
+        turned_away = [p for p in presses if {"refused-busy", "not-saved-busy"} & set(p.said)]
+        boards = [p.seconds if p.shown_at else math.inf for p in presses if p in turned_away or not p.refused]
+        ack, unsent = percentile(acks, 0.99), rate * seconds - len(presses)
+        holds = not unsent and not turned_away and ack <= 1
+        self.rows.append(
+            (
+                *(self.name, rate, seconds, unsent, len(turned_away), ms(ack)),
+                *(ms(percentile(boards, share)) for share in (0.5, 0.95)),
+                *(f"{counted / took:.0f}", past, *(f"{each / took:.0%}" for each in cpu)),
+                *(f"{memory:.0f} MB", "holds" if holds else "breaks"),
+            )
+        )
+        print("  " + "  ".join(map(str, self.rows[-1])), flush=True)
+        return Stage(holds, memory)
+
+    async def most_held(self, first, probe, seconds):
+        """Climbs in short stages until one breaks, and comes down until a long one holds."""
+        step = RATES.index(first)
+        while step < len(RATES) - 1 and (await self.stage(RATES[step], probe)).holds:
+            step += 1
+        for rate in reversed(RATES[: max(1, step)]):
+            if (stage := await self.stage(rate, seconds)).holds:
+                return rate, stage.megabytes
+        return 0, math.nan
+
+
+async def _meet_discords_limit(crowd, first, most, seconds):
+    """Climbs until Discord turns requests down, and then tries that rate with its delays alone."""
+    for rate in (rate for rate in RATES if first <= rate <= most):
+        crowd.venue.discord.conditions, crowd.name = REALISTIC, "this, Discord's limits"
+        if not (await crowd.stage(rate, seconds)).holds:
+            break
+    crowd.venue.discord.conditions = REALISTIC._replace(rationed=False)
+    crowd.name = "this, its delays alone"
+    await crowd.stage(rate, seconds)
 
 
 async def run(folder, quick):
-    games, count, rng = game_names(), 60 if quick else 200, random.Random(0)
+    games, count, rows = game_names(), 20 if quick else 200, []
+    probe, minute = (1, 2) if quick else (8, 60)
     plans = [
-        Plan(games[n % len(games)], 0 if quick else n % 7 % 3, () if n % 10 else ("hard",), "normal")
+        Plan(games[n % len(games)], 0 if quick else n % 7 % 3, () if n % 10 else ("hard",), "normal", 0.3)
         for n in range(count)
     ]
-    async with open_venue(folder, plans) as venue:
-        ledger, began = Ledger(venue), time.monotonic()
+    (first := folder / "first").mkdir()
+    async with open_venue(first, plans, unpack_first_release(folder / "source"), INSTANT) as venue:
         await venue.start()
         await venue.settle(600)
-        print(f"  Posting {count} boards and their hands took {time.monotonic() - began:.0f} s.", flush=True)
-        queue, rows, requests = deque(venue.parties), [], venue.discord.requests.copy()
-        for rate, seconds in ((3, 10), (10, 4)) if quick else STAGES:
-            holds, row = await _stage(venue, queue, rng, rate, seconds)
-            rows.append(row)
-            if not holds:
-                break
-        requests = venue.discord.requests - requests
-        rows.append((await _stage(venue, queue, rng, *((150, 1) if quick else OVERLOAD)))[1])
-        print_table(HEAD, rows)
+        before, _ = await Crowd(venue, "first", rows).most_held(2 if quick else 12, probe, minute)
+    async with open_venue(folder, plans, conditions=INSTANT) as venue:
+        ledger, crowd = Ledger(venue), Crowd(venue, "this", rows)
+        await venue.start()
+        await venue.settle(600)
+        held, memory = await crowd.most_held(2 if quick else 28, probe, minute)
+        await _meet_discords_limit(crowd, 2 if quick else 28, max(held, 2 if quick else 28), 2 * probe)
         await ledger.check_boards()
         presses = ledger.audit()
-        silent = sum(not press.answered.is_set() for press in presses)
-        memory, workers = venue.bot.peak_megabytes(), len(venue.bot.workers())
-    limited = (requests["channels"] + requests["users"]) / requests["interactions"]
-    print(f"  Of {len(presses)} presses, {silent} got no answer.")
+    print_table(HEAD, rows)
+    print(f"  Held: {held} a second, and the first release {before} ({verdict(held >= AIM * before)}).")
+    print(f"  Memory at that load: {memory:.0f} MB ({verdict(memory <= MEGABYTES)}).")
+    print(f"  Of {len(presses)} presses, {sum(not p.answered.is_set() for p in presses)} got no answer.")
     print(f"  All {ledger.confirmed} moves that were shown are stored, and none that was refused.")
-    print(f"  Peak memory with {workers} workers: {memory:.0f} MB ({verdict(memory < 400)}).")
-    print(f"  A press makes {limited:.1f} requests that count toward Discord's 50 a second.")

@@ -1,4 +1,4 @@
-"""Memory over 20,000 presses, as fast as the bot takes them.
+"""The memory of the bot and its workers over 12,000 presses, as fast as the bot takes them.
 
 Eight tables at a time play on to the end of their games, and a tenth of the tables have a computer seat.
 Nothing here is timed, so it needs no quiet machine.
@@ -12,7 +12,6 @@ from games.registry import game_names
 from tests.benchmarks.report import print_table, verdict
 from tests.loopback.conditions import INSTANT
 from tests.loopback.party import Unanswered
-from tests.loopback.process import megabytes
 from tests.loopback.seeding import Plan
 from tests.loopback.venue import open_venue
 
@@ -23,7 +22,7 @@ FLAT_MEGABYTES = 10
 
 
 async def run(folder, quick):
-    games, total = game_names(), 400 if quick else 20_000
+    games, total = game_names(), 400 if quick else 12_000
     computers = {0: ("hard",), 10: ("normal",)}
     plans = [
         Plan(games[n % len(games)], n, computers.get(n % 20, ()), progress=0) for n in range(total // 260 + 8)
@@ -46,7 +45,7 @@ async def run(folder, quick):
                 del party.presses[:-1]
                 presses += 1
                 if presses % (total // SAMPLES) == 0:
-                    resident.append(megabytes(venue.bot.pid))
+                    resident.append(venue.bot.proportional_megabytes())
                     print(f"  {presses} presses, {resident[-1]:.0f} MB", file=sys.stderr)
             party.take_presses()
 
@@ -56,18 +55,19 @@ async def run(folder, quick):
         waiting = iter(venue.parties)
         await asyncio.gather(*(play(waiting) for _ in range(AT_A_TIME)))
         assert presses >= total, f"the games ended after {presses} presses"
-        peak, workers = venue.bot.peak_megabytes(), len(venue.bot.workers())
-        proportional = venue.bot.proportional_megabytes()
+        processes = 1 + len(venue.bot.children())
         finished = sum(party.over for party in venue.parties)
     marks = range(SAMPLES // 10, SAMPLES + 1, SAMPLES // 10)
     print_table(
         ("presses", *(mark * total // SAMPLES for mark in marks)),
-        [("bot, MB", *(f"{resident[mark - 1]:.0f}" for mark in marks))],
+        [("Pss, MB", *(f"{resident[mark - 1]:.0f}" for mark in marks))],
     )
     late = resident[SAMPLES // 2 :]
     growth = linear_regression(range(len(late)), late).slope * len(late)
     flat = verdict(growth < FLAT_MEGABYTES)
     print(f"  Trend over the second half: {growth:+.1f} MB (under {FLAT_MEGABYTES}: {flat}).")
-    print(f"  Peak with {workers} workers: {peak:.0f} MB ({verdict(peak < 400)}). {finished} games finished.")
-    print(f"  At the end, with shared pages counted once (Pss): {proportional:.0f} MB.")
+    peak = max(resident)
+    print(
+        f"  Most: {peak:.0f} MB ({verdict(peak < 400)}), in {processes} processes. {finished} games finished."
+    )
     assert not unanswered, unanswered

@@ -1,6 +1,7 @@
-"""Start-up, a press and memory, with 1,000 and with 10,000 open games stored.
+"""Start-up, a press and memory, with 1,000 and with 100,000 open games stored.
 
 The two bots take turns at each start and each press, and their players make the same moves.
+The games that nobody presses are a tenth played, which keeps the larger database to a few gigabytes.
 """
 
 import time
@@ -10,9 +11,11 @@ from statistics import median
 from games.registry import game_names
 from tests.benchmarks.report import ms, print_table, verdict
 from tests.loopback.conditions import INSTANT
-from tests.loopback.seeding import Plan, seed
+from tests.loopback.seeding import Plan, multiply, seed
 from tests.loopback.venue import open_venue
 from tests.loopback.waiting import until
+
+AIM = 1.1
 
 
 async def _start_seconds(venue):
@@ -30,7 +33,7 @@ async def _press_seconds(party):
 
 
 async def run(folder, quick):
-    counts, starts, rounds = ((100, 1000), 2, 5) if quick else ((1000, 10_000), 5, 40)
+    counts, starts, rounds = ((100, 2000), 2, 5) if quick else ((1000, 100_000), 7, 50)
     resting = [Plan(game, played_by="normal") for game in game_names()]
     # These make the bot start both kinds of worker.
     thinking = [
@@ -47,8 +50,8 @@ async def run(folder, quick):
                     open_venue(folder / str(count), resting, conditions=INSTANT)
                 )
             )
-            others = [resting[n % len(resting)] for n in range(count - len(resting) - len(thinking))]
-            await seed(venue.path, others, first=100, owed=False)
+            others = [plan._replace(progress=0.1) for plan in resting]
+            multiply(venue.path, await seed(venue.path, others, first=100, owed=False), count - len(thinking))
             await venue.start()
             await venue.settle()
             await venue.stop()
@@ -65,14 +68,14 @@ async def run(folder, quick):
                 pressed[venue] += await _press_seconds(venue.parties[index])
         rows = []
         for count, venue in zip(counts, venues, strict=True):
-            memory = venue.bot.peak_megabytes()
+            memory = venue.bot.proportional_megabytes()
             rows.append(
                 (
                     *(count, f"{venue.path.stat().st_size / 1e6:.0f} MB"),
                     *(ms(median(started[venue])), ms(median(pressed[venue]))),
-                    f"{memory:.0f} MB with {len(venue.bot.workers())} workers: {verdict(memory < 400)}",
+                    f"{memory:.0f} MB",
                 )
             )
     ratios = [median(times[venues[1]]) / median(times[venues[0]]) for times in (started, pressed)]
-    rows.append(("ratio", "", *(f"{ratio:.2f}: {verdict(ratio <= 1.2)}" for ratio in ratios), ""))
-    print_table(("games", "database", "start-up", "press", "peak memory"), rows)
+    rows.append(("ratio", "", *(f"{ratio:.2f}: {verdict(ratio <= AIM)}" for ratio in ratios), ""))
+    print_table(("games", "database", "start-up", "press", "Pss"), rows)

@@ -95,10 +95,6 @@ class Process:
     def painters(self):
         return self._spawned(nicer=False)
 
-    def peak_megabytes(self):
-        """Each process's own resident peak, added up, so shared pages count more than once."""
-        return sum(megabytes(pid, "VmHWM") for pid in (self.pid, *self.children()))
-
     def proportional_megabytes(self):
         """What the processes hold now, with each shared page counted once: the font is mapped many times."""
         return sum(megabytes(pid, "Pss", "smaps_rollup") for pid in (self.pid, *self.children()))
