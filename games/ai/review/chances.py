@@ -32,7 +32,9 @@ def turning_points(
         sign = 1 if after[seat] > before[seat] else -1
         ends = ((before[seat], after[seat]), (earlier, after[seat]), (before[seat], settled))
         swing = min(sign * (end - start) for start, end in ends)
-        if swing >= LEAST_SWING:
+        # The end settles every chance, which is news only if it goes against the odds.
+        foreseen = not game.waiting(frames[index].state) and (before[seat] > 0.5) == (after[seat] > 0.5)
+        if swing >= LEAST_SWING and not foreseen:
             swings.append((swing, TurningPoint(index, mover, seat, before[seat], after[seat])))
     largest = sorted(swings, key=lambda each: -each[0])[:MOST_TURNING_POINTS]
     return sorted((point for _, point in largest), key=lambda point: point.frame)

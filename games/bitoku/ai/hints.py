@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from games.ai.review.adviser import Adviser, Budget
-from games.ai.search import best_lines, play_line
-from games.ai.strategy import Effort
+from games.ai.search import play_line
+from games.bitoku.ai.turns import best_turns
 from games.bitoku.components import BUILDING, CRYSTAL
 from games.bitoku.kinds import NOTHING, DecisionKind, EventKind, Motive, Move, ScoreLine
 from games.bitoku.state import State
 from games.core import Event, Match, Option
 
 # In a playout, the seat weighs a few turns and its rivals play on sight.
-_OWN_TURNS = Effort(leaves=5, noise=1.5)
+_OWN_LEAVES, _OWN_NOISE = 6, 1.5
 _SECOND_CHOICE_EVERY = 6
 # These options are for one thing, whatever else the turn goes on to do.
 _BY_OPTION: dict[str, str] = {
@@ -124,9 +124,9 @@ class BitokuAdviser(Adviser[State]):
             decision = match.decision(mover)
             assert decision is not None
             if mover == seat and decision.kind == DecisionKind.TURN:
-                play_line(
-                    match, seat, best_lines(self.strategy, match.fork(), seat, _OWN_TURNS, chance)[0].sure
-                )
+                turns = best_turns(self.strategy, match.fork(), seat, _OWN_LEAVES)
+                best = max(turns, key=lambda turn: turn.value + _OWN_NOISE * chance.below(1000) / 1000)
+                play_line(match, seat, best.sure)
             else:
                 options = self.strategy.shortlist(state, mover, decision)
                 varied = mover != seat and not chance.below(_SECOND_CHOICE_EVERY)
