@@ -5,11 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.bitoku.components import REGIONS, Cost, Effect
+from games.bitoku.components import HOME, REGIONS, Cost, Effect
+from games.bitoku.kinds import GIFTS
 from rendering.bitoku import notation
 from rendering.bitoku.art import icons
 from rendering.bitoku.notation import EMOJI
 from rendering.bitoku.text.names import Named, Names
+from rendering.kit.sprites import emoji_svg
 
 PieceKind = Literal[
     "yokai",
@@ -24,6 +26,10 @@ PieceKind = Literal[
     "gate",
     "treasure",
     "tengu",
+    "region",
+    "home",
+    "gifts",
+    "enlightenment",
 ]
 
 
@@ -198,6 +204,39 @@ def _tengu(t: Names, index: int) -> Face:
     return Face(t.name(card), t.thing("tengu"), "tengu", picture, notation.tengu_card(card), text, text, text)
 
 
+def _place(t: Names, name: str, sign: str, signs: str, text: str) -> Face:
+    """Something that is printed on the board."""
+    picture = icons.ICONS.get(sign) or emoji_svg(sign) or ""
+    return Face(name, t("kind-place"), "place", picture, signs, text, text, text)
+
+
+def _region(t: Names, index: int) -> Face:
+    region = t.c.regions[index]
+    actions = [
+        t("piece-region.action", die=die, does=t.effects(action, index))
+        for die, action in enumerate(region.forest, 1)
+    ]
+    plots = t("piece-region.plots", plots=t.things(region.building_spaces))
+    text = t("piece-region", actions=". ".join(actions), plots=plots)
+    return _place(t, t.region(index), notation.REGION_EMOJI[index], "", text)
+
+
+def _home(t: Names, index: int) -> Face:
+    reward = t.c.home[index].reward
+    signs, text = notation.effects(reward, HOME), t("piece-home", does=t.effects(reward, HOME))
+    return _place(t, t("home-space", n=index + 1), notation.REGION_EMOJI[HOME], signs, text)
+
+
+def _gifts(t: Names, _: int) -> Face:
+    text = t("tell-gifts", gifts=t.listed([t(f"effect-{gift}", n=1) for gift in GIFTS]))
+    return _place(t, t.thing("gifts"), EMOJI["gifts"], " ".join(EMOJI[gift] for gift in GIFTS), text)
+
+
+def _enlightenment(t: Names, _: int) -> Face:
+    sign = EMOJI["enlightenment"]
+    return _place(t, t.thing("enlightenment"), sign, sign, t("piece-enlightenment"))
+
+
 _FACES: dict[PieceKind, Callable[[Names, int], Face]] = {
     "yokai": _yokai,
     "building": _building,
@@ -211,6 +250,10 @@ _FACES: dict[PieceKind, Callable[[Names, int], Face]] = {
     "gate": _gate,
     "treasure": _treasure,
     "tengu": _tengu,
+    "region": _region,
+    "home": _home,
+    "gifts": _gifts,
+    "enlightenment": _enlightenment,
 }
 
 

@@ -49,6 +49,7 @@ BANDS = {
     "bitoku": "#7a4a21",
     "rock": "#565f66",
     "gate": VERMILION,
+    "place": "#2f6b4f",
     "vision": "#4a3d8f",
     "treasure": "#1d6079",
     "tengu": "#96202b",

@@ -30,6 +30,19 @@ def draw_card(t: Names, key: str) -> BitokuCanvas:
     if shown.die:
         canvas.pips(shown.die, 602, 180, 80)
     canvas.text(shown.kind, 350, 478, 32, SOFT_INK, align="center", width=600)
-    canvas.signs(shown.signs, Box(44, 506, 612, 84), 64)
-    canvas.note([shown.text.replace(". ", ".\n"), shown.text, shown.does], Box(52, 596, 596, 304), 36)
+    if kind == "region":
+        _forest_actions(canvas, t, index)
+    else:
+        canvas.signs(shown.signs, Box(44, 506, 612, 84), 64)
+        canvas.note([shown.text.replace(". ", ".\n"), shown.text, shown.does], Box(52, 596, 596, 304), 36)
     return canvas
+
+
+def _forest_actions(canvas: BitokuCanvas, t: Names, index: int) -> None:
+    region, cells = t.c.regions[index], Box(44, 510, 612, 300).grid(2, 3, 6)
+    for value, (action, cell) in enumerate(zip(region.forest, cells, strict=True), 1):
+        canvas.pips(value, cell.x + 30, cell.cy, 56)
+        room = Box(cell.x + 64, cell.cy - 30, cell.width - 64, 60)
+        canvas.signs(notation.effects(action, index), room, 40, INK, "left")
+    plots = notation.things(region.building_spaces) or t("nothing")
+    canvas.note([t("piece-region.plots", plots=plots), plots], Box(52, 820, 596, 80), 36)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from games.bitoku.board import dice_at
 from games.bitoku.components import HOME, TILE_KINDS
 from games.bitoku.state import Spot, State
 from games.core import HIDDEN
@@ -17,10 +18,11 @@ def _each(kind: str, pieces: Iterable[int | None], where: str) -> list[Piece]:
 
 
 def region(t: Names, state: State, index: int) -> list[Piece]:
-    return [
+    buildings = [
         Piece(f"{b.kind}-{b.piece}", t.region(index) + ("" if b.owner is None else f" · {t.who(b.owner)}"))
         for b in standing(t.c, state, index)
     ]
+    return [Piece(f"region-{index}"), *buildings]
 
 
 def regions(t: Names, state: State) -> list[Piece]:
@@ -32,11 +34,12 @@ def _favours(t: Names, state: State, regions: Iterable[int] = range(HOME)) -> li
     for index in regions:
         area, where = state.areas[index], t("page-hill", region=t.region(index))
         found += _each("bitoku", [area.bitoku], where) + _each("yokai", [area.yokai], where)
-    return found
+    return [*found, Piece("gifts-0")]
 
 
 def forest(t: Names, state: State) -> list[Piece]:
-    return regions(t, state) + _favours(t, state)
+    home = _each("home", range(len(dice_at(t.c, state, HOME))), "")
+    return regions(t, state) + home + _favours(t, state)
 
 
 def garden(t: Names, state: State, seat: int | None) -> list[Piece]:
@@ -64,7 +67,8 @@ def paths(t: Names, state: State, seat: int | None) -> list[Piece]:
         for space, gate in enumerate(way):
             holders = [t.who(s) for s, p in enumerate(state.players) if Spot(path, space) in p.gates]
             gates += _each("gate", [gate], " · ".join([marks.spot(path, space), *holders]))
-    return gates + ([] if seat is None else _each("bitoku", state.players[seat].bitoku, t.who(seat)))
+    own = [] if seat is None else _each("bitoku", state.players[seat].bitoku, t.who(seat))
+    return [Piece("enlightenment-0"), *gates, *own]
 
 
 def kodama(t: Names, state: State) -> list[Piece]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sized
 
-from games.bitoku.components import Components
+from games.bitoku.components import HOME, Components
 from rendering.bitoku import notation
 from rendering.bitoku.faces import Face, PieceKind, face
 from rendering.bitoku.text.names import Names
@@ -23,6 +23,11 @@ def pieces_by_key(c: Components) -> dict[str, tuple[PieceKind, int]]:
         "gate": c.gates,
         "treasure": c.lake_treasures,
         "tengu": c.tengu.cards,
+        "region": c.regions,
+        "home": c.home,
+        # One card tells of all.
+        "gifts": range(1),
+        "enlightenment": range(1),
     }
     return {f"{kind}-{index}": (kind, index) for kind, table in tables.items() for index in range(len(table))}
 
@@ -34,9 +39,13 @@ def entries(t: Names) -> list[Card]:
 
 def _card(t: Names, key: str, shown: Face) -> Card:
     """What is printed on the piece, and then the rule for its kind."""
-    kind = key.partition("-")[0]
+    kind, _, index = key.partition("-")
     text = f"{shown.text.removesuffix('.')}. {t(f'about-{kind}')}"
-    return Card(key, shown.name, shown.kind, text, notation.EMOJI.get(shown.band, notation.EMOJI["kodama"]))
+    if kind in ("region", "home"):
+        emoji = notation.REGION_EMOJI[int(index) if kind == "region" else HOME]
+    else:
+        emoji = notation.EMOJI.get(shown.band) or notation.EMOJI.get(kind, notation.EMOJI["kodama"])
+    return Card(key, shown.name, shown.kind, text, emoji)
 
 
 def legend(t: Names) -> list[tuple[str, str]]:

@@ -63,8 +63,6 @@ def _earned(t: Names, earnings: Sequence[Earning], total: int) -> list[ScoreItem
 
 
 def _source(t: Names, source: str) -> tuple[str, str]:
-    if piece := pieces_by_key(t.c).get(source):
-        return face(t, *piece).name, t.thing(piece[0])
     match source.split("-"):
         case ["region", region]:
             return t.region(int(region)), t("title-forest-action")
@@ -72,6 +70,8 @@ def _source(t: Names, source: str) -> tuple[str, str]:
             return t("home-space", n=int(space) + 1), ""
         case ["enlightenment", path, space]:
             return t.spot(int(path), int(space)), t.thing("enlightenment")
+    if piece := pieces_by_key(t.c).get(source):
+        return face(t, *piece).name, t.thing(piece[0])
     return t("score-owner" if source == OWNER_BONUSES else "item-earlier"), ""
 
 

@@ -78,6 +78,9 @@ def cannot_matter(turn: TurnContext, option: Option) -> bool:
     if option.kind == Move.PLAY_CARD:
         slot = option.args[1]
         return any(_slot(turn, earlier) == _slot(turn, slot) for earlier in range(slot))
+    if option.kind == Move.JOIN and state.tasks[-1].args[0] == DRAGONFLY:
+        # A pair gives the dragonfly's reward, whichever mitama is in it.
+        return option.args[0] != board.unpaired_mitama(turn.player)[0]
     if option.kind == Move.CROSS:
         # Winter lets the dice be arranged freely, so like dice in one region are as one.
         dice, index = turn.player.dice, option.args[0]

@@ -161,6 +161,21 @@ def test_a_rivals_building_and_gate_can_be_asked_about_where_they_are_drawn():
     assert "Ben" in where
 
 
+@pytest.mark.parametrize(("players", "home_spaces"), [(2, 3), (4, 5)])
+def test_the_places_of_the_board_can_be_asked_about(players, home_spaces):
+    shown, view = presenter(), summer(players)[0].view(0)
+    cards = {card.key: card for card in shown.cards()}
+
+    def places(page):
+        found = (cards[piece.key] for piece in shown.pieces(view, page))
+        return [card.name for card in found if card.kind == "Place"]
+
+    regions = ["Lands of Yomi", "Stairs of Knowledge", "Glade of Jade", "Forges"]
+    assert places("forest") == [*regions, *(f"Home, space {n + 1}" for n in range(home_spaces)), "Two gifts"]
+    assert places("paths") == ["Enlightenment"]
+    assert cards["region-1"].text.startswith("With a 1: 1 movement. With a 2: 2 movement.")
+
+
 @pytest.mark.parametrize("page", ["forest", "tengu"])
 def test_the_tengu_shows_its_score_and_head_start_and_no_value_on_a_waiting_die(monkeypatch, page):
     match, _ = summer(1)

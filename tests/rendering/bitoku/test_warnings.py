@@ -32,9 +32,9 @@ def take_die(table, value=3):
 @pytest.mark.parametrize(
     ("action", "sake", "warning"),
     [
-        ("building_or_crystal", 0, "You can afford or fit nothing that it sells"),
+        ("building_or_crystal", 0, "Its purchase is lost: you can afford or fit nothing"),
         ("building_or_crystal", 2, ""),
-        ("building_and_crystal", 0, "You can afford or fit nothing that it sells"),
+        ("building_and_crystal", 0, "Its purchase is lost: you can afford or fit nothing"),
         ("building_and_crystal", 2, "You can make only one of its two purchases"),
         ("building_and_crystal", 4, ""),
     ],
@@ -159,3 +159,12 @@ def test_keeping_every_yokai_is_warned_of_in_the_last_winter(year):
     table = Table.in_winter(year=year)
     warning = shown(table, Move.RETIRE, NOTHING).warning
     assert warning == ("Retiring one would add 2 VP to your final score" if year == 4 else "")
+
+
+def test_a_new_dragonfly_is_not_asked_which_mitama_it_joins():
+    table = Table.in_summer()
+    table.me.mitama, table.me.dragonflies = [0, 1], []
+    piece = table.on_sale(DRAGONFLY)
+    table.grant(Effect("dragonfly"))
+    table.press(Move.BUY, DRAGONFLY, piece)
+    assert [shown(table, Move.JOIN, mitama, piece).hidden for mitama in (0, 1)] == [False, True]
