@@ -259,13 +259,13 @@ class ChoiceWriter:
         return Choice(change_icons(change), emoji=symbols.EXCHANGE)
 
     def _passing(self, label: str, *, best: bool) -> Choice:
-        """In the last round goods only break ties, so the best way to pass is the only one shown."""
+        """The other way is shown only if it offers a choice of what to store, for a round to come."""
         last = self.state.round == ROUNDS
         return Choice(
             self.words("choice-last-pass") if last and best else label,
             emoji=symbols.PASS,
             style="finish" if best and self._spent() else "risky" if last else "plain",
-            hidden=last and not best,
+            hidden=not best and (last or not self.catalogue.storage(self.player)),
         )
 
     def save_and_pass(self) -> Choice:

@@ -9,20 +9,20 @@ from rendering.settlement.text.symbols import GOODS, MONSTERS, POINTS, SETTLER, 
 
 TAUGHT = {
     "goal": ("point", "diamond", "gold", "hero", "invit", "⭐", "💎", "🪙", "🦸"),
-    "goods": ("basic resource", "🪵", "🪨", "🧱", "🏠", "→"),
     "turn": ("settler", "👷", "🙋"),
-    "land": ("explor", "tile", "region", "activat", "🧭", "🧺"),
-    "streets": ("street", "🔨", "🏘️"),
-    "monsters": ("monster", "fight", "wake", "trophy", *MONSTERS, "⚔️", "💀"),
-    "outposts": ("outpost", "🏰", "📦"),
+    "actions": (
+        *("explor", "tile", "region", "street", "activat", "monster", "fight", "wake", "outpost"),
+        *("🧭", "🔨", "🏠", "🧺", "🏘️", "⚔️", "🏰", *MONSTERS),
+    ),
+    "goods": ("basic resource", "exchang", "🪵", "🪨", "🧱", "→", "🔄"),
+    "monsters": ("lurk", "trophy", "💀"),
+    "outposts": ("📦",),
     "spaces": ("action space", "⛔", "✅"),
-    "heroes": ("surcharge",),
+    "heroes": ("surcharge", "♾️"),
     "artifacts": ("artifact", "🏺"),
-    "exchange": ("exchang", "🔄"),
     "passing": (r"pass\b", "💤"),
     "treasure": (r"treasure\b",),
     "bonuses": ("end bonus", "🏁"),
-    "powers": ("♾️",),
 }
 # A terrain's sign stands beside its name.
 PLAIN = TERRAINS

@@ -2,11 +2,13 @@
 
 import pytest
 
-from games.core import Name
+from games.core import Match, Name
+from games.registry import house_game
 from games.settlement.components import Artifact, Goods
 from games.settlement.kinds import ROUNDS, ActionSite, Move, Submenu, option
 from games.settlement.state import Earning, Phase, SettlerGroup
 from rendering.presenter import ScoreItem
+from rendering.registry import presenter_for
 from rendering.settlement.text.choices import ChoiceWriter, Wording
 from tests.games.settlement.positions import (
     COUNTER,
@@ -168,3 +170,21 @@ def test_outposts_are_taught_once_there_is_a_tile_to_build_on():
     position.state.tile_stacks[0].append(FOREST)
     assert not taught(position.play(Move.EXPLORE, 0))
     assert taught(position.play(Move.PLACE_TILE, 0))
+
+
+def test_a_pass_that_only_throws_goods_away_is_not_shown():
+    position = Position(goods=goods(wood=3))
+    assert [each.label for each in offered(position) if each.emoji == "💤"] == ["Save and pass: 3🪵 → 1💎"]
+
+
+def test_the_first_choice_comes_after_few_lessons_and_none_about_what_is_not_shown():
+    game = house_game("settlement")
+    presenter, counts = presenter_for(game, "en"), []
+    for seed in range(20):
+        match, _ = Match.start(game, 2, {}, seed)
+        seat = match.waiting[0]
+        lessons = presenter.lessons(match.view(seat), match.decision(seat))
+        assert not {"land", "streets", "monsters", "outposts"} & set(lessons)
+        counts.append(len(lessons))
+    assert min(counts) == 4
+    assert max(counts) <= 7
