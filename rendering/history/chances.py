@@ -22,7 +22,7 @@ _OVERSAMPLE = 3
 
 
 def _x(turn: float, last_turn: int) -> float:
-    return _PLOT.x + _PLOT.width * turn / max(1, last_turn)
+    return _PLOT.x + _PLOT.width * turn / last_turn
 
 
 def _y(share: float) -> float:
@@ -49,14 +49,15 @@ def chances_chart(
         signs, names = [*signs, sign], [*names, name]
     order = sorted(range(len(rows[0])), key=lambda seat: seat != own)
     edges = [[0.0, *accumulate(row[seat] / (sum(row) or 1) for seat in order)] for row in rows]
-    edges *= 2 if len(edges) == 1 else 1
+    # The end is drawn out a little, or nobody could see how it came out.
+    edges += edges[-1:] * (1 + len(edges) // 25)
     words, shown = presenter.words, [seat for seat in order if seat < len(names)]
     key_rows = (len(shown) + 1) // 2 + bool(turning_points or mistakes)
     canvas = Canvas(round(_PANEL.bottom) + key_rows * _KEY_ROW + 36, lightened(presenter.accent, 0.8))
     draw_header(canvas, presenter.accent, presenter.emoji, words("coach-chart"), words("game-name"))
     canvas.panel(_PANEL, PAPER, radius=28, shadow=True)
     _draw_bands(canvas, edges, [seat if seat in shown else None for seat in order])
-    _draw_scales(canvas, len(chances) - 1, words("history-chart-turn"))
+    _draw_scales(canvas, len(edges) - 1, len(chances), words("history-chart-turn"))
     marked = _draw_marks(canvas, len(edges) - 1, turning_points, mistakes)
     for band, seat in enumerate(shown):
         if spot := _token_spot(edges, band, marked):
@@ -93,12 +94,12 @@ def _draw_bands(canvas: Canvas, edges: Sequence[Sequence[float]], seats: Sequenc
     )
 
 
-def _draw_scales(canvas: Canvas, last_turn: int, label: str) -> None:
+def _draw_scales(canvas: Canvas, last_turn: int, turns: int, label: str) -> None:
     """Turns are counted from 1, as in stepping through."""
     for percent in (0, 50, 100):
         canvas.text(f"{percent}%", _PLOT.x - 14, _y(percent / 100), 40, FAINT_INK, align="right", width=110)
-    step, y = round_step(last_turn + 1, 7), _PANEL.bottom - 40
-    for turn in range(step, last_turn + 2, step):
+    step, y = round_step(turns, 7), _PANEL.bottom - 40
+    for turn in range(step, turns + 1, step):
         canvas.text(str(turn), _x(turn - 1, last_turn), y, 40, FAINT_INK, align="center")
     canvas.text(label, _PLOT.x - 22, y, 34, FAINT_INK, bold=True, align="right", width=100)
 
