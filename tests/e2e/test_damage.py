@@ -133,7 +133,8 @@ async def test_a_server_plays_on_without_its_settings_seeks_acts_and_uploads(tmp
         spoil(tmp_path, "UPDATE outcomes SET entrants = x'00'")
         assert "Yak" in (await harness.slash(ada, "history"))[0].text
         (listed,) = await harness.slash(olga, "server void")
-        answer = await harness.confirm(olga, await harness.press(olga, listed, "void"))
+        (question,) = await harness.press(olga, listed, "void")
+        (answer,) = await harness.press(olga, question, "confirm")
         assert "ratings of this or a later game are damaged" in answer.text
 
     named = damaged_rows(tmp_path / "tableside.db")

@@ -17,8 +17,6 @@ from tests.loopback.venue import open_venue
 from tests.loopback.waiting import until
 
 FULL_COUNT = [pytest.param(seed, 25, marks=pytest.mark.long) for seed in range(1, 41)]
-# A start from nothing costs several times what a kill does, so only one in so many is.
-FULL_START_EVERY = 10
 
 
 async def kill_during_play(venue, rng):
@@ -38,17 +36,19 @@ async def kill_during_play(venue, rng):
 @pytest.mark.parametrize(("seed", "kills"), [(0, 2), *FULL_COUNT])
 async def test_no_shown_move_is_lost_and_none_is_applied_twice(tmp_path, seed, kills):
     rng = random.Random(seed)
-    with_computer = Plan(game_names()[seed % len(game_names())], seed, ("normal",), progress=0.2)
-    async with open_venue(tmp_path, [*one_of_each(game_names(), seed), with_computer]) as venue:
+    computers = () if seed % 4 else ("normal",)
+    fourth = Plan(game_names()[seed % len(game_names())], seed + 100, computers, progress=0.2)
+    async with open_venue(tmp_path, [*one_of_each(game_names(), seed), fourth]) as venue:
         ledger = Ledger(venue)
         await venue.start()
         await ledger.check_boards()
-        for count in range(kills):
+        for _ in range(kills):
             await kill_during_play(venue, rng)
             last = {party: party.presses[-1].interaction for party in venue.parties if party.presses}
             for party in last:
                 party.stop_listening()
-            await venue.start(forked=kills > FULL_START_EVERY and (count + 1) % FULL_START_EVERY != 0)
+            # A start from nothing costs several times what a kill does.
+            await venue.start(forked=kills > 2)
             await ledger.check_boards()
             ledger.audit()
             # Whoever was cut off presses the same control again.

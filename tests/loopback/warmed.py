@@ -10,6 +10,7 @@ from bot.app.cli import main
 from games.registry import game_names, house_game
 from rendering.presenter import Focus
 from rendering.registry import presenter_for
+from rendering.words import LANGUAGES, Words
 from tests.loopback.redirected import redirect
 from tests.loopback.seeding import NAMES
 from tests.support.playing import open_decisions
@@ -17,6 +18,9 @@ from tests.support.playing import open_decisions
 
 def _draw_boards():
     for name in game_names():
+        for language in LANGUAGES:
+            Words(language, name)("game-name")
+            Words(language)("done")
         game = house_game(name)
         presenter = presenter_for(game, "en", NAMES)
         for match in open_decisions(game, 4, 0)[::10]:
