@@ -40,7 +40,7 @@ class SettlementStrategy(Strategy[State]):
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=1, noise=5.0),
         "normal": Effort(leaves=1),
-        "hard": Effort(leaves=9000, candidates=6, worlds=14, value_weight=0.25),
+        "hard": Effort(leaves=6000, candidates=6, worlds=8, value_weight=0.25),
     }
     routes = tuple(ROUTES)
 

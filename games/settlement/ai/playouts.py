@@ -20,9 +20,9 @@ MOST_DECISIONS = 120
 # Setting a decision up is as much work as weighing this many outcomes.
 _DECISION_WORK = 4
 _WHOLE_STACK = 12
-# In points: how far behind a candidate may be at first sight, and after one playout.
-_HOPELESS = 9.0
-_DOUBT = 11.0
+# By round, in points: how far behind a candidate may be, at first sight or after one playout. Early
+# moves are harder to judge, and have more time to grow.
+_DOUBTS = (14.0, 16.0, 15.0, 12.0, 10.0, 8.0, 8.0)
 
 
 class Playout(Struct):
@@ -80,7 +80,8 @@ def best_candidate(
     """The candidates meet the same worlds, and each drops out once it is clearly behind."""
     game, seat = strategy.game, view.known.active
     ranked = CandidateFinder(boards, view.known).ranked()
-    field = [each for each in ranked[: effort.candidates] if each.value > ranked[0].value - _HOPELESS]
+    doubt = _DOUBTS[view.known.round]
+    field = [each for each in ranked[: effort.candidates] if each.value > ranked[0].value - doubt]
     if field[0].options[0].kind in (Move.PLACE_TILE, Move.KEEP):
         return field[0]
     totals, work = dict.fromkeys(range(len(field)), 0.0), 0
@@ -94,6 +95,6 @@ def best_candidate(
             work += playout.work + _DECISION_WORK
             result = lead(strategy, state, seat) - playout.luck
             totals[index] += result + effort.value_weight * (candidate.value - result)
-        least = max(totals.values()) - _DOUBT * sqrt(worlds)
+        least = max(totals.values()) - doubt * sqrt(worlds)
         totals = {index: total for index, total in totals.items() if total > least}
     return field[max(totals, key=totals.__getitem__)]

@@ -17,9 +17,9 @@ class Route(Struct, frozen=True):
 
 
 ROUTES = {
-    "land": Route("tiles", 6.5),
-    "town": Route("buildings", 3.0),
-    "hunting": Route("trophies", 3.2),
+    "land": Route("tiles", 9.5),
+    "town": Route("buildings", 8.0),
+    "hunting": Route("trophies", 8.0),
     "no-town": Route(
         "buildings",
         refused=ActionSite.BUILD,
