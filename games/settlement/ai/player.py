@@ -25,8 +25,8 @@ from games.settlement.scoring import rank_thresholds
 from games.settlement.state import State
 
 # A beginner overlooks one move in this many, and counts what lies ahead at this part of its worth.
-_OVERLOOKS = 4
-_FORESIGHT = 0.6
+_OVERLOOKS = 3
+_FORESIGHT = 0.4
 
 
 @lru_cache(4)
@@ -38,7 +38,7 @@ def _boards_for(catalogue: Catalogue, route: str | None) -> Boards:
 class SettlementStrategy(Strategy[State]):
     # Every move is weighed one step ahead. `leaves` limits the outcomes that playouts weigh.
     efforts: ClassVar[dict[str, Effort]] = {
-        "easy": Effort(leaves=1, noise=5.0),
+        "easy": Effort(leaves=1, noise=6.0),
         "normal": Effort(leaves=1),
         "hard": Effort(leaves=6000, candidates=6, worlds=8, value_weight=0.25),
     }
