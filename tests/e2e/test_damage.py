@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage.backup import copy_database
+from bot.storage.backup import copy_database, fill_with_copy
+from bot.storage.replacing import replacing
 from bot.storage.salvage import salvage
 from bot.storage.store import Store
 from bot.tables import persistence
@@ -46,7 +47,8 @@ async def test_a_restored_backup_never_issues_a_lost_controls_token_again(tmp_pa
         kept = await harness.loaded()
         copy_database(tmp_path / "tableside.db", tmp_path / "backup.db")
         lost = await harness.play(until=lambda loaded: loaded.table.turns > 3)
-    (tmp_path / "backup.db").replace(tmp_path / "tableside.db")
+    with replacing(tmp_path / "tableside.db") as new:
+        fill_with_copy(tmp_path / "backup.db", new)
     async with Store(tmp_path / "tableside.db") as store:
         restored = await Tables(store, ComponentSets(None), lambda: 0).read(kept.id)
     assert (restored.match.state, restored.table.seats) == (kept.match.state, kept.table.seats)
