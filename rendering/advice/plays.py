@@ -14,7 +14,7 @@ from rendering.clipping import clip
 from rendering.presenter import Choice
 from rendering.registry import AnyPresenter
 
-PLAY_LENGTH = 400
+PLAY_LENGTH = 280
 
 
 def told_apart(presenter: AnyPresenter, view: View[Any], first: Play, second: Play) -> list[str]:

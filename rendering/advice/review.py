@@ -28,6 +28,8 @@ def review_summary(presenter: AnyPresenter, review: Review) -> list[str]:
         lines.append(words("review-unjudged", n=review.unjudged))
     if len(review.mistakes) < MOST_MISTAKES:
         lines.append(words("review-no-other-mistake" if review.mistakes else "review-no-mistake"))
+    if review.best is None:
+        lines.append(words("review-no-best"))
     return lines
 
 

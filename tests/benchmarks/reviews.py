@@ -19,7 +19,7 @@ FIRST_SEED = 6_000_000
 LEVELS = ("random", "easy", "normal")
 LOSS_GAMES, BLUNDER_GAMES, TIMED_GAMES = 6, 20, 2
 # How often each named mistake and its suggestion are played on to the end.
-ENDINGS = 6
+ENDINGS = 4
 
 
 def _mean(values):

@@ -29,8 +29,12 @@ def contrast(
     later = differences(
         adviser, [(this.later, that.later) for this, that in pairs], ended=horizon is None, rough=rough
     )
-    clear = abs(gap.value) > noise and abs(gap.value) >= adviser.budget.least_points
+    clear = is_clear(adviser, gap.value, noise)
     return Contrast(round(gap.value, 2), round(noise, 2), clear, at_once, later, horizon)
+
+
+def is_clear(adviser: Adviser[Any], points: float, noise: float) -> bool:
+    return abs(points) > noise and abs(points) >= adviser.budget.least_points
 
 
 def differences(

@@ -2,11 +2,14 @@
 
 from typing import Any, Literal
 
-from games.ai.review.contrasts import contrast, play_of
+from msgspec.structs import replace
+
+from games.ai.review.adviser import Adviser
+from games.ai.review.contrasts import contrast, is_clear, play_of
 from games.ai.review.lines import completed
 from games.ai.review.moves import Frame, moves_played
 from games.ai.review.playouts import by_move, play_world
-from games.ai.review.results import Retry, Verdict
+from games.ai.review.results import Contrast, Retry, Verdict
 from games.core import Chance, View
 from games.registry import AnyGame, adviser_for
 
@@ -34,6 +37,19 @@ def compare_retry(game: AnyGame, verdict: Verdict, before: Frame, after: Frame, 
     )
     worlds = range(adviser.budget.verdict_worlds)
     new, old, better = by_move([play_world(adviser, view, moves, chance, facts=True) for _ in worlds])
-    # The review's own figure stands, so that the same two moves are never given two.
-    over_played = verdict.contrast if repeats == "suggested" else contrast(adviser, new, old)
-    return Retry(play_of(adviser, view, moves[0]), repeats, over_played, contrast(adviser, new, better))
+    over_played, over_suggested = contrast(adviser, new, old), contrast(adviser, new, better)
+    # The two must differ by the cost that the review stated. The noisier one gives way more.
+    surplus = over_played.points - over_suggested.points - verdict.contrast.points
+    doubts = (over_played.noise**2, over_suggested.noise**2)
+    share = doubts[0] / sum(doubts) if any(doubts) else float(repeats != "played")
+    return Retry(
+        play_of(adviser, view, moves[0]),
+        repeats,
+        verdict.contrast if repeats == "suggested" else _moved(adviser, over_played, -share * surplus),
+        _moved(adviser, over_suggested, (1 - share) * surplus),
+    )
+
+
+def _moved(adviser: Adviser[Any], found: Contrast, by: float) -> Contrast:
+    points = round(found.points + by, 2)
+    return replace(found, points=points, clear=is_clear(adviser, points, found.noise))

@@ -66,11 +66,10 @@ class JudgedMove:
         self.rival = max(range(1, len(worths)), key=worths.__getitem__)
         self.gap = worths[self.rival] - worths[0]
 
-    def took_judgement(self) -> bool:
-        """Whether it did something, and another move looked nearly as good at first sight."""
+    def had_rival(self) -> bool:
+        """Whether another move looked nearly as good at first sight."""
         played, *others = (fmean(each.value for each in playouts) for playouts in by_move(self.worlds))
-        tempted = max(others) >= played - _TEMPTING * self.adviser.budget.least_points
-        return tempted and self.moves[0] != (END_TURN,)
+        return max(others) >= played - _TEMPTING * self.adviser.budget.least_points
 
     def verdict(self, *, as_mistake: bool) -> Steps[Verdict]:
         adviser, view, pair = self.adviser, self.view, [self.moves[0], self.moves[self.rival]]
@@ -101,12 +100,16 @@ def review_in_steps(
     suspects = sorted((max(turn, key=_gap) for turn in choices if turn), key=_gap, reverse=True)
     mistakes = yield from _scaled(_verdicts(suspects[:_SUSPECTS], _VERDICTS, as_mistake=True), 0.5, 0.9)
     mistakes = [each for each in mistakes if each.contrast.clear][:MOST_MISTAKES]
-    flawless = [turn for turn in choices if all(move.gap <= 0 for move in turn)]
-    fine = sorted((move for turn in flawless for move in turn if move.took_judgement()), key=_gap)
-    best = yield from _scaled(_verdicts(fine[:_FINE_MOVES], 1, as_mistake=False), 0.9, 1.0)
+    best = yield from _scaled(_best_turn(choices), 0.9, 1.0)
     chances = chances_to_win(game, frames)
-    points = turning_points(game, frames, chances)
-    return Review(seat, chances, points, mistakes, next(iter(best), None), _loss(turns), len(turns), unjudged)
+    # A mistake may be followed by a lucky draw, but then it was not the turn that turned the game.
+    faulted = {mistake.frame + 1 for mistake in mistakes}
+    points = [
+        point
+        for point in turning_points(game, frames, chances)
+        if not (point.frame in faulted and point.seat == seat and point.after > point.before)
+    ]
+    return Review(seat, chances, points, mistakes, best, _loss(turns), len(turns), unjudged)
 
 
 def review(
@@ -165,6 +168,18 @@ def _verdicts(moves: list[JudgedMove], count: int, *, as_mistake: bool) -> Steps
         start, end = (0.4 + 0.6 * step / len(likeliest) for step in (done, done + 1))
         found.append((yield from _scaled(move.verdict(as_mistake=as_mistake), start, end)))
     return sorted((each for each in found if each.contrast.points > 0), key=lambda v: -v.contrast.points)
+
+
+def _best_turn(turns: Sequence[Sequence[JudgedMove]]) -> Steps[Verdict | None]:
+    """Best of all one that took judgement, since an obvious move can be far ahead of all others."""
+    flawless = [turn for turn in turns if all(move.gap <= 0 for move in turn)]
+    fine = sorted((move for turn in flawless for move in turn if move.moves[0] != (END_TURN,)), key=_gap)
+    groups = [[move for move in fine if move.had_rival() == tempted] for tempted in (True, False)]
+    for done, group in enumerate(groups):
+        steps = _verdicts(group[:_FINE_MOVES], 1, as_mistake=False)
+        if found := (yield from _scaled(steps, done / 2, (done + 1) / 2)):
+            return found[0]
+    return None
 
 
 def _scaled(steps: Steps[T], start: float, end: float) -> Steps[T]:

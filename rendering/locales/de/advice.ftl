@@ -20,6 +20,7 @@ review-unjudged = { $n ->
 review-nothing-judged = Es gibt keinen Zug von dir zu bewerten.
 review-no-mistake = Kein klarer Fehler: Nichts anderes wäre sicher besser gewesen.
 review-no-other-mistake = Sonst kein klarer Fehler.
+review-no-best = Kein Zug lag vor allen seinen Alternativen.
 review-swing = { $when }: Die Chance von { $who } ging von { $before } % auf { $after } %.
 review-swing-own = { $when }: Ein Zug brachte { $who } von { $before } % auf { $after } %.
 review-mistake = { $when }: kostete etwa { $points }

@@ -17,6 +17,7 @@ review-unjudged = { $n } more could not be read from the record.
 review-nothing-judged = There is no turn of yours to judge.
 review-no-mistake = No clear mistake: nothing else would surely have done better.
 review-no-other-mistake = No other clear mistake.
+review-no-best = No turn was ahead of all its alternatives.
 review-swing = { $when }: the chance of { $who } went from { $before }% to { $after }%.
 review-swing-own = { $when }: a turn took { $who } from { $before }% to { $after }%.
 review-mistake = { $when }: cost about { $points }

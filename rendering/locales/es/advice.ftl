@@ -20,6 +20,7 @@ review-unjudged = { $n ->
 review-nothing-judged = No hay ningún turno tuyo que valorar.
 review-no-mistake = Ningún error claro: nada habría sido mejor con seguridad.
 review-no-other-mistake = Ningún otro error claro.
+review-no-best = Ningún turno superó a todas sus alternativas.
 review-swing = { $when }: la probabilidad de { $who } pasó del { $before } % al { $after } %.
 review-swing-own = { $when }: un turno llevó a { $who } del { $before } % al { $after } %.
 review-mistake = { $when }: costó cerca de { $points }

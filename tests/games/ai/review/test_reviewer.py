@@ -142,7 +142,7 @@ def test_a_second_try_is_compared_with_both_turns(name):
     assert game.view(state, 0) == view_of(game, mistake)
     same = compare_retry(game, mistake, *turn_from(game, state, mistake.played.options), 2)
     assert (same.repeats, same.over_played.points) == ("played", 0)
-    assert same.over_suggested.points < 0
+    assert same.over_suggested.points == -mistake.contrast.points
     assert "the same as your turn" in retry_section(presenter, mistake, same).title
     frames = turn_from(game, state, mistake.other.options)
     better = compare_retry(game, mistake, *frames, 2)
@@ -151,7 +151,7 @@ def test_a_second_try_is_compared_with_both_turns(name):
     # The suggestion, played in a game, is no mistake.
     found = review(game, frames, 0, 1)
     assert found.mistakes == []
-    assert "No clear mistake" in review_summary(presenter, found)[-1]
+    assert any("No clear mistake" in line for line in review_summary(presenter, found))
 
 
 def test_a_swing_that_the_reply_undoes_is_no_turning_point():
