@@ -25,10 +25,8 @@ class Effort(Struct, frozen=True):
     reply_leaves: int = 1
     # How many of the best lines are played out in sampled states.
     candidates: int = 0
-    # The sampled states. They are divided by the number of seats, as each seat makes a playout longer.
+    # The most states to sample.
     worlds: int = 0
-    # Whether the weaker half of the candidates drops out after a third of the worlds.
-    halving: bool = False
     # Playouts are noisy, so a line's own value can count for this much beside their average.
     value_weight: float = 0.0
 
@@ -78,9 +76,9 @@ class Strategy(ABC, Generic[S]):
             "to_move": seat in self.game.waiting(state),
         }
 
+    @abstractmethod
     def progress(self, state: S) -> float:
         """For the outlook: how much of the game is over, from 0 to 1."""
-        return min(1.0, state.turn / (30 * len(self.game.turn_order(state))))
 
     def score_to_beat(self, state: S) -> float:
         """For the outlook of a solo game: the seat would win with more than this, if the game ended now."""
@@ -111,27 +109,3 @@ class Strategy(ABC, Generic[S]):
     def lead_after_playout(self, state: S, seat: int) -> float:
         """How far the seat is ahead of its rivals where `play_out` stops, in points."""
         return lead(self, state, seat)
-
-    def best_in_playouts(
-        self, view: View[S], seat: int, lines: Sequence[Line], effort: Effort, chance: Chance
-    ) -> Line:
-        """Of the first `effort.candidates` lines, the one that leaves the seat furthest ahead.
-
-        All of them meet the same worlds, so luck cancels out.
-        """
-        totals = dict.fromkeys(range(min(len(lines), effort.candidates)), 0.0)
-        if len(totals) < 2:
-            return lines[0]
-        worlds = max(1, effort.worlds // max(2, len(self.game.turn_order(view.known))))
-        for number in range(worlds):
-            if effort.halving and number == worlds // 3:
-                leaders = sorted(totals, key=totals.__getitem__, reverse=True)[: max(2, len(totals) // 2)]
-                totals = {index: totals[index] for index in leaders}
-            world = self.game.sample(view, chance)
-            for index in totals:
-                state = self.game.copy(world)
-                self.play_out(state, seat, lines[index].sure, effort)
-                totals[index] += (
-                    self.lead_after_playout(state, seat) + effort.value_weight * lines[index].value
-                )
-        return lines[max(totals, key=totals.__getitem__)]

@@ -1,96 +1,76 @@
-"""The lines worth considering, from any step of a turn.
-
-Each goes up to the turn's end or its draw, with forced steps too. In the morning, the card comes first.
-"""
+"""The turns worth considering, from any step of a turn. In the morning, the card comes first."""
 
 from collections.abc import Sequence
 from operator import attrgetter
 
-from games.ai.search import Line
-from games.ai.strategy import Effort
 from games.core import END_TURN, Option
-from games.yak.ai.evaluation import Evaluator
-from games.yak.ai.planner import PlannedTurn, Planner, best_payment
-from games.yak.kinds import BUILD, CARDS, CART_STONE_LIMIT, FOODS, MARKET, RESTOCK, Move
-from games.yak.rules.build import excess, price
-from games.yak.rules.food import mixes
+from games.yak.ai.evaluation import Position
+from games.yak.ai.planner import NO_FOOD, Layouts, Planner, Turn
+from games.yak.ai.steps import CARDS_BY_PHASE, steps_of
+from games.yak.kinds import Move
 from games.yak.rules.rounds import CARD_OPTIONS, FIRST_STEP
-from games.yak.state import Cart, Phase, State
+from games.yak.rules.steps import EFFECTS
+from games.yak.state import Phase, State
 
-# No more than the best turn of today.
-TODAY_ONLY = Effort(leaves=1)
-
-_CARDS_BY_PHASE = {Phase.MORNING: CARDS, **{phase: (card,) for card, phase in FIRST_STEP.items()}}
+_WORTH = attrgetter("worth")
 
 
-def _line(value: float, steps: tuple[Option, ...]) -> Line:
-    return Line(value, steps, steps[:1])
+def turn_ends(state: State, seat: int) -> tuple[int, int]:
+    """Who begins today, and how many have had their turn once the seat has.
+
+    In the morning, a seat plans as if it began: little that the others do first can spoil its turn.
+    """
+    first = seat if state.phase is Phase.MORNING else state.baby_yak
+    return first, (seat - first) % len(state.players) + 1
 
 
-def _spill(cart: Cart, payment: Sequence[int]) -> Option:
-    """Leaves the smallest pile for the next player to restock from."""
-    choices = mixes(excess(cart, sum(payment)), *payment)
-    mix = min(choices, key=lambda mix: max(cart.food[food] + payment[food] - mix[food] for food in FOODS))
-    return Option(Move.SPILL.value, mix)
+def turns_done(state: State) -> int:
+    """Today. A turn that is under way counts as done."""
+    if state.phase is Phase.MORNING:
+        return 0
+    return turn_ends(state, state.active)[1] - (state.phase in CARDS_BY_PHASE)
 
 
-def _steps(state: State, seat: int, turn: PlannedTurn) -> tuple[Option, ...]:
-    cart, phase = state.carts[seat], state.phase
-    if turn.card == MARKET:
-        return (Option(Move.SHOP.value, turn.mix),)
-    if turn.card == RESTOCK:
-        return (Option(Move.RESTOCK.value, tuple(food for food in FOODS if turn.mix[food])),)
-    steps = []
-    if turn.placing and not state.held:
-        steps.append(Option(Move.BUY.value, tuple(sorted(stone for stone, _ in turn.placing))))
-    # On the last day, a purchase pays for itself.
-    if state.held or not state.on_last_day:
-        if any(turn.mix):
-            steps.append(Option(Move.PAY.value, turn.mix))
-        payment = state.payment if phase is Phase.SPILL else turn.mix
-        if excess(cart, sum(payment)):
-            steps.append(_spill(cart, payment))
-    return (*steps, *(Option(Move.PLACE.value, placed) for placed in turn.placing), END_TURN)
-
-
-def candidates(evaluator: Evaluator, state: State, seat: int, phase: Phase, effort: Effort) -> list[Line]:
-    """Best first. The effort's `leaves` best turns are planned on for `horizon` days, and `reply_leaves`
-    is how many layouts of a purchase, and how many turns of a later day, are followed up."""
-    if phase is Phase.DONE:
-        return [_line(0.0, (END_TURN,))]
-    planner = Planner(evaluator, state, seat, effort.reply_leaves + (effort.leaves > 1))
-    if phase is Phase.LOAD:
-        return sorted(_loadings(planner, state.held, effort), key=attrgetter("value"), reverse=True)
-    if phase in _CARDS_BY_PHASE:
-        turns = planner.turns(planner.start, 0, _CARDS_BY_PHASE[phase], effort.reply_leaves)
+def candidates(
+    position: Position,
+    state: State,
+    seat: int,
+    phase: Phase,
+    breadth: int,
+    refined: int,
+    layouts: Layouts | None = None,
+) -> list[Turn]:
+    """Best first. Each purchase has `breadth` layouts, and the `refined` best turns try every payment."""
+    step, stops = -1 if state.clockwise else 1, len(state.carts)
+    coming = state.carts[(seat + step) % stops].kind, state.carts[(seat + 2 * step) % stops].kind
+    planner = Planner(position, seat, coming, breadth, {} if layouts is None else layouts)
+    if phase in CARDS_BY_PHASE:
+        turns = planner.turns(CARDS_BY_PHASE[phase])
+    elif phase is Phase.LOAD:
+        turns, refined = planner.loadings(state.held), 0
     else:
-        paid: tuple[int, ...] = (0, 0, 0)
-        if phase is Phase.PAY:
-            paid = best_payment(
-                planner.start.food, state.carts[seat].kind, price(state.held), planner.coming(0)
-            )
-        turns = planner.placings(planner.start, tuple(state.held), paid, 0, planner.breadth)
-    found = []
-    for rank, turn in enumerate(turns):
-        # A day of gathering looks poor until the next is planned, so it is always followed up.
-        if rank < effort.leaves or (effort.horizon and turn.card != BUILD):
-            card = (CARD_OPTIONS[turn.card],) if phase is Phase.MORNING else ()
-            worth = planner.worth_ahead(turn, 0, effort.horizon, effort.reply_leaves)
-            found.append(_line(worth, card + _steps(state, seat, turn)))
-    return sorted(found, key=attrgetter("value"), reverse=True)
+        paid = planner.payment(state.held) if phase is Phase.PAY else NO_FOOD
+        turns = planner.placings(tuple(state.held), planner.cart, paid)
+    turns.sort(key=_WORTH, reverse=True)
+    if refined:
+        turns[:refined] = [each for turn in turns[:refined] for each in planner.refined(turn)[:2]]
+        turns.sort(key=_WORTH, reverse=True)
+    return turns
 
 
-def _loadings(planner: Planner, drawn: Sequence[int], effort: Effort) -> list[Line]:
-    """Only the carts within the horizon are worth a stone. Putting all back comes first, to win ties."""
-    start = planner.start
-    start = start._replace(worth=planner.evaluator.worth(start.tower, sum(start.food), 0))
-    days, width = max(1, effort.horizon), effort.reply_leaves
-    found = [_line(planner.worth_ahead(start, 0, days, width), (END_TURN,))]
-    for day in range(1, days + 1):
-        before = planner.stones[day]
-        for stone in dict.fromkeys(drawn) if len(before) < CART_STONE_LIMIT else ():
-            planner.stones[day] = tuple(sorted((*before, stone)))
-            load = Option(Move.LOAD.value, (stone, planner.carts[day].kind))
-            found.append(_line(planner.worth_ahead(start, 0, days, width), (load, END_TURN)))
-        planner.stones[day] = before
-    return found
+def line_of(turn: Turn, state: State, seat: int, phase: Phase) -> tuple[Option, ...]:
+    if turn.load:
+        return Option(Move.LOAD.value, turn.load), END_TURN
+    if phase in (Phase.LOAD, Phase.DONE):
+        return (END_TURN,)
+    steps = steps_of(state, seat, turn.card, turn.mix, turn.placing)
+    return (CARD_OPTIONS[turn.card], *steps) if phase is Phase.MORNING else steps
+
+
+def play_steps(state: State, seat: int, line: Sequence[Option]) -> None:
+    """Unchecked. A card here replaces the one that the seat chose in the morning."""
+    for step in line:
+        if step.kind == Move.CARD:
+            state.players[seat].card, state.phase = step.args[0], FIRST_STEP[step.args[0]]
+        else:
+            EFFECTS[step.kind](state, step.args, seat, [])

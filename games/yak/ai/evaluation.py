@@ -1,189 +1,233 @@
-"""What a tower and a stock of food are worth to one seat, in points.
-
-From the second group on, each adds the same to the group count's score. So a group has a worth of its own,
-and each colour can be evaluated apart from the others.
-"""
+"""What each seat can expect to end with: the points that it has, and what the network adds."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from games.yak.ai import features
 from games.yak.ai.bonus import BonusGoal
+from games.yak.ai.features import LONGEST_LEAD, MANY_TURNS
+from games.yak.ai.food import Food
+from games.yak.ai.network import Inputs, output
+from games.yak.ai.schedule import Schedule, schedules
+from games.yak.ai.towers import PER_GROUP, Tower, TowerStudy
 from games.yak.components import Components
-from games.yak.kinds import CRYSTAL, GROUP_COUNT_POINTS, PRICES, STONES_PER_COLOUR
-from games.yak.scoring import group_points
+from games.yak.kinds import CART_FOOD_LIMIT, CART_LOAD, FOODS, FOURTH_CART, PRICES, STONES_PER_COLOUR
+from games.yak.rules.build import spendable
 from games.yak.state import State
-from games.yak.tower import EMPTY, FULL, SPOT_COUNT, TOUCHING, around, clusters, spots_in, stone_masks
+from games.yak.tower import FULL, stone_masks
 
-LARGE, MANY, NO_BONUS = "large", "many", "no-bonus"
-LARGE_GROUP = 4
-
-_PER_GROUP = GROUP_COUNT_POINTS[-1] - GROUP_COUNT_POINTS[-2]
-
-
-class Weights(Struct, frozen=True):
-    """Found by self-play."""
-
-    # Having placed a stone at all, which brings the end nearer for the rivals.
-    stone: float = 0.89
-    food: float = 1.08
-    # Each further food is worth this much less.
-    glut: float = 0.04
-    # A lone stone and a group with an empty spot beside them, and the factor for having only one such spot.
-    lone: float = 2.69
-    growing: float = 0.95
-    cramped: float = 0.67
-    # Lost for each lone stone that has no empty spot of its own.
-    clash: float = 0.42
-    # A crystal that is in no group yet, with an empty spot beside it.
-    spare_crystal: float = 3.44
-    # Hopes count in full while at least this many stones are still to come.
-    fade: float = 5.28
-    stones_a_day: float = 1.16
-    # Hopes for a colour shrink by this share when all its stones are gone.
-    scarcity: float = 1.0
-    # The stone that Market lets one put on a cart.
-    loading: float = 1.13
-    # How far what is on tomorrow's cart can be counted on.
-    trust: float = 0.65
+# Hopes from a bonus card count in full while this many stones are still to come.
+_BONUS_FADE = 5.3
+_MOST_KEPT = 20_000
+_GAPS = attrgetter("gaps")
+_AFFORDABLE = [sum(cost <= food for cost in PRICES[1:]) for food in range(7)]
 
 
-class Tower(NamedTuple):
-    filled: int
-    # The spots of each colour, and then of the crystals.
-    masks: tuple[int, ...]
-
-    @classmethod
-    def of(cls, stones: Sequence[int]) -> "Tower":
-        masks = stone_masks(stones)
-        return cls(sum(masks), tuple(masks))
-
-    def with_stone(self, stone: int, spot: int) -> "Tower":
-        masks = list(self.masks)
-        masks[stone] |= 1 << spot
-        return Tower(self.filled | 1 << spot, tuple(masks))
-
-
-def _group_worths(components: Components, route: str | None) -> list[float]:
-    """By size."""
-    worths = [0.0, 0.0]
-    for size in range(2, SPOT_COUNT + 1):
-        worth = float(group_points(components.scoring, size) + _PER_GROUP)
-        if route == LARGE:
-            worth += 1.3 * (size - 2.5)
-        elif route == MANY:
-            worth += 0.7 if size == 2 else -0.7 * (size - 2)
-        worths.append(worth)
-    return worths
+class CartLoad(NamedTuple):
+    kind: int
+    food: Food
+    stones: tuple[int, ...]
+    # How many stones are about to be drawn for it.
+    undrawn: int = 0
 
 
 class Evaluator:
-    """Made for one position, whose rivals' towers and date it takes as given."""
+    """What stays the same through a game."""
 
-    def __init__(
-        self, components: Components, weights: Weights, state: State, seat: int, route: str | None
-    ) -> None:
+    def __init__(self, components: Components, inputs: Inputs, size_bias: Sequence[float] = ()) -> None:
         self.components = components
-        self.weights = weights
-        self.group_worths = _group_worths(components, route)
-        towers = [player.tower for player in state.players]
-        rivals = towers[:seat] + towers[seat + 1 :]
-        self.supply = [
-            1 - weights.scarcity * (sum(tower.count(colour) for tower in towers) / STONES_PER_COLOUR) ** 2
-            for colour in range(CRYSTAL)
-        ]
-        # Days after today: at most, and as the rivals' pace suggests.
-        self.days_at_most = state.last_day - state.day
-        fewest_gaps = min(tower.count(EMPTY) for tower in rivals)
-        if not fewest_gaps:
-            self.days_at_most = min(self.days_at_most, 1)
-        self.days_left = min(self.days_at_most, 1 + fewest_gaps / weights.stones_a_day)
-        unclaimed = state.first_finished in (None, seat) and state.day < state.last_day
-        self.stupa = components.scoring.stupa if unclaimed or state.stupa == seat else 0
-        cards = [components.bonus_cards[index] for index in state.bonus_cards if route != NO_BONUS]
-        self.goals = [BonusGoal(components, card, rivals) for card in cards]
-        self._towers: dict[Tower, tuple[float, float]] = {}
-        self._colours: dict[int, tuple[float, float, int, int]] = {}
+        self.inputs = inputs
+        self.study = TowerStudy(inputs, components.scoring, size_bias)
+        self.food_inputs = lru_cache(_MOST_KEPT)(self._food_inputs)
+        self.goal = lru_cache(256)(self._goal)
 
-    def worth(self, tower: Tower, food: int, day: int) -> float:
-        """At the end of the turn `day` days from today."""
-        gaps, days = SPOT_COUNT - tower.filled.bit_count(), self.days_after(day)
-        weights, per_point = self.weights, self.components.scoring.food_per_point
-        if not days or not gaps:
-            return self.tower_worth(tower, day) + food // per_point + food / 100
-        useful = min(food, 2 * gaps + 1, PRICES[-1] * days)
-        return (
-            self.tower_worth(tower, day)
-            + max(useful / per_point, useful * (weights.food - weights.glut * (useful - 1) / 2))
-            + (food - useful) / per_point
+    def _goal(self, card: int, rivals: tuple[tuple[int, ...], ...]) -> BonusGoal:
+        return BonusGoal(self.components, self.components.bonus_cards[card], rivals)
+
+    def _food_inputs(
+        self, arrival: int, kind: int, piles: Food, next_kind: int, food: Food
+    ) -> tuple[int, int]:
+        """With how many stones the seat could pay for there."""
+        inputs, budget = self.inputs, min(6, spendable(food, kind))
+        pile = max(piles[each] for each in FOODS if each != next_kind)
+        refused = 0 if next_kind == FOURTH_CART else piles[next_kind]
+        total = (
+            inputs["spendable"][arrival][budget]
+            + inputs["pile"][arrival][min(CART_FOOD_LIMIT - 1, pile)]
+            + inputs["refused_pile"][arrival][min(6, refused)]
+        )
+        return total, _AFFORDABLE[budget]
+
+    def goals(self, state: State, seat: int) -> list[BonusGoal]:
+        """Only a card for the most stones depends on the rivals."""
+        rivals = tuple(tuple(player.tower) for other, player in enumerate(state.players) if other != seat)
+        cards = self.components.bonus_cards
+        return [self.goal(card, rivals if cards[card].kind == "most" else ()) for card in state.bonus_cards]
+
+
+class Position(Struct, gc=False):
+    """The table between two turns, before the last one's stones are drawn."""
+
+    evaluator: Evaluator
+    # By seat.
+    towers: list[Tower]
+    foods: list[Food]
+    goals: Sequence[Sequence[BonusGoal]]
+    schedules: tuple[Schedule, ...]
+    # What they become when a tower is finished. None if that would change nothing.
+    closing: tuple[Schedule, ...] | None
+    # By stop.
+    carts: list[CartLoad]
+    market: Food
+    stupa: int | None
+    # The seat that is about to load a stone.
+    loader: int | None = None
+
+    @classmethod
+    def of(cls, evaluator: Evaluator, state: State, first: int, done: int, bonus: bool = True) -> Self:
+        """The state's pieces, once `done` seats from `first` on have had today's turn."""
+        players, days, stupa = state.players, state.last_day - state.day, state.stupa
+        if days and state.first_finished is not None:
+            days, stupa = 1, state.first_finished
+        seats = range(len(players))
+        return cls(
+            evaluator,
+            [evaluator.study.tower(tuple(stone_masks(player.tower))) for player in players],
+            [tuple(player.food) for player in players],
+            [evaluator.goals(state, seat) for seat in seats] if bonus and state.bonus_cards else (),
+            schedules(len(players), first, done, state.clockwise, min(MANY_TURNS, days)),
+            schedules(len(players), first, done, state.clockwise, 1) if days and stupa is None else None,
+            [CartLoad(cart.kind, tuple(cart.food), tuple(cart.stones)) for cart in state.carts],
+            tuple(state.market),
+            stupa,
         )
 
-    def days_after(self, day: int) -> float:
-        return max(self.days_left - day, min(1, self.days_at_most - day), 0)
+    def lead(self, seat: int) -> float:
+        """The seat's prospects, less its rivals' average."""
+        each = [self.prospects(other) for other in range(len(self.towers))]
+        return each[seat] - (sum(each) - each[seat]) / (len(each) - 1)
 
-    def tower_worth(self, tower: Tower, day: int) -> float:
-        sure, hope = self._towers.get(tower) or self._assess(tower)
-        weights, placed, days = self.weights, tower.filled.bit_count(), self.days_after(day)
-        if not days:
-            return sure
-        to_come = min(SPOT_COUNT - placed, days * weights.stones_a_day)
-        return sure + weights.stone * placed + hope * min(1.0, (to_come + 1) / (weights.fade + 1))
+    def prospects(self, seat: int) -> float:
+        points = self.points(seat)
+        if self.schedules[seat].turns:
+            points += output(self.inputs(seat)) * self.evaluator.study.stone_worth
+        return points
 
-    def _assess(self, tower: Tower) -> tuple[float, float]:
-        """The points that the tower has, and those that its shape gives hope of."""
-        weights, empty, masks = self.weights, FULL & ~tower.filled, tower.masks
-        masks, spare = self._use_crystals(masks, empty) if masks[CRYSTAL] else (masks, 0)
-        sure, hope = 0.0 if empty else float(self.stupa), spare * weights.spare_crystal
-        waiting = wanted = 0
-        for mask, supply in zip(masks, self.supply, strict=False):
-            if mask:
-                points, prospects, lone, spots = self._colour(mask, empty)
-                sure += points
-                hope += prospects * supply
-                waiting += lone
-                wanted |= spots
-        hope -= weights.clash * max(0, waiting - wanted.bit_count())
-        for goal in self.goals:
-            points, prospects = goal.worth(tower.masks, empty)
-            sure += points
-            hope += prospects
-        self._towers[tower] = sure, hope
-        return sure, hope
+    def points(self, seat: int) -> float:
+        """What is worked out rather than learnt."""
+        tower, scoring = self.towers[seat], self.evaluator.components.scoring
+        food = sum(self.foods[seat])
+        points = tower.points - 2 * PER_GROUP + (scoring.stupa if self.stupa == seat else 0)
+        if self.goals:
+            points += self.bonus(seat, tower)
+        if self.schedules[seat].turns:
+            return points + food / scoring.food_per_point
+        # Food breaks ties.
+        return points + food // scoring.food_per_point + food / 100
 
-    def _colour(self, mask: int, empty: int) -> tuple[float, float, int, int]:
-        """Points, hopes, how many lone stones can still be joined, and the spots that would join them."""
-        key = mask << SPOT_COUNT | around(mask) & empty
-        if known := self._colours.get(key):
-            return known
-        weights, points, lone, wanted = self.weights, 0.0, 0, 0
-        hopes = []
-        for cluster in clusters(mask):
-            size, room = cluster.bit_count(), around(cluster) & empty
-            points += self.group_worths[size]
-            if room:
-                if size == 1:
-                    lone, wanted, hope = lone + 1, wanted | room, weights.lone
-                else:
-                    step = self.group_worths[size + 1] - self.group_worths[size]
-                    hope = weights.growing * step / 3
-                hopes.append(hope if room & (room - 1) else hope * weights.cramped)
-        # Clusters of one colour wait for the same stones.
-        known = self._colours[key] = points, (max(hopes, default=0) + sum(hopes)) / 2, lone, wanted
-        return known
+    def tower_worth(self, seat: int, tower: Tower, race: tuple[int, int]) -> float:
+        """To compare ways of laying the same stones, without a look at food or carts."""
+        points = tower.points + self.bonus(seat, tower) if self.goals else tower.points
+        if not self.schedules[seat].turns or not tower.gaps:
+            return points
+        total, used = race[0] + tower.inputs, race[1] + tower.counts
+        for shift, by_used in tower.growing:
+            total += by_used[(used >> shift) - 1 & STONES_PER_COLOUR - 1]
+        return points + output(total) * self.evaluator.study.stone_worth
 
-    def _use_crystals(self, masks: tuple[int, ...], empty: int) -> tuple[tuple[int, ...], int]:
-        """The masks with crystals added greedily, and how many spare crystals can still be joined."""
-        uses = []
-        crystals = masks[CRYSTAL]
-        for spot in spots_in(crystals):
-            for colour in range(CRYSTAL):
-                if TOUCHING[spot] & (mask := masks[colour]):
-                    before, after = self._colour(mask, empty), self._colour(mask | 1 << spot, empty)
-                    uses.append((after[0] - before[0] + (after[1] - before[1]) / 2, colour, 1 << spot))
-        joined = list(masks)
-        for gain, colour, crystal in sorted(uses, reverse=True):
-            if gain > 0 and crystal & crystals and joined[colour] == masks[colour]:
-                joined[colour] |= crystal
-                crystals ^= crystal
-        return tuple(joined), sum(1 for spot in spots_in(crystals) if TOUCHING[spot] & empty)
+    def race(self, seat: int) -> tuple[int, int]:
+        """For `tower_worth`: the inputs that do not depend on the seat's tower, and the rivals' stones."""
+        if not self.schedules[seat].turns:
+            return 0, 0
+        total, used, _ = self._race(seat)
+        return total + self.evaluator.inputs["tower_alone"][0], used
+
+    def _race(self, seat: int) -> tuple[int, int, int]:
+        inputs, towers = self.evaluator.inputs, self.towers
+        used, leader = 0, seat - 1
+        for other, tower in enumerate(towers):
+            if other != seat:
+                used += tower.counts
+                if tower.gaps < towers[leader].gaps:
+                    leader = other
+        turns, acted, place, _ = self.schedules[seat]
+        total = (
+            inputs["players"][len(towers) - 2]
+            + inputs["turns"][turns - 1][place]
+            + inputs["rival_gaps"][towers[leader].gaps][1 + acted - self.schedules[leader].acted]
+        )
+        return total, used, leader
+
+    def inputs(self, seat: int) -> int:
+        """The sum of the seat's features. It must have a turn left."""
+        evaluator, carts, tower, food = self.evaluator, self.carts, self.towers[seat], self.foods[seat]
+        inputs = evaluator.inputs
+        total, used, leader = self._race(seat)
+        used += tower.counts
+        for shift, by_used in tower.growing:
+            total += by_used[(used >> shift) - 1 & STONES_PER_COLOUR - 1]
+        lead = max(-LONGEST_LEAD, min(LONGEST_LEAD, self.towers[leader].gaps - tower.gaps))
+        total += (
+            tower.inputs
+            + inputs["lead"][lead + LONGEST_LEAD]
+            + inputs["rival_food"][sum(self.foods[leader])]
+            + inputs["food"][sum(food)]
+            + inputs["market"][min(4, sum(self.market))]
+        )
+        if self.loader is not None:
+            total += inputs["loading"][self.loader == seat]
+        fits = self._fits(seat, tower) if self.goals else tower.fits
+        for wait, arrival, stop, following in self.schedules[seat].arrivals:
+            kind, piles, stones, undrawn = carts[stop]
+            food_inputs, affordable = evaluator.food_inputs(arrival, kind, piles, carts[following].kind, food)
+            total += food_inputs
+            by_fit, fitting, previous = inputs["stone"][arrival], 0, -1
+            for stone in stones:
+                fit = fits[stone]
+                if stone == previous:
+                    total += inputs["twin"][arrival][fit > features.FITS_LATER]
+                total += by_fit[fit]
+                if fit > features.FITS_LATER and fitting < CART_LOAD:
+                    fitting += 1
+                previous = stone
+            if undrawn:
+                total += inputs["undrawn"][arrival][undrawn > 1]
+            if wait < 2:
+                total += inputs["purchase"][wait][fitting][affordable]
+        return int(total)
+
+    def bonus(self, seat: int, tower: Tower) -> float:
+        """From bonus cards, with what the tower may still get."""
+        points = hopes = 0.0
+        for goal in self.goals[seat]:
+            earned, hope = goal.worth(tower.masks, FULL & ~tower.filled)
+            points += earned
+            hopes += hope
+        if not self.schedules[seat].turns:
+            return points
+        to_come = min(tower.gaps, 1 + min(map(_GAPS, self.towers)))
+        return points + hopes * min(1.0, (to_come + 1) / (_BONUS_FADE + 1))
+
+    def _fits(self, seat: int, tower: Tower) -> list[int]:
+        """A stone that a bonus card hopes for counts as one that joins a group."""
+        fits = tower.fits[:]
+        for goal in self.goals[seat]:
+            if (
+                fits[goal.colour] <= features.FITS_LATER
+                and goal.worth(tower.masks, FULL & ~tower.filled)[1] > 1
+            ):
+                fits[goal.colour] = features.JOINS_TWO
+        return fits
+
+    def with_seat(self, seat: int, tower: Tower, food: Food, cart: CartLoad, market: Food) -> Self:
+        """After a turn that leaves the seat and its cart like this."""
+        after = replace(self, towers=self.towers[:], foods=self.foods[:], carts=self.carts[:], market=market)
+        after.towers[seat], after.foods[seat], after.carts[seat] = tower, food, cart
+        if not tower.gaps and self.closing:
+            after.schedules, after.closing, after.stupa = self.closing, None, seat
+        return after

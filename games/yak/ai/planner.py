@@ -1,166 +1,159 @@
-"""One seat's best turns, today and at the carts that come next, as if the rivals left those alone."""
+"""The turns that a seat could make today, each with the position that it leaves."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from operator import attrgetter, itemgetter
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from games.core import allowed
-from games.yak.ai.evaluation import Evaluator, Tower
-from games.yak.kinds import BUILD, CARDS, CART_STONE_LIMIT, FOOD_LIMIT, FOODS, MARKET, MARKET_TAKE, RESTOCK
+from games.yak.ai.evaluation import CartLoad, Position
+from games.yak.ai.food import Food, baskets, best_basket, best_payment, best_spill, minus, plus
+from games.yak.ai.steps import Placing
+from games.yak.ai.towers import Tower
+from games.yak.kinds import (
+    BUILD,
+    CART_FOOD_LIMIT,
+    CART_LOAD,
+    CART_STONE_LIMIT,
+    FOOD_LIMIT,
+    FOODS,
+    MARKET,
+    RESTOCK,
+)
 from games.yak.rules.build import bundles, payments, price, spendable
-from games.yak.rules.food import mixes
-from games.yak.state import State
-from games.yak.tower import SPOT_COUNT, open_spots
+from games.yak.tower import open_spots
 
-Food = tuple[int, ...]
-# Stones and their spots, in the order of placing.
-Placing = tuple[tuple[int, int], ...]
+NO_FOOD = (0, 0, 0)
+_WORTH = attrgetter("worth")
+
+Layout = tuple[float, Tower, Placing]
+# For one tower, by the stones to add.
+Layouts = dict[tuple[int, ...], list[Layout]]
 
 
-class Layout(NamedTuple):
+class Turn(Struct, gc=False):
     worth: float
-    tower: Tower
-    placing: Placing
-
-
-class PlannedTurn(NamedTuple):
-    """A card, what is done with it, and the position that results."""
-
-    worth: float
+    after: Position
     card: int
-    tower: Tower
-    food: Food
-    market: Food
     # The food taken or paid.
-    mix: Food = (0, 0, 0)
+    mix: Food = NO_FOOD
     placing: Placing = ()
-
-
-def _plus(food: Food, mix: Food) -> Food:
-    return (food[0] + mix[0], food[1] + mix[1], food[2] + mix[2])
-
-
-def _minus(food: Food, mix: Food) -> Food:
-    return (food[0] - mix[0], food[1] - mix[1], food[2] - mix[2])
-
-
-def _readiness(food: Food, coming: tuple[int, ...]) -> tuple[int, ...]:
-    """How much of the food each of the coming carts accepts. Then, the more even the stock the better."""
-    return (*(spendable(food, kind) for kind in coming), -max(food))
-
-
-@lru_cache(maxsize=8192)
-def best_payment(food: Food, cart_kind: int, cost: int, coming: tuple[int, ...]) -> Food:
-    options = allowed(payments(food, cart_kind, cost))
-    return max((option.args for option in options), key=lambda mix: _readiness(_minus(food, mix), coming))
-
-
-@lru_cache(maxsize=8192)
-def _best_basket(food: Food, market: Food, coming: tuple[int, ...]) -> Food:
-    baskets = mixes(min(MARKET_TAKE, FOOD_LIMIT - sum(food), sum(market)), *market)
-    return max(baskets, key=lambda mix: _readiness(_plus(food, mix), coming))
+    # The stone, and the kind of cart that it goes on.
+    load: tuple[int, int] | None = None
 
 
 class Planner:
-    def __init__(self, evaluator: Evaluator, state: State, seat: int, breadth: int) -> None:
-        """`breadth` is how many layouts are kept for each choice of stones."""
-        self.evaluator = evaluator
-        self.breadth = breadth
-        step, stops = -1 if state.clockwise else 1, len(state.carts)
-        # By the days from today on which they arrive.
-        self.carts = [state.carts[(seat + step * day) % stops] for day in range(stops)]
-        self.stones = [tuple(cart.stones) for cart in self.carts]
-        player = state.players[seat]
-        self.start = PlannedTurn(0.0, BUILD, Tower.of(player.tower), tuple(player.food), tuple(state.market))
-        self._layouts: dict[tuple[Tower, tuple[int, ...], int], list[Layout]] = {}
+    def __init__(
+        self, position: Position, seat: int, coming: tuple[int, int], breadth: int, layouts: Layouts
+    ) -> None:
+        """`coming` has the kinds of the next two carts, and `breadth` is how many layouts are tried."""
+        self.position, self.seat, self.coming, self.breadth = position, seat, coming, breadth
+        self.tower, self.food, self.cart = position.towers[seat], position.foods[seat], position.carts[seat]
+        self._race = position.race(seat)
+        self._layouts = layouts
+        layouts[()] = [(0.0, self.tower, ())]
 
-    def coming(self, day: int) -> tuple[int, int]:
-        stops = len(self.carts)
-        return self.carts[(day + 1) % stops].kind, self.carts[(day + 2) % stops].kind
+    def turns(self, cards: Sequence[int]) -> list[Turn]:
+        """With the likeliest payment or basket. Doing nothing is a turn only where there is little else."""
+        found: list[Turn] = []
+        if RESTOCK in cards:
+            found += self._restocks()
+        if MARKET in cards:
+            found.append(self._shopping(best_basket(self.food, self.position.market, self.coming)))
+        if BUILD in cards:
+            found += self._builds()
+            if len(cards) == 1:
+                found.append(self._turn(self.position, BUILD))
+        return found
 
-    def layouts(self, tower: Tower, stones: tuple[int, ...], day: int) -> list[Layout]:
-        """The best ways to add the stones, each grown from one of the best ways to add all but one."""
-        if not stones:
-            return [Layout(0.0, tower, ())]
-        if known := self._layouts.get((tower, stones, day)):
+    def refined(self, turn: Turn) -> list[Turn]:
+        """The turn with each payment or basket, best first."""
+        if turn.card == MARKET:
+            others = [
+                self._shopping(mix) for mix in baskets(self.food, self.position.market) if mix != turn.mix
+            ]
+        elif turn.placing and any(turn.mix):
+            tower = turn.after.towers[self.seat]
+            cart = self.cart._replace(stones=turn.after.carts[self.seat].stones)
+            offers = allowed(payments(self.food, cart.kind, sum(turn.mix)))
+            others = [
+                self._built(tower, turn.placing, cart, each.args) for each in offers if each.args != turn.mix
+            ]
+        else:
+            return [turn]
+        return sorted([turn, *others], key=_WORTH, reverse=True)
+
+    def placings(self, stones: tuple[int, ...], cart: CartLoad, paid: Food) -> list[Turn]:
+        """The cart is without the stones."""
+        return [self._built(tower, placing, cart, paid) for _, tower, placing in self._best_layouts(stones)]
+
+    def payment(self, stones: Sequence[int]) -> Food:
+        return best_payment(self.food, self.cart.kind, price(stones), self.coming)
+
+    def loadings(self, drawn: Sequence[int]) -> list[Turn]:
+        """Putting all back comes first, to win ties."""
+        position = self.position
+        found = [self._turn(position, MARKET)]
+        for stop, (kind, food, stones, _) in enumerate(position.carts):
+            for stone in dict.fromkeys(drawn) if len(stones) < CART_STONE_LIMIT else ():
+                after = position.with_seat(self.seat, self.tower, self.food, self.cart, position.market)
+                after.carts[stop] = CartLoad(kind, food, tuple(sorted((*stones, stone))))
+                found.append(Turn(after.lead(self.seat), after, MARKET, load=(stone, kind)))
+        return found
+
+    def _turn(self, after: Position, card: int, mix: Food = NO_FOOD, placing: Placing = ()) -> Turn:
+        return Turn(after.lead(self.seat), after, card, mix, placing)
+
+    def _best_layouts(self, stones: tuple[int, ...]) -> list[Layout]:
+        """Each is grown from one of the best ways to add all the stones but one."""
+        if known := self._layouts.get(stones):
             return known
-        found: dict[Tower, Layout] = {}
+        seat, race, worth = self.seat, self._race, self.position.tower_worth
+        with_stone = self.position.evaluator.study.with_stone
+        found: dict[tuple[int, ...], Layout] = {}
         for index, stone in enumerate(stones):
             if index and stone == stones[index - 1]:
                 continue
-            for _, base, placing in self.layouts(tower, stones[:index] + stones[index + 1 :], day):
+            for _, base, placing in self._best_layouts(stones[:index] + stones[index + 1 :]):
                 for spot in open_spots(base.filled):
-                    grown = base.with_stone(stone, spot)
-                    if grown not in found:
-                        worth = self.evaluator.tower_worth(grown, day)
-                        found[grown] = Layout(worth, grown, (*placing, (stone, spot)))
-        best = sorted(found.values(), key=itemgetter(0), reverse=True)[: self.breadth]
-        self._layouts[tower, stones, day] = best
+                    grown = with_stone(base, stone, spot)
+                    if grown.masks not in found:
+                        found[grown.masks] = worth(seat, grown, race), grown, (*placing, (stone, spot))
+        best = self._layouts[stones] = sorted(found.values(), key=itemgetter(0), reverse=True)[: self.breadth]
         return best
 
-    def turns(
-        self, before: PlannedTurn, day: int, cards: Sequence[int] = CARDS, variants: int = 1
-    ) -> list[PlannedTurn]:
-        """Best first, with up to `variants` layouts for each purchase."""
-        found: list[PlannedTurn] = []
-        if RESTOCK in cards:
-            found += self._restocks(before, day)
-        if MARKET in cards:
-            found.append(self._shopping(before, day))
-        if BUILD in cards:
-            found += self._builds(before, day, variants)
-        if not found or tuple(cards) == (BUILD,):
-            worth = self.evaluator.worth(before.tower, sum(before.food), day)
-            found.append(PlannedTurn(worth, cards[0], before.tower, before.food, before.market))
-        return sorted(found, key=attrgetter("worth"), reverse=True)
+    def _builds(self) -> Iterator[Turn]:
+        kind, piles, on_cart, _ = self.cart
+        budget = spendable(self.food, kind)
+        for stones in bundles(on_cart):
+            if len(stones) <= self.tower.gaps and price(stones) <= budget:
+                left = list(on_cart)
+                for stone in stones:
+                    left.remove(stone)
+                yield from self.placings(stones, CartLoad(kind, piles, tuple(left)), self.payment(stones))
 
-    def placings(
-        self, before: PlannedTurn, stones: tuple[int, ...], paid: Food, day: int, variants: int
-    ) -> list[PlannedTurn]:
-        food = _minus(before.food, paid)
-        return [
-            PlannedTurn(
-                self.evaluator.worth(tower, sum(food), day), BUILD, tower, food, before.market, paid, placing
+    def _built(self, tower: Tower, placing: Placing, cart: CartLoad, paid: Food) -> Turn:
+        piles, market = plus(cart.food, paid), self.position.market
+        if sum(piles) > CART_FOOD_LIMIT:
+            spilled = best_spill(cart.food, paid)
+            piles, market = minus(piles, spilled), plus(market, spilled)
+        cart = CartLoad(cart.kind, piles, cart.stones, 0 if cart.stones else CART_LOAD)
+        after = self.position.with_seat(self.seat, tower, minus(self.food, paid), cart, market)
+        return self._turn(after, BUILD, paid, placing)
+
+    def _restocks(self) -> Iterator[Turn]:
+        kind, piles, stones, _ = self.cart
+        room = FOOD_LIMIT - sum(self.food)
+        takings = [tuple(min(room, piles[food]) * (food == taken) for food in FOODS) for taken in FOODS]
+        for mix in [mix for mix in takings if any(mix)] or [NO_FOOD]:
+            cart = CartLoad(kind, minus(piles, mix), stones, int(len(stones) < CART_STONE_LIMIT))
+            after = self.position.with_seat(
+                self.seat, self.tower, plus(self.food, mix), cart, self.position.market
             )
-            for _, tower, placing in self.layouts(before.tower, stones, day)[:variants]
-        ]
+            yield self._turn(after, RESTOCK, mix)
 
-    def worth_ahead(self, turn: PlannedTurn, day: int, days: int, width: int) -> float:
-        """The turn's worth with what the next `days` add, following the `width` best turns on each."""
-        tomorrow = day + 1
-        if not days or tomorrow > self.evaluator.days_at_most or tomorrow >= len(self.carts):
-            return turn.worth
-        finished = turn.tower.filled.bit_count() == SPOT_COUNT
-        following = self.turns(turn, tomorrow)
-        if days == 1 or finished:
-            best = following[0].worth
-        else:
-            best = max(self.worth_ahead(each, tomorrow, days - 1, width) for each in following[:width])
-        return turn.worth + self.evaluator.weights.trust * (best - turn.worth)
-
-    def _builds(self, before: PlannedTurn, day: int, variants: int) -> Iterator[PlannedTurn]:
-        kind, coming = self.carts[day].kind, self.coming(day)
-        budget, gaps = spendable(before.food, kind), SPOT_COUNT - before.tower.filled.bit_count()
-        for stones in bundles(self.stones[day]):
-            if len(stones) <= gaps and (cost := price(stones)) <= budget:
-                paid = best_payment(before.food, kind, cost, coming)
-                yield from self.placings(before, stones, paid, day, variants)
-
-    def _restocks(self, before: PlannedTurn, day: int) -> Iterator[PlannedTurn]:
-        room = FOOD_LIMIT - sum(before.food)
-        for kind, stock in enumerate(self.carts[day].food):
-            if amount := min(stock, room):
-                mix = tuple(amount if food == kind else 0 for food in FOODS)
-                food = _plus(before.food, mix)
-                worth = self.evaluator.worth(before.tower, sum(food), day)
-                yield PlannedTurn(worth, RESTOCK, before.tower, food, before.market, mix)
-
-    def _shopping(self, before: PlannedTurn, day: int) -> PlannedTurn:
-        mix = _best_basket(before.food, before.market, self.coming(day))
-        food = _plus(before.food, mix)
-        worth = self.evaluator.worth(before.tower, sum(food), day)
-        useful = day < self.evaluator.days_at_most and before.tower.filled.bit_count() < SPOT_COUNT
-        if useful and len(self.stones[(day + 1) % len(self.carts)]) < CART_STONE_LIMIT:
-            worth += self.evaluator.weights.loading
-        return PlannedTurn(worth, MARKET, before.tower, food, _minus(before.market, mix), mix)
+    def _shopping(self, mix: Food) -> Turn:
+        market = minus(self.position.market, mix)
+        after = self.position.with_seat(self.seat, self.tower, plus(self.food, mix), self.cart, market)
+        after.loader = self.seat
+        return self._turn(after, MARKET, mix)

@@ -1,56 +1,90 @@
 """The three levels of play. Hard plays out its best lines in sampled games, with replies, draws and fog."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import ClassVar
 
+from games.ai.search import Line
 from games.ai.strategy import Effort, Strategy
-from games.core import Chance, Decision, Event, Match, Option, View
+from games.core import Chance, Decision, Event, Option, View
 from games.yak.ai import survey
-from games.yak.ai.candidates import TODAY_ONLY, candidates
-from games.yak.ai.evaluation import LARGE, LARGE_GROUP, MANY, NO_BONUS, Evaluator, Tower, Weights
+from games.yak.ai.candidates import candidates, line_of, turn_ends, turns_done
+from games.yak.ai.easy import BeginnersPosition
+from games.yak.ai.evaluation import Evaluator, Position
 from games.yak.ai.hints import hint_reason
-from games.yak.kinds import MARKET, Move
-from games.yak.rules.rounds import CARD_OPTIONS, FIRST_STEP
+from games.yak.ai.network import fitted_inputs
+from games.yak.ai.playouts import Playouts
+from games.yak.ai.steps import asked
+from games.yak.components import Components
 from games.yak.scoring import appraise
 from games.yak.state import Phase, State
+from games.yak.tower import EMPTY, SPOT_COUNT
 
-# A line is played out only if it is within this many points of the best.
-_CLOSE_ENOUGH = 2.0
+LARGE, MANY, NO_BONUS = "large", "many", "no-bonus"
+_LARGE_GROUP = 4
+_SIZES = range(2, SPOT_COUNT + 1)
+# For a route, the points that a group of each size gets on top.
+_SIZE_BIASES: dict[str | None, tuple[float, ...]] = {
+    LARGE: (0, 0, *(1.3 * (size - 2.5) for size in _SIZES)),
+    MANY: (0, 0, *(0.7 if size == 2 else -0.7 * (size - 2) for size in _SIZES)),
+}
+# A line is played out only if it is within this many stones' worth of the best, for each day ahead.
+_CLOSE_ENOUGH = 0.5
+# Of a hundred turns open to it, `easy` fails to notice so many.
+_OVERLOOKED = 25
+
+
+@lru_cache(maxsize=3)
+def _evaluator(components: Components, size_bias: tuple[float, ...]) -> Evaluator:
+    return Evaluator(components, fitted_inputs(), size_bias)
 
 
 class YakStrategy(Strategy[State]):
+    # `leaves` bounds the turns thought out in playouts, and `horizon` is in days. `reply_leaves` is how many
+    # lines may begin alike, and how many turns are tried with every payment. With `noise`, it is a beginner.
     efforts: ClassVar[dict[str, Effort]] = {
-        "easy": Effort(leaves=12, noise=3.5),
-        "normal": Effort(leaves=6, horizon=1),
-        "hard": Effort(
-            leaves=16, horizon=2, candidates=6, worlds=110, reply_leaves=3, halving=True, value_weight=0.5
-        ),
+        "easy": Effort(leaves=1, noise=1.0),
+        "normal": Effort(leaves=20, horizon=1, candidates=3, worlds=1, value_weight=0.8),
+        "hard": Effort(leaves=1200, horizon=3, candidates=16, worlds=60, reply_leaves=3, value_weight=0.3),
     }
     routes = (LARGE, MANY, NO_BONUS)
-    weights = Weights()
+
+    @cached_property
+    def evaluator(self) -> Evaluator:
+        return _evaluator(self.game.components, _SIZE_BIASES.get(self.route, ()))
 
     def evaluate(self, state: State, seat: int) -> float:
         if state.phase is Phase.OVER:
             return self.game.scores(state)[seat].total
-        player = state.players[seat]
-        day = 0 if state.has_revealed(seat) else -1
-        return self._evaluator(state, seat).worth(Tower.of(player.tower), sum(player.food), day)
+        return self._between_turns(state).prospects(seat)
 
     def shortlist(self, state: State, seat: int, decision: Decision) -> Sequence[Option]:
-        return self._quick_steps(state, seat, state.phase)[:1]
+        return self._playouts().quick_turn(state, seat, state.phase)[1][:1]
+
+    def lines(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> list[Line]:
+        """Each goes up to the turn's end or its draw, with forced steps too. Its value is the seat's lead."""
+        state = view.known
+        kind = BeginnersPosition if effort.noise else Position
+        position = kind.of(self.evaluator, state, *turn_ends(state, seat), self.route != NO_BONUS)
+        found = []
+        for turn in candidates(
+            position, state, seat, state.phase, effort.reply_leaves + 1, effort.reply_leaves
+        ):
+            steps = line_of(turn, state, seat, state.phase)
+            found.append(Line(turn.worth, steps, steps[:1]))
+        return found
 
     def think(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> Sequence[Option]:
-        state = view.known
-        found = candidates(self._evaluator(state, seat), state, seat, state.phase, effort)
-        if effort.candidates:
-            close = [line for line in found if line.value > found[0].value - _CLOSE_ENOUGH]
-            if state.phase is Phase.MORNING:
-                # Only the card is chosen now, so one line speaks for each.
-                close = list({line.sure[0]: line for line in reversed(close)}.values())
-            best = self.best_in_playouts(view, seat, close, effort, chance)
+        state, lines = view.known, self.lines(view, seat, effort, chance)
+        best = lines[0]
+        if effort.noise:
+            noticed = [line for line in lines if chance.below(100) >= _OVERLOOKED] or lines
+            best = max(noticed, key=lambda line: line.value + effort.noise * chance.below(1000) / 1000)
         else:
-            best = max(found, key=lambda line: line.value + effort.noise * chance.below(1000) / 1000)
-        return self._asked(state, seat, best.sure)
+            worlds = (self.game.sample(view, chance) for _ in range(effort.worlds))
+            best = self._playouts().best(worlds, seat, self._contenders(lines, effort), effort)
+        return asked(state, seat, best.sure)
 
     def motive(self, view: View[State], line: Sequence[Option]) -> str:
         assert view.seat is not None
@@ -62,7 +96,7 @@ class YakStrategy(Strategy[State]):
             return self.game.scores(state)[seat].lines.get("bonus", 0)
         groups = appraise(self.game.components.scoring, state.players[seat].tower).groups
         sizes = [len(group.spots) for group in groups]
-        return sum(size for size in sizes if (size >= LARGE_GROUP if route == LARGE else size == 2))
+        return sum(size for size in sizes if (size >= _LARGE_GROUP if route == LARGE else size == 2))
 
     def actions(self, state: State) -> Mapping[str, Sequence[str]]:
         return survey.ACTIONS
@@ -70,42 +104,45 @@ class YakStrategy(Strategy[State]):
     def actions_taken(self, state: State, events: Sequence[Event]) -> Iterable[tuple[str, str]]:
         return survey.actions_taken(events)
 
-    def _evaluator(self, state: State, seat: int) -> Evaluator:
-        return Evaluator(self.game.components, self.weights, state, seat, self.route)
+    def features(self, state: State, seat: int) -> dict[str, float]:
+        position = self._between_turns(state)
+        points, tower = position.points(seat), position.towers[seat]
+        return {
+            "score": points,
+            "promise": position.prospects(seat) - points,
+            "bonus": position.bonus(seat, tower) if position.goals else 0,
+            "gaps": tower.gaps,
+            "food": sum(position.foods[seat]),
+            "has_acted": position.schedules[seat].acted,
+        }
 
-    def _quick_steps(self, state: State, seat: int, phase: Phase) -> tuple[Option, ...]:
-        return candidates(self._evaluator(state, seat), state, seat, phase, TODAY_ONLY)[0].sure
-
-    def _asked(self, state: State, seat: int, steps: tuple[Option, ...]) -> tuple[Option, ...]:
-        """Leaves out the steps that resolve themselves, the closing END_TURN among them."""
-        if state.phase is Phase.MORNING or len(steps) == 1:
-            return steps[:1]
-        state, asked = state.copy(), []
-        for index, step in enumerate(steps[:-1]):
-            if not index or len(Match(self.game, state).options(seat)) > 1:
-                asked.append(step)
-            self.game.resolve(state, seat, step, [])
-        return tuple(asked)
+    def progress(self, state: State) -> float:
+        """The fullest tower takes it most of the way, and the last day's turns the rest."""
+        if state.on_last_day:
+            return 0.9 + 0.1 * turns_done(state) / len(state.players)
+        return 0.85 * (1 - min(player.tower.count(EMPTY) for player in state.players) / SPOT_COUNT)
 
     def play_out(self, state: State, seat: int, options: Sequence[Option], effort: Effort) -> None:
-        """To save work, each seat picks its card only when its turn comes."""
-        last_day = state.day + effort.horizon
-        while state.phase is not Phase.OVER and state.day <= last_day:
-            active = state.active
-            if state.phase is Phase.MORNING:
-                for waiting in self.game.waiting(state):
-                    self.game.resolve(state, waiting, CARD_OPTIONS[0], [])
-                continue
-            if active == seat and options:
-                steps, options = options, ()
-                if steps[0] == CARD_OPTIONS[MARKET]:
-                    # A rival may have been to the market first.
-                    steps = (steps[0], *self._quick_steps(state, seat, Phase.SHOP))
-            else:
-                beginning = state.phase in FIRST_STEP.values()
-                steps = self._quick_steps(state, active, Phase.MORNING if beginning else state.phase)
-            for step in steps:
-                if step.kind == Move.CARD:
-                    state.players[active].card, state.phase = step.args[0], FIRST_STEP[step.args[0]]
-                else:
-                    self.game.resolve(state, active, step, [])
+        for _ in self._playouts().play(state, seat, options, effort.horizon):
+            pass
+
+    def _contenders(self, lines: Sequence[Line], effort: Effort) -> list[Line]:
+        """The lines that are worth playing out."""
+        lowest = lines[0].value - _CLOSE_ENOUGH * effort.horizon * self.evaluator.study.stone_worth
+        # By value, since lines that are worth just the same are mirror images or the like.
+        close: dict[float, Line] = {}
+        begun: Counter[Option] = Counter()
+        for line in lines:
+            if line.value > lowest and line.value not in close and begun[line.sure[0]] < effort.reply_leaves:
+                close[line.value] = line
+                begun[line.sure[0]] += 1
+        return list(close.values())[: effort.candidates]
+
+    def _between_turns(self, state: State) -> Position:
+        position = Position.of(self.evaluator, state, state.baby_yak, turns_done(state))
+        if state.phase is Phase.LOAD:
+            position.loader = state.active
+        return position
+
+    def _playouts(self) -> Playouts:
+        return Playouts(self.evaluator, self.route != NO_BONUS)

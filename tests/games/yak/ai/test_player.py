@@ -1,12 +1,16 @@
 import pytest
+from msgspec.structs import replace
 
 from games.ai.players import LEVELS, ComputerPlayer
 from games.ai.search import play_line
 from games.ai.selfplay import SelfPlay
-from games.core import END_TURN, Option
+from games.core import END_TURN, Chance, Option
+from games.registry import house_game
+from games.yak.ai.player import YakStrategy
+from games.yak.game import Yak
 from games.yak.kinds import BUILD, MARKET, MILK, RESTOCK, Move
 from games.yak.scoring import appraise
-from tests.games.yak.positions import BLUE, GAME, GREEN, RED, YELLOW, morning, noon, play
+from tests.games.yak.positions import BLUE, GAME, GREEN, RED, YELLOW, morning, noon, play, tower
 
 
 def advice(match, level="normal"):
@@ -17,7 +21,7 @@ def advice(match, level="normal"):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_buys_and_places_stones_that_make_groups(level):
-    match = morning(stones=[RED, GREEN, BLUE], food=[0, 3, 0], built=".rg..")
+    match = morning(stones=[RED, GREEN, BLUE], food=[0, 4, 4], built=".rg..")
     assert advice(match, level) == ((Option(Move.CARD, (BUILD,)),), "build")
     noon(match)
     line, motive = advice(match, level)
@@ -33,7 +37,7 @@ def test_it_restocks_when_it_has_no_food():
 
 
 def test_it_pays_with_the_food_that_the_next_cart_refuses():
-    match = morning(stones=[RED], food=[0, 2, 2])
+    match = morning(stones=[RED], food=[0, 1, 3])
     match.state.clockwise = False
     noon(match)
     play(match, Move.BUY, RED)
@@ -43,7 +47,7 @@ def test_it_pays_with_the_food_that_the_next_cart_refuses():
 
 def test_it_sends_a_wanted_stone_to_the_cart_that_comes_next():
     match = morning(built="..g..", bag=[RED, GREEN, BLUE])
-    match.state.next_cart(0).stones = [YELLOW]
+    match.state.next_cart(0).stones, match.state.last_day = [YELLOW], 2
     noon(match, MARKET)
     play(match, Move.SHOP, 1, 1, 0)
     assert advice(match) == ((Option(Move.LOAD, (GREEN, 2)),), "load")
@@ -70,3 +74,27 @@ def test_every_option_of_a_line_is_on_offer_in_its_turn():
         for option in player.choose(match.view(seat)):
             assert option in match.options(seat)
             match.apply(seat, option)
+
+
+def test_the_baseline_plays_as_the_first_release_did():
+    play = SelfPlay(house_game("yak", 1), ["baseline"] * 3, {}, 0)
+    assert [score.total for score in play.match.game.scores(play.finish().state)] == [36, 41, 29]
+
+
+def test_easy_gives_no_thought_to_the_carts_that_come_next():
+    def loads(level):
+        match = morning(bag=[RED, RED, RED])
+        match.state.players[1].tower = tower(".rrr. .r..")
+        noon(match, MARKET)
+        play(match, Move.SHOP, 1, 1, 0)
+        strategy = YakStrategy(GAME)
+        return {line.value for line in strategy.lines(match.view(0), 0, strategy.efforts[level], Chance())}
+
+    assert len(loads("easy")) == 1 < len(loads("normal"))
+
+
+@pytest.mark.parametrize("groups", [(0, 0, 0, 0, 0, 0), (99, 0, 0, 99, 0, 0)])
+def test_it_beats_random_play_with_a_set_that_it_never_learnt(groups):
+    components = GAME.components
+    game = Yak(replace(components, scoring=replace(components.scoring, groups=groups)))
+    assert game.winners(SelfPlay(game, ["normal", "random"], {}, 1).finish().state) == [0]
