@@ -127,7 +127,8 @@ class Position(Struct, gc=False):
             points += self.bonus(seat, tower)
         if self.schedules[seat].turns:
             return points + food / scoring.food_per_point
-        # Food breaks ties.
+        # A tower that ends with under two groups was charged for too many. Food breaks ties.
+        points += PER_GROUP * max(0, 2 - tower.groups)
         return points + food // scoring.food_per_point + food / 100
 
     def tower_worth(self, seat: int, tower: Tower, race: tuple[int, int]) -> float:

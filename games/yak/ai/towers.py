@@ -32,6 +32,7 @@ class Tower(Struct, gc=False):
     gaps: int
     # With PER_GROUP for every group, the first two included.
     points: float
+    groups: int
     inputs: int
     # By stone, what it would do here.
     fits: list[int]
@@ -42,6 +43,7 @@ class Tower(Struct, gc=False):
 
 class _Colour(NamedTuple):
     points: float
+    groups: int
     inputs: int
     fit: int
     # Of its main cluster, which is the largest that can grow.
@@ -103,12 +105,13 @@ class TowerStudy:
             total += crystal_inputs
         fits = [otherwise] * CRYSTAL + [features.WILD]
         points = 0.0
-        counts = wanted = contested = lone = lone_room = fitting = 0
+        groups = counts = wanted = contested = lone = lone_room = fitting = 0
         growing, rooms = [], []
         for stone in range(CRYSTAL):
             if mask := joined[stone]:
-                worth, colour_inputs, fit, size, room = self._colour(mask, filled)
+                worth, own_groups, colour_inputs, fit, size, room = self._colour(mask, filled)
                 points += worth
+                groups += own_groups
                 total += colour_inputs
                 counts += masks[stone].bit_count() << COUNT_BITS * stone
                 if room:
@@ -130,7 +133,7 @@ class TowerStudy:
             + inputs["crowding"][min(3, lone)][min(4, lone_room.bit_count())]
             + inputs["colours_that_fit"][min(4, fitting)]
         )
-        return Tower(masks, filled, gaps, points, total, fits, counts, growing)
+        return Tower(masks, filled, gaps, points, groups, total, fits, counts, growing)
 
     def _colour(self, mask: int, filled: int) -> _Colour:
         key = mask << SPOT_COUNT | filled
@@ -153,7 +156,8 @@ class TowerStudy:
                 total += by_room[min(3, room.bit_count()) - 1][reach]
             if fit <= features.FITS_LATER and size < features.LARGEST_CLUSTER:
                 fit = features.FITS_LATER + (min(4, size) if reach == OPEN else 0)
-        known = self._colours[key] = _Colour(points, total, fit, *main)
+        groups = sum(cluster.bit_count() > 1 for cluster in clusters(mask))
+        known = self._colours[key] = _Colour(points, groups, total, fit, *main)
         return known
 
     def _use_crystals(self, masks: tuple[int, ...], filled: int) -> tuple[tuple[int, ...], int, int]:

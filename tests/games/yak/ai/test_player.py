@@ -22,6 +22,7 @@ def advice(match, level="normal"):
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_buys_and_places_stones_that_make_groups(level):
     match = morning(stones=[RED, GREEN, BLUE], food=[0, 4, 4], built=".rg..")
+    match.state.last_day = 2
     assert advice(match, level) == ((Option(Move.CARD, (BUILD,)),), "build")
     noon(match)
     line, motive = advice(match, level)
@@ -98,3 +99,12 @@ def test_it_beats_random_play_with_a_set_that_it_never_learnt(groups):
     components = GAME.components
     game = Yak(replace(components, scoring=replace(components.scoring, groups=groups)))
     assert game.winners(SelfPlay(game, ["normal", "random"], {}, 1).finish().state) == [0]
+
+
+@pytest.mark.parametrize("built", ["", "rg...", "rr...", "rrgg.", "rrggb y..b"])
+def test_after_a_seats_last_turn_it_expects_the_score_that_it_has(built):
+    match = morning(built=built, food=[0, 0, 0])
+    match.state.last_day = 1
+    noon(match, RESTOCK)
+    match.apply(0, Option(Move.RESTOCK))
+    assert YakStrategy(GAME).evaluate(match.state, 0) == GAME.scores(match.state)[0].total
