@@ -20,12 +20,14 @@ from games.bitoku.state import YEARS
 from games.registry import house_game
 from tests.fitting.played import TUNING_SEEDS, kept_games, play_missing
 
-# Each weight is fitted at the start, middle and end of every year.
-KNOTS = 3
+# Each weight is fitted at so many places on every year's curve.
+KNOTS = 4
 # TD's lambda: how much of a turn's target is the next one's target, and not the next one's estimate.
 CARRY = 0.55
 # How hard weights are drawn to those that mimic the baseline, to the next knot, and to the next year.
-RIDGE, WITHIN_YEARS, BETWEEN_YEARS = 1.0, 30.0, 30.0
+RIDGE, WITHIN_YEARS, BETWEEN_YEARS = 0.7, 30.0, 25.0
+# Added to each feature's variance in those pulls, for the sake of the rare ones.
+LEAST_VARIANCE = 0.7
 # A game counts half as much as one that was played this many games later, by a better player.
 HALF_LIFE = 500
 # Seeds take these in turn. Games of two are the cheapest.
@@ -65,15 +67,17 @@ def courses_of(strategy, played):
         yield Course(played.seed, list(features), *columns, score.total)
 
 
-def _penalty(rows, stages):
+def _penalty(rows, stages, least):
     """In units of each feature's spread within a stage, so that the constant is free."""
-    variances = np.mean([rows[stages == stage].var(axis=0) for stage in np.unique(stages)], axis=0) + 1e-6
+    variances = np.mean([rows[stages == stage].var(axis=0) for stage in np.unique(stages)], axis=0)
     within = np.kron(np.eye(YEARS), np.diff(np.eye(KNOTS), axis=0))
     between = np.kron(np.diff(np.eye(YEARS), axis=0), np.eye(KNOTS))
     # Nearly everything loses its worth as the game ends.
-    within[-1] *= 0.3
-    between[-1] *= 0.3
+    within[-2:] *= [[0.5], [0.1]]
+    between[-2:] *= [[0.5], [0.0]]
     knots = WITHIN_YEARS * within.T @ within + BETWEEN_YEARS * between.T @ between
+    # The constant is always 1. What else hardly varies in these games stays near the baseline's worth.
+    variances += least * (variances > 0) + 1e-6
     return np.kron(knots + RIDGE * np.eye(YEARS * KNOTS), np.diag(variances))
 
 
@@ -92,10 +96,10 @@ def fit(courses):
     names = courses[0].names
     rows, banked, stages, guesses = map(np.concatenate, list(zip(*courses, strict=True))[2:6])
     seeds = np.concatenate([np.full(len(course.stages), course.seed) for course in courses])
-    places = np.linspace(0, KNOTS - 1, _STEPS)[:, None]
+    places = np.array([[(KNOTS - 1) * evaluation.part_done(actions)] for actions in reversed(range(_STEPS))])
     shares = np.kron(np.eye(YEARS), np.maximum(0, 1 - abs(places - np.arange(KNOTS))))
     # Targets scatter by about five points, and by less as the end nears.
-    scatter = np.minimum(5.0, 1.5 + 0.7 * (YEARS * _STEPS - 1 - stages))
+    scatter = np.minimum(5.0, 1.3 + 0.8 * (YEARS * _STEPS - 1 - stages))
     trust = 0.5 ** ((seeds.max() - seeds) / HALF_LIFE) / scatter**2
     blocks = [
         (shares[stage], at, rows[at].astype(float))
@@ -103,7 +107,6 @@ def fit(courses):
         for at in np.nonzero(stages == stage)
     ]
     gram = sum(np.kron(np.outer(share, share), x.T @ (x * trust[at, None])) for share, at, x in blocks)
-    penalty = _penalty(rows, stages)
 
     def estimates(weights):
         found = banked.copy()
@@ -116,8 +119,8 @@ def fit(courses):
         return cho_solve(factor, pull.ravel(), check_finite=False).reshape(pull.shape)
 
     # The baseline's guesses hold no luck, so they need little smoothing.
-    weights = prior = solve(cho_factor(gram + penalty / 30), guesses - banked)
-    factor, start = cho_factor(gram + penalty), estimates(prior)
+    weights = prior = solve(cho_factor(gram + _penalty(rows, stages, 0.0) / 30), guesses - banked)
+    factor, start = cho_factor(gram + _penalty(rows, stages, LEAST_VARIANCE)), estimates(prior)
     targets = np.concatenate([np.full(len(course.stages), float(course.score)) for course in courses])
     for _ in range(_PASSES):
         weights = prior + solve(factor, targets - start)
@@ -127,7 +130,7 @@ def fit(courses):
 
 def write(weights, games):
     heading = f"# Written by `python -m tests.fitting.bitoku`, from {games} games.\n"
-    heading += "# The points that one of each feature is worth at the start, middle and end of each year.\n\n"
+    heading += "# The points that one of each feature is worth in each year: with 6 actions left, 3.5, 1 and none.\n\n"
     evaluation.WEIGHTS_FILE.write_text(heading + tomlkit.dumps(weights), encoding="utf-8")
     evaluation.fitted_weights.cache_clear()
     player.evaluation_for.cache_clear()

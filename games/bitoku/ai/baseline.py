@@ -42,7 +42,7 @@ class BaselineStrategy(BitokuStrategy):
     def think(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> Sequence[Option]:
         return self.lines(view, seat, effort, chance)[0].settled
 
-    def after_winter(self, trial: State, seat: int) -> float:
+    def judge_draft(self, trial: State, seat: int, option: Option) -> float:
         return self.evaluate(trial, seat)
 
     def evaluate(self, state: State, seat: int) -> float:

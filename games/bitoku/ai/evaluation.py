@@ -14,13 +14,18 @@ from games.bitoku.state import STARTING_YOKAI, YEARS, Player, State
 
 WEIGHTS_FILE = Path(__file__).with_name("evaluation.toml")
 
-# By feature and year, a curve from the seat's first action to its last.
+# By feature and year, a curve over the seat's actions in it.
 FittedWeights = dict[str, list[Curve]]
 
 
 @cache
 def fitted_weights() -> FittedWeights:
     return msgspec.toml.decode(WEIGHTS_FILE.read_bytes(), type=FittedWeights)
+
+
+def part_done(actions: int) -> float:
+    """The place on a year's curve. The last action changes most, so it has a third of the curve to itself."""
+    return 2 / 3 * (ACTIONS_A_YEAR - actions) / (ACTIONS_A_YEAR - 1) if actions else 1.0
 
 
 class Evaluation:
@@ -43,7 +48,7 @@ class Evaluation:
 
     def _look_up(self, group: str, features: Features) -> list[float]:
         curves, stage = fitted_weights(), self.stage
-        year, done = YEARS - 1 - stage.years, 1 - stage.actions / ACTIONS_A_YEAR
+        year, done = YEARS - 1 - stage.years, part_done(stage.actions)
         # A feature that is not fitted yet counts for nothing, so that the games for its fit can be played.
         self._weights[group] = [
             value_at(curves[name][year], done) if name in curves else 0.0 for name in features

@@ -5,8 +5,6 @@ from functools import lru_cache
 from statistics import fmean
 from typing import Any, ClassVar
 
-from msgspec.structs import replace
-
 from games.ai.merits import Merits
 from games.ai.search import Line, best_lines
 from games.ai.strategy import Effort, Strategy
@@ -19,15 +17,14 @@ from games.bitoku.components import BUILDING
 from games.bitoku.kinds import DecisionKind, Move
 from games.bitoku.rules import drafts
 from games.bitoku.rules.context import SKIP, TurnContext, effect_of
-from games.bitoku.rules.summer import PASS
 from games.bitoku.scoring import tengu_score
 from games.bitoku.state import STARTING_YOKAI, YEARS, Draft, State
 from games.core import END_TURN, Chance, Decision, Event, Game, Match, Option, View
 
 _ROUTE_WEIGHTS = {
     "buildings": Weights(building_bias=4.5),
-    "spirits": Weights(spirit_bias=1.3),
-    "pilgrims": Weights(pilgrim_bias=0.95, pilgrim=2.8, under_way=0.6),
+    "spirits": Weights(spirit_bias=1.4),
+    "pilgrims": Weights(pilgrim_bias=1.5, pilgrim=2.8, under_way=0.6),
     "cards": Weights(card_bias=3.8),
     "no-buildings": Weights(builds=False),
 }
@@ -47,7 +44,7 @@ class BitokuStrategy(Strategy[State]):
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=5, noise=3.0),
         "normal": Effort(leaves=17),
-        "hard": Effort(leaves=100, candidates=12, horizon=9, reply_leaves=4),
+        "hard": Effort(leaves=100, candidates=9, horizon=9, reply_leaves=4),
     }
     routes = tuple(_ROUTE_WEIGHTS)
     # How many options of a decision are worth a closer look. Any other decision takes its best-ranked option.
@@ -123,10 +120,13 @@ class BitokuStrategy(Strategy[State]):
                 retirement=option.args[0], dice=tuple(d.value for d in turn.player.dice)
             )
             drafts.apply_winter(turn)
-            return self.after_winter(trial, seat)
-        return self.evaluate(trial, seat)
+        return self.judge_draft(trial, seat, option)
 
-    def after_winter(self, trial: State, seat: int) -> float:
+    def judge_draft(self, trial: State, seat: int, option: Option) -> float:
+        """The trial is a state in which this seat alone has carried out its draft."""
+        if option.kind == Move.DISCARD:
+            # The weights discount a card in hand, as it will miss the next draw. But so will a discarded one.
+            return self.evaluate(trial, seat) - 0.4 * self.rates(trial, seat).yokai[option.args[0]]
         if trial.year < YEARS:
             trial.year, trial.phase = trial.year + 1, "spring"
         return self.evaluate(trial, seat)
@@ -217,11 +217,8 @@ class _Beginner(BitokuStrategy):
         return in_hand + _FORESIGHT * later + self.noise * self.chance.below(1000) / 1000
 
     def shortlist(self, state: State, seat: int, decision: Decision) -> Sequence[Option]:
-        # Nobody overlooks all but giving up.
-        seen = [each for each in decision.options if each in (SKIP, PASS) or self.chance.below(_OVERLOOKS)]
-        if set(seen) <= {SKIP, PASS}:
-            return super().shortlist(state, seat, decision)
-        return super().shortlist(state, seat, replace(decision, options=seen))
+        options = super().shortlist(state, seat, decision)
+        return [option for option in options if self.chance.below(_OVERLOOKS)] or options[:1]
 
 
 def _turn_choices(state: State, seat: int, ranked: Sequence[Option], ready: int) -> list[Option]:
