@@ -130,7 +130,7 @@ def fit(courses):
 
 def write(weights, games):
     heading = f"# Written by `python -m tests.fitting.bitoku`, from {games} games.\n"
-    heading += "# The points that one of each feature is worth in each year: with 6 actions left, 3.5, 1 and none.\n\n"
+    heading += "# What one of each feature is worth in each year, with 6 actions left, 3.5, 1 and none.\n\n"
     evaluation.WEIGHTS_FILE.write_text(heading + tomlkit.dumps(weights), encoding="utf-8")
     evaluation.fitted_weights.cache_clear()
     player.evaluation_for.cache_clear()

@@ -37,14 +37,13 @@ class Evaluation:
         self.tables = Tables(rates, seats)
         self._weights: dict[str, list[float]] = {}
 
-    def parts(self, state: State, seat: int) -> dict[str, float]:
-        """The points that are banked, and those that each group of features should still bring."""
+    def points(self, state: State, seat: int) -> float:
         position = Position(self.tables, state, seat)
-        parts = {"banked": position.banked()}
+        total = position.banked()
         for group, features in position.groups().items():
             weights = self._weights.get(group) or self._look_up(group, features)
-            parts[group] = sum(map(mul, weights, features.values()))
-        return parts
+            total += sum(map(mul, weights, features.values()))
+        return total
 
     def _look_up(self, group: str, features: Features) -> list[float]:
         curves, stage = fitted_weights(), self.stage

@@ -82,7 +82,7 @@ class BitokuStrategy(Strategy[State]):
             return self.game.scores(state)[seat].total
         evaluation = self.evaluation(state, seat)
         bias = evaluation.route_bias(state.players[seat]) if self.route else 0.0
-        return sum(evaluation.parts(state, seat).values()) + bias
+        return evaluation.points(state, seat) + bias
 
     def shortlist(self, state: State, seat: int, decision: Decision) -> Sequence[Option]:
         options, kind = decision.options, decision.kind
@@ -182,10 +182,8 @@ class BitokuStrategy(Strategy[State]):
         return progress[route]
 
     def features(self, state: State, seat: int) -> dict[str, float]:
-        parts = self.evaluation(state, seat).parts(state, seat)
-        # The outlook draws a weight for "score" toward 1, and the others toward 0.
-        expected = sum(parts.values())
-        return {"score": expected, **parts, "to_move": seat in self.game.waiting(state)}
+        """The evaluation is fitted already, and weighing its parts again predicts no better."""
+        return {"score": self.evaluate(state, seat), "to_move": seat in self.game.waiting(state)}
 
     def progress(self, state: State) -> float:
         return 1 - fmean(self.rates(state, seat).time for seat in range(len(state.players))) / YEARS
