@@ -14,6 +14,8 @@ from games.core import END_TURN, Match
 _CLOSEST, _REACH = 3, 3.0
 # Turns to weigh for each of the seat's own later moves.
 _LATER_LEAVES = 16
+# A hasty reply with a guessed hand is partly luck, which a plan must not count on.
+_EXCUSED = 0.5
 
 
 class _Plan(Struct):
@@ -21,13 +23,13 @@ class _Plan(Struct):
 
     first: Turn
     last: Turn
-    # What the seat's own turns have taken from the rivals' prospects. Their replies are left out of it,
-    # or a plan would gain from a rival's blunder.
-    harm: float
+    # The rivals' mean prospects after the last turn, and how much of that the plan does not answer for.
+    rivals: float
+    excused: float = 0.0
 
 
 def _worth(plan: _Plan) -> float:
-    return plan.last.value + plan.harm
+    return plan.last.value - plan.rivals + plan.excused
 
 
 def _rivals(strategy: Strategy[State], state: State, seat: int) -> float:
@@ -48,7 +50,7 @@ def best_planned(strategy: Strategy[State], turns: Sequence[Turn], seat: int, ef
     One state will do, since little is drawn in a summer, and the plan is made anew every turn.
     """
     width = effort.candidates * 3 // (1 + max(2, len(turns[0].after.state.players)))
-    plans = [_Plan(turn, turn, -_rivals(strategy, turn.after.state, seat)) for turn in turns[:width]]
+    plans = [_Plan(turn, turn, _rivals(strategy, turn.after.state, seat)) for turn in turns[:width]]
     for _ in range(effort.horizon):
         if all(plan.first is plans[0].first for plan in plans):
             break
@@ -64,12 +66,12 @@ def _continued(strategy: Strategy[State], plan: _Plan, seat: int, effort: Effort
     if match.state.players[seat].passed:
         return [plan]
     match = _after_replies(strategy, match, seat, effort.reply_leaves)
-    before = plan.harm + _rivals(strategy, match.state, seat)
     if match.state.phase != "summer" or match.state.players[seat].passed:
         # The seat had nothing left to do but pass.
         return [plan]
+    excused = plan.excused + _EXCUSED * (_rivals(strategy, match.state, seat) - plan.rivals)
     return [
-        _Plan(plan.first, turn, before - _rivals(strategy, turn.after.state, seat))
+        _Plan(plan.first, turn, _rivals(strategy, turn.after.state, seat), excused)
         for turn in best_turns(strategy, match, seat, _LATER_LEAVES)[:_CLOSEST]
     ]
 
