@@ -9,6 +9,7 @@ import pytest
 from bot.tables import persistence
 from bot.ui import snapshot
 from games.core import END_TURN
+from tests.e2e.long_tables.helpers import changing, sit
 from tests.support.harness import open_harness
 
 
@@ -211,3 +212,16 @@ async def test_a_press_loads_its_table_once_and_builds_one_presenter(tmp_path):
         ):
             await harness.press(mover, board, "undo")
         assert (loads.call_count, presenters.call_count) == (1, 1)
+
+
+@pytest.mark.parametrize(("people", "computers", "warned"), [(1, ["easy"], True), (2, [], False)])
+async def test_the_shared_buttons_warn_a_person_who_has_them_alone(tmp_path, people, computers, warned):
+    async with open_harness(tmp_path) as harness:
+        members = await sit(harness, "yak", people, computers)
+        async with changing(harness) as loaded:
+            loaded.match.state.players[0].food = [0, 0, 0]
+        await harness.slash(members[0], "table show")
+        board = harness.board()
+        assert ("You cannot pay this cart for any stone" in board.text) == warned
+        await harness.press(members[0], board, board.control("move", "Build"))
+        assert "Build" in harness.private(members[0])[-1].text

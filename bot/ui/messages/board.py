@@ -1,5 +1,6 @@
 """The table message. It is made from the public view alone."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.tables.component_sets import ComponentSets
@@ -26,9 +27,9 @@ from bot.ui.messages.pieces import what_button
 from bot.ui.messages.proposals import proposal_parts
 from bot.ui.messages.scores import points_button, result_text
 from bot.ui.snapshot import TableSnapshot
-from games.core import View
+from games.core import Option, View
 from rendering.kit.seats import SEAT_EMOJI
-from rendering.presenter import Focus
+from rendering.presenter import Choice, Focus
 from rendering.registry import AnyPresenter
 from rendering.words import Words
 
@@ -125,6 +126,18 @@ def picture_in_play(snapshot: TableSnapshot) -> Picture | None:
     return page_picture(table.components, presenter, view, presenter.table_page(view, focus), focus)
 
 
+def _common_choices(
+    snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], common: Sequence[Option]
+) -> Sequence[Choice]:
+    """Where one person plays against computers, the shared buttons can bear that person's warnings."""
+    shared = presenter.choices(view, None, common)
+    people = [index for index, seat in enumerate(snapshot.table.seats) if seat.person is not None]
+    if len(people) != 1 or not _people_up(snapshot):
+        return shared
+    own = presenter.choices(view, people[0], common)
+    return [warned if warned.warning else plain for plain, warned in zip(shared, own, strict=True)]
+
+
 def _under_the_picture(
     snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], focus: Focus
 ) -> tuple[list[Part], list[Button]]:
@@ -147,7 +160,7 @@ def _under_the_picture(
             return [*lesson, Divider()], []
         move = control_id("move", loaded.id, loaded.table.common_token, "c")
         parts = question_parts(
-            presenter.private_prompt(view), presenter.choices(view, None, common), move, words
+            presenter.private_prompt(view), _common_choices(snapshot, presenter, view, common), move, words
         )
         return [*parts, waiting, Divider()], help_buttons(loaded, None, words)
     prompt = [prompt_text(presenter.private_prompt(view))] if _people_up(snapshot) else []

@@ -18,7 +18,7 @@ def die_state(t: Names, die: Die) -> str:
 
 
 def _dice(t: Names, dice: list[tuple[int, Die]]) -> str:
-    return t.listed([f"{t.who(owner)} {die.value}" for owner, die in dice])
+    return t.listed([f"{t.who(owner)} ({die.value})" for owner, die in dice])
 
 
 def _spaces(t: Names, state: State, region: int) -> str:

@@ -151,6 +151,6 @@ def bonus_cards(names: Names, state: State) -> list[Section]:
     sections = []
     for index, earnings in bonuses(names.components, state).items():
         card = names.components.bonus_cards[index]
-        standing = ", ".join(f"{names.who(seat)} {each.points}" for seat, each in enumerate(earnings))
+        standing = ", ".join(f"{names.who(seat)}: {each.points}" for seat, each in enumerate(earnings))
         sections.append(Section(names.words.name(card.name), [names.bonus(card), standing]))
     return sections

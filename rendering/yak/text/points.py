@@ -80,6 +80,6 @@ def tie_break(names: Names, state: State) -> str:
         food = {seat: sum(state.players[seat].food) for seat in level}
         if len(food) > 1:
             key = "tie.shared" if len(set(food.values())) == 1 else "tie"
-            amounts = ", ".join(f"{names.who(seat)} {amount}" for seat, amount in food.items())
+            amounts = ", ".join(f"{names.who(seat)} ({amount})" for seat, amount in food.items())
             told.append(names.words(key, points=names.points(total), food=amounts))
     return " ".join(told)

@@ -9,11 +9,10 @@ from games.yak.tower import EMPTY
 
 TAUGHT = {
     "goal": ("tower", "stone", "food", "cart", "stop", "🍖", "🥛", "🍞"),
-    "cards": ("restock", "market", "🔨", "🧺", "⛺"),
+    "cards": ("restock", "market", "🔨", "🧺", "⛺", "❌"),
     "groups": ("group",),
     "placing": ("spot", "base"),
     "crystals": ("crystal", "💎"),
-    "carts": ("❌",),
     "turn-order": ("baby yak", "🐂", "⏳", "🎴"),
     "fog": ("fog", "💨"),
     "bonus": ("bonus", "📜"),

@@ -121,7 +121,7 @@ def test_a_tie_tells_the_food_that_parted_it():
     match.state.phase = Phase.OVER
     assert (
         PRESENTER.tie_break(match.view(None))
-        == "Level on 1 point, so leftover food decides: 🐳 Ben 3, 🦊 Ada 2."
+        == "Level on 1 point, so leftover food decides: 🐳 Ben (3), 🦊 Ada (2)."
     )
 
 

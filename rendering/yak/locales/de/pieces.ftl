@@ -35,7 +35,7 @@ item-bonus = { $rule }. { $n } × { $points }, durch { $spots }
     .most = { $rule }. Rang { $place }, mit { $n }
     .shared = { $rule }. Rang { $place } geteilt, mit { $n }
 tie = Gleichstand ({ $points }), also entscheidet die übrige Nahrung: { $food }.
-    .shared = Gleichstand ({ $points }), auch bei der übrigen Nahrung ({ $food }): Der Rang wird geteilt.
+    .shared = Gleichstand ({ $points }), auch bei der übrigen Nahrung, also wird der Rang geteilt: { $food }.
 points = { $n ->
         [one] { $n } Punkt
        *[other] { $n } Punkte

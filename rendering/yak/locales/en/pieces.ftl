@@ -35,7 +35,7 @@ item-bonus = { $rule }. { $n } × { $points }, from { $spots }
     .most = { $rule }. Place { $place }, with { $n }
     .shared = { $rule }. Place { $place } is shared, with { $n }
 tie = Level on { $points }, so leftover food decides: { $food }.
-    .shared = Level on { $points } and on leftover food ({ $food }), so the place is shared.
+    .shared = Level on { $points } and on leftover food, so the place is shared: { $food }.
 points = { $n ->
         [one] { $n } point
        *[other] { $n } points

@@ -35,7 +35,7 @@ item-bonus = { $rule }. { $n } × { $points }, por { $spots }
     .most = { $rule }. Puesto { $place }, con { $n }
     .shared = { $rule }. Puesto { $place } compartido, con { $n }
 tie = Empate a { $points }, así que deciden los alimentos sobrantes: { $food }.
-    .shared = Empate a { $points } y en alimentos sobrantes ({ $food }): se comparte el puesto.
+    .shared = Empate a { $points } y en alimentos sobrantes, así que se comparte el puesto: { $food }.
 points = { $n ->
         [one] { $n } punto
        *[other] { $n } puntos
