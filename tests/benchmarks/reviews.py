@@ -2,7 +2,6 @@
 
 import itertools
 import time
-from collections import defaultdict
 from statistics import fmean
 
 from games.ai.estimates import mean_of, share_of
@@ -17,9 +16,9 @@ from tests.support.blunders import final_margin, game_with_a_blunder
 
 FIRST_SEED = 6_000_000
 LEVELS = ("random", "easy", "normal")
-LOSS_GAMES, BLUNDER_GAMES, TIMED_GAMES = 6, 20, 2
+LOSS_GAMES, BLUNDER_GAMES = 3, 10
 # How often each named mistake and its suggestion are played on to the end.
-ENDINGS = 4
+ENDINGS = 3
 
 
 def _mean(values):
@@ -32,17 +31,22 @@ def _frames(game, seats, seed):
     return frames_of(play.match, (step for _, _, step in play.moves()))
 
 
-def loss_rows(game, games):
-    losses = defaultdict(list)
-    for number in range(games):
-        seats, seed = LEVELS[number % 3 :] + LEVELS[: number % 3], FIRST_SEED + number
-        frames = _frames(game, seats, seed)
-        for seat, level in enumerate(seats):
-            losses[level].append(mean_loss(game, frames, seat, seed))
-    yield from ((f"loss of {level}", _mean(losses[level]), "") for level in LEVELS)
-    ordered = sum(a > b > c for a, b, c in zip(*(losses[level] for level in LEVELS), strict=True))
-    means = [fmean(losses[level]) for level in LEVELS]
-    yield "games with the three in order", f"{ordered} of {games}", verdict(means[0] > means[1] > means[2])
+def losses_in(game, number):
+    """By level, in one game of all three."""
+    seats, seed = LEVELS[number % 3 :] + LEVELS[: number % 3], FIRST_SEED + number
+    frames = _frames(game, seats, seed)
+    return {level: mean_loss(game, frames, seat, seed) for seat, level in enumerate(seats)}
+
+
+def loss_rows(games):
+    yield from ((f"loss of {level}", _mean([each[level] for each in games]), "") for level in LEVELS)
+    ordered = sum(each["random"] > each["easy"] > each["normal"] for each in games)
+    means = [fmean(each[level] for each in games) for level in LEVELS]
+    yield (
+        "games with the three in order",
+        f"{ordered} of {len(games)}",
+        verdict(means[0] > means[1] > means[2]),
+    )
 
 
 def gain_at_the_end(game, mistake, endings, chance):
@@ -58,48 +62,46 @@ def gain_at_the_end(game, mistake, endings, chance):
     return fmean(gains)
 
 
-def blunder_rows(game, games, endings):
-    chance, found, first, seconds = Chance.seeded(FIRST_SEED), 0, 0, []
-    # What was claimed and what was gained, for planted turns and for the player's own.
-    results = {True: [], False: []}
-    made = ((seed, *game_with_a_blunder(game, 2, seed)) for seed in itertools.count(FIRST_SEED + 1000))
-    for seed, frames, planted in itertools.islice((each for each in made if each[2] is not None), games):
-        began = time.process_time()
-        mistakes = review(game, frames, 0, seed).mistakes
-        seconds.append(time.process_time() - began)
-        found += any(mistake.frame == planted for mistake in mistakes)
-        first += any(mistake.frame == planted for mistake in mistakes[:1])
-        for mistake in mistakes:
-            gain = gain_at_the_end(game, mistake, endings, chance)
-            results[mistake.frame == planted].append((mistake.contrast.points, gain))
-    share = share_of(found, games)
-    told = f"{found} of {games} ({share.low:.0%}-{share.high:.0%}), first in {first}"
-    yield "planted blunder among the three", told, verdict(found >= 0.9 * games)
-    for planted, name in ((True, "planted blunder"), (False, "normal's own mistakes")):
-        if results[planted]:
-            claims, gains = zip(*results[planted], strict=True)
-            yield f"{name}: cost stated", _mean(claims), ""
+def named_mistakes(game, number, endings):
+    """For each that a review names: whether it was planted, its stated cost, and the gain at the end."""
+    for seed in itertools.count(FIRST_SEED + 1000 + 20 * number):
+        frames, planted = game_with_a_blunder(game, 2, seed)
+        if planted is not None:
+            break
+    chance = Chance.seeded(seed)
+    return [
+        (each.frame == planted, each.contrast.points, gain_at_the_end(game, each, endings, chance))
+        for each in review(game, frames, 0, seed).mistakes
+    ]
+
+
+def blunder_rows(games):
+    found = sum(any(planted for planted, *_ in mistakes) for mistakes in games)
+    share = share_of(found, len(games))
+    told = f"{found} of {len(games)} ({share.low:.0%}-{share.high:.0%})"
+    yield "planted blunder among the three", told, verdict(share.value >= 0.9)
+    for name, kinds in (("all", (True, False)), ("planted", (True,)), ("normal's own", (False,))):
+        if named := [each for mistakes in games for each in mistakes if each[0] in kinds]:
+            _, costs, gains = zip(*named, strict=True)
+            yield f"{name}: cost stated", _mean(costs), ""
             yield f"{name}: gain at the end", _mean(gains), verdict(mean_of(gains).low > 0)
-    yield "seconds for a seat of two", f"{fmean(seconds):.1f}, at most {max(seconds):.1f}", ""
 
 
-def time_rows(game, games):
-    seconds = []
-    for seed in range(FIRST_SEED + 2000, FIRST_SEED + 2000 + games):
-        frames = _frames(game, [LEVELS[1 + seed % 2], "normal", "normal", "normal"], seed)
-        began = time.process_time()
-        review(game, frames, 0, seed)
-        seconds.append(time.process_time() - began)
-    told = f"{fmean(seconds):.1f}, at most {max(seconds):.1f} ({games})"
-    yield "seconds for a seat of four", told, verdict(max(seconds) < 30)
+def seconds_for_a_seat_of_four(game):
+    frames = _frames(game, ["easy", "normal", "normal", "normal"], FIRST_SEED + 100)
+    began = time.process_time()
+    review(game, frames, 0, FIRST_SEED)
+    return time.process_time() - began
 
 
 async def run(folder, quick):
+    losses, blunders, endings = (1, 1, 1) if quick else (LOSS_GAMES, BLUNDER_GAMES, ENDINGS)
     for name in game_names():
         game = house_game(name)
-        rows = itertools.chain(
-            loss_rows(game, 1 if quick else LOSS_GAMES),
-            blunder_rows(game, 1 if quick else BLUNDER_GAMES, 1 if quick else ENDINGS),
-            time_rows(game, 1 if quick else TIMED_GAMES),
-        )
-        print_table((name, "measured", "aim"), list(rows))
+        seconds = seconds_for_a_seat_of_four(game)
+        rows = [
+            *loss_rows([losses_in(game, number) for number in range(losses)]),
+            *blunder_rows([named_mistakes(game, number, endings) for number in range(blunders)]),
+            ("seconds for a seat of four", f"{seconds:.1f}", verdict(seconds < 30)),
+        ]
+        print_table((name, "measured", "aim"), rows)

@@ -40,7 +40,11 @@ def turn_steps(match, player, seat, decline):
     turn = match.state.turn
     while match.state.turn == turn and (options := match.options(seat)):
         declining = [option for option in options if decline and option.kind in DECLINING]
-        yield match.apply(seat, (declining or player.choose(match.view(seat)))[0])
+        line = declining or player.choose(match.view(seat))
+        for option in line[:1] if decline else line:
+            if match.state.turn != turn or option not in match.options(seat):
+                break
+            yield match.apply(seat, option)
 
 
 def game_with_a_blunder(game, players, seed, seat=0):
