@@ -37,6 +37,7 @@ def run_bot(port, folder, environment, output):
     os.environ.update(environment)
     for stream in (1, 2):
         os.dup2(output.fileno(), stream)
+    sys.stdout, sys.stderr = os.fdopen(1, "w", closefd=False), os.fdopen(2, "w", 1, closefd=False)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     redirect(port)
     sys.argv = ["tableside", "run"]
