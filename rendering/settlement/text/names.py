@@ -125,7 +125,7 @@ class Names:
 
     def hero_text(self, index: int, cost: Amounts | None = None) -> str:
         hero, colours = self.catalogue.heroes[index], self.catalogue.hero_colours[index]
-        worth = ", ".join(filter(None, [self.points(hero.points), self.hero_effect(hero)]))
+        worth = self.words.join([part for part in (self.points(hero.points), self.hero_effect(hero)) if part])
         text = self.words("card-hero", cost=self.goods(cost or hero.cost.amounts), worth=worth)
         return f"{text} {self.words('card-wakes', monsters=self.monsters(colours))}" if colours else text
 

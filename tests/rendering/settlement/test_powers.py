@@ -55,7 +55,7 @@ def test_an_invitation_marks_the_power_and_the_page_tells_it():
     position.state.hero_row[3] = PATRON
     assert label(position, Move.INVITE, 3).endswith("♾️")
     presenter, view = shown(position)
-    assert "from now on: +2 wood each round" in str(presenter.describe(view, "turn"))
+    assert "points and from now on: +2 wood each round" in str(presenter.describe(view, "turn"))
     assert not choice(position, Move.INVITE, 3).warning
     position.state.round = ROUNDS
     assert choice(position, Move.INVITE, 3).warning == "Its power comes too late to matter."
