@@ -36,7 +36,7 @@ def lessons(catalogue: Catalogue, state: State, decision: Decision) -> list[str]
         "streets": building,
         "monsters": placing or has_land,
         "outposts": has_land or counts_outposts,
-        "spaces": not state.personal_spaces and (bool(state.groups) or "no_crowding" in named),
+        "spaces": not state.personal_spaces and bool(state.groups),
         "heroes": bool(heroes) or overdue or "no_surcharge" in named,
         "artifacts": True,
         "passing": playing,

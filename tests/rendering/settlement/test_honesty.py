@@ -187,4 +187,4 @@ def test_the_first_choice_comes_after_few_lessons_and_none_about_what_is_not_sho
         assert not {"land", "streets", "monsters", "outposts"} & set(lessons)
         counts.append(len(lessons))
     assert min(counts) == 4
-    assert max(counts) <= 7
+    assert max(counts) <= 6
