@@ -8,6 +8,7 @@ import pytest
 
 from bot.tables import persistence
 from bot.ui import snapshot
+from bot.ui.delivery.direct import PANEL_LAG
 from games.core import END_TURN
 from tests.e2e.long_tables.helpers import changing, sit
 from tests.support.harness import open_harness
@@ -28,6 +29,7 @@ async def test_the_table_shows_who_has_chosen_and_never_what(tmp_path):
         (panel,) = await harness.press(ada, board, "hand")
         for place, label in ((board, "Build"), (harness.dms(ada)[0], "Restock"), (panel, "Market")):
             await harness.press(ada, place, place.control("move", label))
+            await harness.advance(PANEL_LAG + 1)
             assert label in harness.dms(ada)[0].text
             seen.add((board.text, board.alt, harness.upload(board), tuple(board.controls())))
             for member in harness.people[1:3]:
@@ -224,4 +226,5 @@ async def test_the_shared_buttons_warn_a_person_who_has_them_alone(tmp_path, peo
         board = harness.board()
         assert ("You cannot pay this cart for any stone" in board.text) == warned
         await harness.press(members[0], board, board.control("move", "Build"))
-        assert "Build" in harness.private(members[0])[-1].text
+        told = [message.text for message in harness.private(members[0]) if "You chose" in message.text]
+        assert "Build" in told[-1] and "You cannot pay this cart for any stone" in told[-1]

@@ -74,11 +74,12 @@ async def _move_in_common(
     async with services.tables.change(table_id, responder.actor) as loaded:
         view = loaded.match.view(None)
         option = play.move_in_common(loaded, responder.actor, token, index)
-    (choice,) = (
-        services.sync.snapshot(loaded).presenter(responder.actor.language).choices(view, None, [option])
-    )
-    final = loaded.table.common_token != token
-    key, label = "chosen-final" if final else "chosen", f"{choice.emoji} {choice.label}".strip()
+    presenter = services.sync.snapshot(loaded).presenter(responder.actor.language)
+    (shared,) = presenter.choices(view, None, [option])
+    # The shared buttons cannot warn one player among several, so this does.
+    (own,) = presenter.choices(view, loaded.table.seat_of(responder.actor.user_id), [option])
+    label = f"{shared.emoji} {shared.label}".strip() + (f" (⚠️ {own.warning})" if own.warning else "")
+    key = "chosen-final" if loaded.table.common_token != token else "chosen"
     await asyncio.gather(responder.say(key, choice=label), _show_move(services, responder, loaded))
 
 
