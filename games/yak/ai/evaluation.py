@@ -23,7 +23,7 @@ from games.yak.tower import FULL, stone_masks
 
 # Hopes from a bonus card count in full while this many stones are still to come.
 _BONUS_FADE = 5.3
-_MOST_KEPT = 20_000
+_MOST_KEPT = 8000
 _GAPS = attrgetter("gaps")
 _AFFORDABLE = [sum(cost <= food for cost in PRICES[1:]) for food in range(7)]
 
@@ -214,9 +214,9 @@ class Position(Struct, gc=False):
         to_come = min(tower.gaps, 1 + min(map(_GAPS, self.towers)))
         return points + hopes * min(1.0, (to_come + 1) / (_BONUS_FADE + 1))
 
-    def _fits(self, seat: int, tower: Tower) -> list[int]:
+    def _fits(self, seat: int, tower: Tower) -> Sequence[int]:
         """A stone that a bonus card hopes for counts as one that joins a group."""
-        fits = tower.fits[:]
+        fits = list(tower.fits)
         for goal in self.goals[seat]:
             if (
                 fits[goal.colour] <= features.FITS_LATER

@@ -26,7 +26,7 @@ _FIRST_HALF = (1 << _HALF) - 1
 # The remainder by this adds the units up, as the remainder by 9 adds up a number's digits.
 _LARGEST = (1 << _BITS) - 1
 
-# For each name in FEATURES, nested lists of the shape given there.
+# For each name in FEATURES, nested tuples of the shape given there.
 Inputs = Mapping[str, Any]
 
 
@@ -46,7 +46,7 @@ def arrange(packed: Iterator[int]) -> Inputs:
     """From one number for each feature, in the order of FEATURES."""
 
     def nested(shape: Sequence[int]) -> Any:
-        return [nested(shape[1:]) for _ in range(shape[0])] if shape else next(packed)
+        return tuple(nested(shape[1:]) for _ in range(shape[0])) if shape else next(packed)
 
     return {name: nested(shape) for name, shape in FEATURES.items()}
 

@@ -42,11 +42,11 @@ def _evaluator(components: Components, size_bias: tuple[float, ...]) -> Evaluato
 
 class YakStrategy(Strategy[State]):
     # `leaves` bounds the turns thought out in playouts, and `horizon` is in days. `reply_leaves` is how many
-    # lines may begin alike, and how many turns are tried with every payment. With `noise`, it is a beginner.
+    # lines may begin alike, and widens the choice of layouts and payments. With `noise`, it is a beginner.
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=1, noise=1.0),
-        "normal": Effort(leaves=20, horizon=1, candidates=3, worlds=1, value_weight=0.8),
-        "hard": Effort(leaves=1200, horizon=3, candidates=16, worlds=60, reply_leaves=3, value_weight=0.3),
+        "normal": Effort(leaves=30, horizon=1, candidates=5, worlds=2, reply_leaves=2, value_weight=0.5),
+        "hard": Effort(leaves=1200, horizon=3, candidates=16, worlds=60, reply_leaves=4, value_weight=0.3),
     }
     routes = (LARGE, MANY, NO_BONUS)
 
@@ -69,7 +69,7 @@ class YakStrategy(Strategy[State]):
         position = kind.of(self.evaluator, state, *turn_ends(state, seat), self.route != NO_BONUS)
         found = []
         for turn in candidates(
-            position, state, seat, state.phase, effort.reply_leaves + 1, effort.reply_leaves
+            position, state, seat, state.phase, effort.reply_leaves, effort.reply_leaves - 1
         ):
             steps = line_of(turn, state, seat, state.phase)
             found.append(Line(turn.worth, steps, steps[:1]))

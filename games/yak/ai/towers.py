@@ -22,10 +22,12 @@ from games.yak.tower import FULL, SPOT_COUNT, TOUCHING, around, clusters, open_s
 PER_GROUP = GROUP_COUNT_POINTS[-1] - GROUP_COUNT_POINTS[-2]
 # `Tower.counts` has this many bits for each colour.
 COUNT_BITS = 4
-_MOST_KEPT = 20_000
+_MOST_KEPT = 8000
 
 
 class Tower(Struct, gc=False):
+    """Many are kept, so it holds only tuples, which the garbage collector soon leaves alone."""
+
     # The spots of each colour, and then of the crystals.
     masks: tuple[int, ...]
     filled: int
@@ -35,10 +37,10 @@ class Tower(Struct, gc=False):
     groups: int
     inputs: int
     # By stone, what it would do here.
-    fits: list[int]
+    fits: tuple[int, ...]
     counts: int
     # For each colour that can grow: its place in `counts`, and its inputs by how many are used up.
-    growing: list[tuple[int, list[int]]]
+    growing: tuple[tuple[int, tuple[int, ...]], ...]
 
 
 class _Colour(NamedTuple):
@@ -133,7 +135,7 @@ class TowerStudy:
             + inputs["crowding"][min(3, lone)][min(4, lone_room.bit_count())]
             + inputs["colours_that_fit"][min(4, fitting)]
         )
-        return Tower(masks, filled, gaps, points, groups, total, fits, counts, growing)
+        return Tower(masks, filled, gaps, points, groups, total, tuple(fits), counts, tuple(growing))
 
     def _colour(self, mask: int, filled: int) -> _Colour:
         key = mask << SPOT_COUNT | filled
