@@ -7,14 +7,14 @@ shift
 python=${PYTHON:-.venv/bin/python}
 jobs=${JOBS:+--jobs $JOBS}
 # Seeds whose report has led to a change of values are no longer held out.
-if [ "$game" = yak ]; then fair_seed=2000000; else fair_seed=4000000; fi
+if [ "$game" = yak ]; then duel_seed=1100000 fair_seed=2000000; else duel_seed=1000000 fair_seed=4000000; fi
 
 tableside() {
   echo "\$ tableside $*"
   "$python" -m bot "$@" $jobs
   echo
 }
-duel() { tableside simulate "$game" --seats "$1" --rotate --games 200 --seed 1000000; }
+duel() { tableside simulate "$game" --seats "$1" --rotate --games 200 --seed $duel_seed; }
 
 for part in ${*:-levels outlook balance routes hard}; do
   case $part in

@@ -111,7 +111,7 @@ def test_the_computer_plays_for_each_card(name, built, cart):
 
 def test_a_hint_names_the_bonus_card_and_a_player_who_ignores_the_cards_builds_otherwise():
     match = morning(stones=[0], food=[0, 1, 0], built=".rg..")
-    match.state.bonus_cards = [NUMBERS["Twin Lanterns"]]
+    match.state.bonus_cards, match.state.last_day = [NUMBERS["Twin Lanterns"]], 1
     noon(match)
     view, player = match.view(0), ComputerPlayer(GAME, "normal", 1)
     assert player.strategy.motive(view, player.choose(view)) == "bonus"
