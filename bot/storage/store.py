@@ -89,12 +89,21 @@ class Store:
 
     async def write(self, work: Query[P, T], *args: P.args, **named: P.kwargs) -> T:
         """One durable transaction."""
+        return await self._write("FULL", work, *args, **named)
+
+    async def write_unsynced(self, work: Query[P, T], *args: P.args, **named: P.kwargs) -> T:
+        """It outlives a kill. A power cut may undo it, whole, until the next durable transaction."""
+        return await self._write("NORMAL", work, *args, **named)
+
+    async def _write(self, sync: str, work: Query[P, T], /, *args: P.args, **named: P.kwargs) -> T:
         # Time in the queue counts as waiting for the lock, so that forty presses do not wait forty times.
         give_up_at = time.monotonic() + BUSY_SECONDS
         try:
             async with self._writer.use() as connection:
                 patience = round(1000 * max(0, give_up_at - time.monotonic()))
-                await connection.executescript(f"PRAGMA busy_timeout = {patience}; BEGIN IMMEDIATE")
+                await connection.executescript(
+                    f"PRAGMA busy_timeout = {patience}; PRAGMA synchronous = {sync}; BEGIN IMMEDIATE"
+                )
                 result = await work(Transaction(connection), *args, **named)
                 await connection.commit()
         except StorageFailed as error:

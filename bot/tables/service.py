@@ -233,7 +233,8 @@ class Tables:
         """Keep what Discord has been given of this version, and when to try the rest."""
         if owed_at:
             self.scheduled.send(owed_at)
-        await self.store.write(schedule.save_delivery, table_id, version, record, owed_at)
+        # If this is lost, the table is still marked as owed, and the difference is sent again.
+        await self.store.write_unsynced(schedule.save_delivery, table_id, version, record, owed_at)
 
     async def discard(self, table_id: int, actor: Actor) -> None:
         """Close a damaged table. No vote can be held there, so any of its players may."""

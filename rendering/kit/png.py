@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from isal import isal_zlib
 from PIL import Image
+from zlib_ng import zlib_ng
 
 from rendering.kit.palettes import Palette
 
@@ -15,6 +16,9 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED = 8, 3
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_BASE = 65521
+_RAW = -15
+# A band that ISA-L leaves above this share of its size is worth zlib-ng: a fifth smaller, but slower.
+_BUSY = 0.115
 
 
 class Band(NamedTuple):
@@ -24,17 +28,24 @@ class Band(NamedTuple):
     adler: int
 
 
+def _deflated(rows: memoryview) -> bytes:
+    """Flushed, and not finished, so that any other band can follow."""
+    quick = isal_zlib.compressobj(2, wbits=_RAW)
+    deflated = quick.compress(rows) + quick.flush(isal_zlib.Z_SYNC_FLUSH)
+    if len(deflated) < _BUSY * len(rows):
+        return deflated
+    thorough = zlib_ng.compressobj(5, wbits=_RAW)
+    return thorough.compress(rows) + thorough.flush(zlib_ng.Z_SYNC_FLUSH)
+
+
 def bands(image: Image.Image, palette: Palette, height: int = BAND_HEIGHT) -> Iterator[Band]:
     """The RGB image in the palette's colours, cut every `height` rows."""
     indexed, stride = palette.indexed(image), image.width + 1
     # A row begins with a zero for "no filter", and Pillow can only put one at its end.
     rows = memoryview(b"\0" + indexed.tobytes("raw", "P", stride))[:-1]
-    deflater = isal_zlib.compressobj(2, wbits=-isal_zlib.MAX_WBITS)
     for start in range(0, len(rows), height * stride):
         band = rows[start : start + height * stride]
-        # After a full flush, nothing refers back to what came before.
-        deflated = deflater.compress(band) + deflater.flush(isal_zlib.Z_FULL_FLUSH)
-        yield Band(deflated, len(band), isal_zlib.adler32(band))
+        yield Band(_deflated(band), len(band), isal_zlib.adler32(band))
 
 
 def _joined_adler(parts: Sequence[Band]) -> int:

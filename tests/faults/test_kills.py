@@ -7,6 +7,7 @@ import signal
 
 import pytest
 
+from bot.ui.images import suitable_painters
 from games.registry import game_names
 from tests.faults.scales import few_and_full, one_of_each
 from tests.loopback.ledger import Ledger
@@ -139,3 +140,18 @@ async def test_a_killed_worker_costs_only_a_fallback_move(tmp_path, kills):
         ledger.audit()
         assert party.up
         assert venue.bot.workers(), "a new worker has taken over"
+
+
+@pytest.mark.long
+@pytest.mark.skipif(not suitable_painters(), reason="On one core, pictures are drawn in a thread.")
+async def test_a_killed_painter_costs_no_picture(tmp_path):
+    async with open_venue(tmp_path, [Plan("settlement")]) as venue:
+        (party,) = venue.parties
+        await venue.start()
+        await venue.settle()
+        for done in range(3):
+            os.kill(venue.bot.painters()[0], signal.SIGKILL)
+            press = await party.step()
+            await venue.settle()
+            assert press.picture.startswith(b"\x89PNG")
+            assert venue.bot.output.count("is drawn again") == done + 1

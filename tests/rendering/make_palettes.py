@@ -13,8 +13,8 @@ from rendering.kit.palettes import ROUNDING, palette_file
 from tests.rendering.samples import sample_pages
 
 SEEDS, PICTURES_A_PAGE = range(100, 124), 32
-# With all 256, the error is an eighth smaller and the busiest pages are larger than with their own colours.
-COLORS, ROUNDS = 208, 24
+# With all 256, the error is a little smaller, and the pictures 2% larger.
+COLORS, ROUNDS = 224, 24
 # Pillow maps all colours whose upper six bits agree to the same entry.
 CELLS = 1 << 18
 # Art that a page showed in none of the samples may turn up there yet, so the game's other pages count too.

@@ -71,6 +71,8 @@ def test_only_the_bands_that_changed_are_painted(monkeypatch):
 
 def test_the_joined_stream_passes_zlibs_own_check():
     noise = Image.frombytes("RGB", (700, 100), random.Random(0).randbytes(210_000))
+    # Quiet bands and busy ones are deflated by different libraries.
+    noise.paste("#fff", (0, 32, 700, 64))
     palette = known_palette("yak", "road")
     data = png.assemble(noise.size, palette, list(png.bands(noise, palette)))
     Image.open(io.BytesIO(data)).verify()

@@ -123,7 +123,8 @@ def picture_in_play(snapshot: TableSnapshot) -> Picture | None:
         snapshot.loaded.match.view(None),
         _focus(snapshot),
     )
-    return page_picture(table.components, presenter, view, presenter.table_page(view, focus), focus)
+    page = presenter.table_page(view, focus)
+    return page_picture(table.components, presenter, view, page, focus, with_alt=False)
 
 
 def _common_choices(

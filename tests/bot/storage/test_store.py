@@ -81,6 +81,7 @@ async def test_a_transaction_that_fails_is_rolled_back(path):
         with pytest.raises(KeyError):
             await store.write(write_and_fail)
         assert await store.read(facts.recall, "kept") == "yes"
+        assert await store.write_unsynced(lambda db: db.value("PRAGMA synchronous")) == 1
         assert await store.write(lambda db: db.value("PRAGMA synchronous")) == 2
 
 
