@@ -7,7 +7,7 @@ from typing import ClassVar, Generic
 from msgspec import Struct
 
 from games.ai.strategy import Strategy
-from games.core import Event, Option
+from games.core import Event, Option, View
 from games.core.game import S
 
 
@@ -16,8 +16,9 @@ class Budget(Struct, frozen=True):
 
     # The alternatives that each move is compared with.
     lines: int
-    # Sampled states: for every move, for a suspect's alternatives, for a verdict, and for a hint.
+    # Sampled states for every move.
     first_worlds: int
+    # Those at a table of two: for a suspect's alternatives, for a verdict, and for a hint.
     second_worlds: int
     verdict_worlds: int
     hint_worlds: int
@@ -43,6 +44,10 @@ class Adviser(ABC, Generic[S]):
     def __init__(self, strategy: Strategy[S]) -> None:
         self.strategy = strategy
         self.game = strategy.game
+
+    def worlds(self, count: int, view: View[S]) -> int:
+        """Fewer at a larger table, where a playout is longer and the rivals' average is steadier."""
+        return 2 * count // max(2, len(self.game.turn_order(view.known)))
 
     @abstractmethod
     def tallies(self, state: S, seat: int) -> Mapping[str, int]:

@@ -35,7 +35,7 @@ def compare_retry(game: AnyGame, verdict: Verdict, before: Frame, after: Frame, 
     repeats: Literal["played", "suggested"] | None = (
         "played" if tried == played else "suggested" if tried == suggested else None
     )
-    worlds = range(adviser.budget.verdict_worlds)
+    worlds = range(adviser.worlds(adviser.budget.verdict_worlds, view))
     new, old, better = by_move([play_world(adviser, view, moves, chance, facts=True) for _ in worlds])
     over_played, over_suggested = contrast(adviser, new, old), contrast(adviser, new, better)
     # The two must differ by the cost that the review stated. The noisier one gives way more.

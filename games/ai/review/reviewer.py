@@ -73,10 +73,10 @@ class JudgedMove:
 
     def verdict(self, *, as_mistake: bool) -> Steps[Verdict]:
         adviser, view, pair = self.adviser, self.view, [self.moves[0], self.moves[self.rival]]
-        worlds = []
-        for done in range(adviser.budget.verdict_worlds):
+        worlds, count = [], adviser.worlds(adviser.budget.verdict_worlds, view)
+        for done in range(count):
             worlds.append(play_world(adviser, view, pair, self.chance, facts=True))
-            yield done / adviser.budget.verdict_worlds
+            yield done / count
         played, other = by_move(worlds)
         return Verdict(
             self.frame,
@@ -159,7 +159,7 @@ def _verdicts(moves: list[JudgedMove], count: int, *, as_mistake: bool) -> Steps
     """On the `count` likeliest of the moves. Those that bear it out are returned, the strongest first."""
     sign = 1 if as_mistake else -1
     for done, move in enumerate(moves):
-        for _ in range(move.adviser.budget.second_worlds):
+        for _ in range(move.adviser.worlds(move.adviser.budget.second_worlds, move.view)):
             move.add_world()
             yield 0.4 * done / len(moves)
     likeliest = sorted((move for move in moves if sign * move.gap > 0), key=_gap, reverse=as_mistake)[:count]

@@ -26,10 +26,8 @@ def suggest(game: AnyGame, view: View[Any], seed: int) -> list[Suggestion]:
     adviser, seat, chance = adviser_for(game), seat_of(view), Chance.seeded(seed)
     if not is_deciding(Match(game, view.known), seat, view.known.turn):
         return [plain_suggestion(game, view, END_TURN)]
-    budget = adviser.budget
     moves = [each.options for each in different_moves(adviser, view, MOST_SUGGESTIONS + 1, chance)]
-    # Each seat makes a playout longer.
-    worlds = range(2 * budget.hint_worlds // max(2, len(game.turn_order(view.known))) if moves[1:] else 2)
+    worlds = range(adviser.worlds(adviser.budget.hint_worlds, view) if moves[1:] else 2)
     playouts = by_move([play_world(adviser, view, moves, chance, facts=True) for _ in worlds])
     ranked = sorted(zip(moves, playouts, strict=True), key=lambda each: -worth(adviser, each[1]))
     now, best = facts_of(adviser, game.sample(view, chance), seat), ranked[0][1]

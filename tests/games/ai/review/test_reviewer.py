@@ -32,7 +32,7 @@ quickest_game_first = pytest.mark.parametrize(
 @pytest.fixture
 def small_budget(name, monkeypatch):
     adviser = type(adviser_for(house_game(name)))
-    small = replace(adviser.budget, lines=2, first_worlds=1, second_worlds=0, verdict_worlds=2, hint_worlds=2)
+    small = replace(adviser.budget, lines=2, first_worlds=1, second_worlds=0, verdict_worlds=4, hint_worlds=4)
     monkeypatch.setattr(adviser, "budget", small)
 
 
