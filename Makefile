@@ -7,7 +7,7 @@ run: .venv/demo
 	$(BIN)/tableside start
 
 test: .venv/dev
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 test-long: .venv/dev
 	$(BIN)/pytest -n auto -m long

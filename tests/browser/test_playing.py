@@ -111,6 +111,7 @@ def test_opening_a_menu_under_a_picture_moves_nothing(tmp_path):
         assert visitor.sees(".is-open .select-option")
 
 
+@pytest.mark.long
 def test_a_reload_keeps_the_person_and_never_fetches_another_persons_view(tmp_path):
     with visit(tmp_path, DESKTOP) as visitor:
         visitor.type("/yak new")

@@ -61,6 +61,7 @@ async def test_no_shown_move_is_lost_and_none_is_applied_twice(tmp_path, seed, k
         print(f"{kills} kills, {ledger.confirmed} moves shown and kept")
 
 
+@pytest.mark.long
 async def test_a_board_that_was_posted_but_not_recorded_is_neither_doubled_nor_left_behind(tmp_path):
     async with open_venue(tmp_path, [Plan("yak", progress=0)]) as venue:
         (party,), ledger = venue.parties, Ledger(venue)

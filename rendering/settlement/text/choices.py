@@ -136,7 +136,8 @@ class ChoiceWriter:
 
     def menu(self, menu: int) -> Choice:
         site = _MENU_SITES.get(Submenu(menu))
-        price = f" ({self._settlers(site)})" if site is not None else ""
+        # Opening a menu costs nothing, and its question names the price.
+        price = f" ({self._settlers(site)})" if site is not None and self.wording is not Wording.MARKS else ""
         name = menu_name(self.names, menu)
         if menu == Submenu.BUILD_OUTPOST and not self.full:
             name = self.words("outpost")
