@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 MAX_DEEP_WORKERS = 3
 # After so long, the next decision goes ahead in a spare worker.
 QUICK_SECONDS, DEEP_SECONDS = 0.3, 1.5
-SPARE_WORKERS = 2
+QUICK_SPARES, DEEP_SPARES = 2, 1
 
 
 class MoveRequest(NamedTuple):
@@ -65,9 +65,11 @@ class AiWorkers:
     """
 
     def __init__(self) -> None:
-        workers = partial(Workers, prepare=_prepare, niceness=LOW_PRIORITY, spare=SPARE_WORKERS)
-        self._quick = workers(1, usual_seconds=QUICK_SECONDS)
-        self._deep = workers(max(1, min(MAX_DEEP_WORKERS, core_count() - 1)), usual_seconds=DEEP_SECONDS)
+        workers = partial(Workers, prepare=_prepare, niceness=LOW_PRIORITY)
+        self._quick = workers(1, usual_seconds=QUICK_SECONDS, spare=QUICK_SPARES)
+        self._deep = workers(
+            max(1, min(MAX_DEEP_WORKERS, core_count() - 1)), usual_seconds=DEEP_SECONDS, spare=DEEP_SPARES
+        )
 
     async def think(self, game: AnyGame, view: View[Any], level: str, seed: int) -> Sequence[Option]:
         """Always at least one legal option: a worker that fails costs a fallback move."""

@@ -89,6 +89,9 @@ class Crowd:
     async def most_held(self, first, probe, seconds):
         """Climbs in short stages until one breaks, and comes down until a long one holds."""
         step = RATES.index(first)
+        # To fill the caches.
+        await self._press(first // 2, 2 * probe)
+        await self.venue.settle(300)
         while step < len(RATES) - 1 and (await self.stage(RATES[step], probe)).holds:
             step += 1
         for rate in reversed(RATES[: max(1, step)]):

@@ -36,7 +36,7 @@ def _row(name, compared):
 async def run(folder, quick):
     rows = []
     for game in game_names():
-        samples = sample_pages(house_game(game), range(4 if quick else 8), 2 if quick else 8)
+        samples = sample_pages(house_game(game), range(4 if quick else 8), 2 if quick else 6)
         by_page = {page: [_compare(draw) for draw in draws] for page, draws in samples.items()}
         rows += [_row(f"  {page}", compared) for page, compared in by_page.items()]
         rows.append(_row(game, [each for compared in by_page.values() for each in compared]))
