@@ -204,7 +204,8 @@ def test_whole_games_are_reviewed_in_rising_steps_alone_and_at_a_full_table(name
                 shares.append(next(steps))
         found = end.value.value
         assert shares == sorted(shares) and 0 <= shares[0] < shares[-1] <= 1
-        assert found.judged > 10 and found.unjudged == 0 and found.mistakes
+        assert found.judged == sum(0 in game.waiting(frame.state) for frame in frames)
+        assert found.mistakes
         assert found.loss == mean_loss(game, frames, 0, 1) > 0
         assert [seat for seat, chance in enumerate(found.chances[-1]) if chance] == game.winners(
             play.match.state
