@@ -20,7 +20,7 @@ def scores(game, seats, seed):
 
 def choices(position, level, seeds):
     view = position.game.view(position.state, position.state.active)
-    return [ComputerPlayer(position.game, level, seed).choose(view)[-1].kind for seed in seeds]
+    return {tuple(ComputerPlayer(position.game, level, seed).choose(view)) for seed in seeds}
 
 
 def test_the_baseline_plays_as_it_always_has():
@@ -31,15 +31,15 @@ def test_the_baseline_plays_as_it_always_has():
 def test_nobody_ends_the_game_with_a_hero_that_they_could_invite(level):
     position = Position(goods=goods(gold=1), settlers=0)
     position.state.round = ROUNDS
-    assert set(choices(position, level, range(5))) == {Move.INVITE}
+    assert {line[-1].kind for line in choices(position, level, range(5))} == {Move.INVITE}
 
 
 def test_easy_overlooks_moves_but_does_not_pass_for_that():
     position = Position(goods=goods(wood=2, stone=1), town=grid({0: MILL}))
-    assert len(set(choices(position, "normal", range(20)))) == 1
-    tried = set(choices(position, "easy", range(20)))
+    assert len(choices(position, "normal", range(20))) == 1
+    tried = choices(position, "easy", range(20))
     assert len(tried) > 1
-    assert not tried & {Move.PASS, Move.SAVE_AND_PASS}
+    assert not {line[-1].kind for line in tried} & {Move.PASS, Move.SAVE_AND_PASS}
 
 
 def test_a_playout_counts_a_tile_as_luck_by_how_far_it_is_from_the_usual_one():
