@@ -136,8 +136,9 @@ class ChoiceWriter:
 
     def menu(self, menu: int) -> Choice:
         site = _MENU_SITES.get(Submenu(menu))
-        # Opening a menu costs nothing, and its question names the price.
-        price = f" ({self._settlers(site)})" if site is not None and self.wording is not Wording.MARKS else ""
+        # Each outpost in the menu names its own price.
+        bare = site is ActionSite.BUILD_OUTPOST and self.wording is Wording.MARKS
+        price = f" ({self._settlers(site)})" if site is not None and not bare else ""
         name = menu_name(self.names, menu)
         if menu == Submenu.BUILD_OUTPOST and not self.full:
             name = self.words("outpost")
