@@ -87,3 +87,13 @@ def test_easy_takes_points_in_hand_over_what_pays_more_later(level, most_take_po
     choices = [ComputerPlayer(table.game, level, seed).choose(table.match.view(0))[0] for seed in range(21)]
     assert {choice.kind for choice in choices} == {Move.CHOOSE}
     assert (sum(choice.args[0] == 0 for choice in choices) > 10) == most_take_points
+
+
+def test_easy_always_has_a_move_whatever_it_overlooks():
+    table = Table.in_summer()
+    table.me.dice = [Die(5, "ready"), Die(1), Die(1)]
+    table.me.amulets = [0, 0, 0]
+    for seed in range(40):
+        assert ComputerPlayer(table.game, "easy", seed).choose(table.match.view(0))[0] in table.match.options(
+            0
+        )
