@@ -17,8 +17,8 @@ from tests.support.blunders import final_margin, game_with_a_blunder
 FIRST_SEED = 6_000_000
 LEVELS = ("random", "easy", "normal")
 LOSS_GAMES, BLUNDER_GAMES = 3, 10
-# How often each named mistake and its suggestion are played on to the end.
-ENDINGS = 3
+# How often each named mistake and its suggestion are played on to the end. Yak's mistakes are small.
+ENDINGS = {"yak": 16, "settlement": 3, "bitoku": 3}
 
 
 def _mean(values):
@@ -95,9 +95,9 @@ def seconds_for_a_seat_of_four(game):
 
 
 async def run(folder, quick):
-    losses, blunders, endings = (1, 1, 1) if quick else (LOSS_GAMES, BLUNDER_GAMES, ENDINGS)
+    losses, blunders = (1, 1) if quick else (LOSS_GAMES, BLUNDER_GAMES)
     for name in game_names():
-        game = house_game(name)
+        game, endings = house_game(name), 1 if quick else ENDINGS[name]
         seconds = seconds_for_a_seat_of_four(game)
         rows = [
             *loss_rows([losses_in(game, number) for number in range(losses)]),
