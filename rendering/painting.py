@@ -11,7 +11,7 @@ from rendering.registry import AnyPresenter, presenter_class
 from rendering.words import DEFAULT_LANGUAGE, Words
 
 # New objects. At Python's usual 700, a press meets several collections, which find next to nothing.
-COLLECT_EVERY = 10_000
+COLLECT_EVERY = 5000
 
 
 def prepare() -> None:
@@ -22,7 +22,7 @@ def prepare() -> None:
     # What is loaded by now stays for good, so no later collection need pause to walk through it.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(COLLECT_EVERY)
+    gc.set_threshold(COLLECT_EVERY, 2)
 
 
 def paint(order: bytes) -> bytes:

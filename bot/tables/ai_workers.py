@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 MAX_DEEP_WORKERS = 3
 # After so long, the next decision goes ahead in a spare worker.
-QUICK_SECONDS, DEEP_SECONDS = 0.3, 1.5
+QUICK_SECONDS, DEEP_SECONDS = 0.3, 4
 QUICK_SPARES, DEEP_SPARES = 2, 1
 
 

@@ -10,7 +10,8 @@ from cachetools import TTLCache
 
 from bot.tables.model import Refused
 
-MAX_UNDER_WAY = 48
+# A press is under way for two or three of Discord's round trips, so a lower limit would bind before the CPU.
+MAX_UNDER_WAY = 96
 MAX_UNDER_WAY_A_PERSON = 4
 # Uses a minute, for each person. `ask` is whatever pings the others: a request, or a pause.
 COSTLY = {

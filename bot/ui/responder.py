@@ -76,6 +76,9 @@ class Responder:
         self.actor = actor_of(interaction.user, interaction)
         self.words = Words(self.actor.language)
         self.pressed = interaction.message
+        if self.pressed:
+            # A press is kept for a quarter of an hour, and these are most of its memory.
+            self.pressed.components = []
         self.payloads = payloads
         # A command's acknowledgement is a placeholder that its first answer fills in.
         self.placeholder_open = self.pressed is None

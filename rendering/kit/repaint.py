@@ -23,7 +23,7 @@ _OVERHEAD = 900
 _PLACE = struct.Struct("qii")
 
 _Key = tuple[Palette, int, int, int, bytes]
-_recent: LRUCache[_Key, Band] = LRUCache(20 * MEGABYTE, getsizeof=lambda band: len(band.deflated) + _OVERHEAD)
+_recent: LRUCache[_Key, Band] = LRUCache(16 * MEGABYTE, getsizeof=lambda band: len(band.deflated) + _OVERHEAD)
 
 
 def _keys(layers: Sequence[Layer], width: int, height: int, palette: Palette) -> list[_Key]:

@@ -63,7 +63,7 @@ def _size(pieces: _Pieces) -> int:
     return sum(image_bytes(overlay.image) for overlay in pieces.rim)
 
 
-@cached(LRUCache(10 * sprites.MEGABYTE, getsizeof=_size))
+@cached(LRUCache(6 * sprites.MEGABYTE, getsizeof=_size))
 def _pieces(box: RoundedBox) -> _Pieces:
     width, height = box.width, box.height
     side = 2 * math.ceil(box.radius + box.line) + 3

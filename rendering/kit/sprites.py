@@ -18,16 +18,16 @@ def rasterise(markup: str, width: int, height: int) -> Image.Image:
     return Image.open(io.BytesIO(data)).convert("RGBA")
 
 
-@cached(LRUCache(32 * MEGABYTE, getsizeof=lambda sprite: image_bytes(sprite[0].image)))
+@cached(LRUCache(24 * MEGABYTE, getsizeof=lambda sprite: image_bytes(sprite[0].image)))
 def sprite(markup: str, width: int, height: int) -> tuple[Overlay, int, int]:
     """The art at the largest size that fits the box, and that size with its empty margins."""
     art = rasterise(markup, width, height)
     return Overlay.of(art), art.width, art.height
 
 
-@cached(LRUCache(32 * MEGABYTE, getsizeof=image_bytes))
+@cached(LRUCache(26 * MEGABYTE, getsizeof=image_bytes))
 def background(markup: str, width: int, height: int) -> Image.Image:
-    """In 256 colours, as the picture will be: at a byte a pixel, the backgrounds of all games fit here."""
+    """In 256 colours, as the picture will be: at a byte a pixel, the usual ones of all games fit here."""
     return rasterise(markup, width, height).convert("RGB").resize((width, height)).quantize(256)
 
 

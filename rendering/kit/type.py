@@ -33,7 +33,7 @@ class Style(NamedTuple):
 
 
 # Each font holds a third of a megabyte, and its first letters take ten milliseconds.
-@lru_cache(maxsize=56)
+@lru_cache(maxsize=40)
 def _font(style: Style) -> ImageFont.FreeTypeFont:
     # The basic engine needs no system library, so text has the same width on every machine.
     font = ImageFont.truetype(_FONT_FILE, style.size, layout_engine=ImageFont.Layout.BASIC)
@@ -104,7 +104,7 @@ def _rasterised(text: str, style: Style, color: str, stroke: int) -> Image.Image
     return image
 
 
-@cached(LRUCache(12 * MEGABYTE, getsizeof=lambda letters: image_bytes(letters.image)))
+@cached(LRUCache(8 * MEGABYTE, getsizeof=lambda letters: image_bytes(letters.image)))
 def rasterise(text: str, style: Style, color: str, halo: str | None) -> Overlay:
     """Placed as seen from the line's start and the capitals' middle."""
     image = _rasterised(text, style, color, 0)

@@ -6,6 +6,7 @@ Then it has Discord's delays and limits. At the end every game is checked agains
 """
 
 import asyncio
+import gc
 import math
 import random
 import time
@@ -54,6 +55,8 @@ class Crowd:
 
     async def _press(self, rate, seconds):
         """A press is not sent if no table is ready for one, which means that the bot is far behind."""
+        # A long collection here would send a second's presses all at once.
+        gc.freeze()
         presses, began = [], time.perf_counter()
         for moment in sorted(self._rng.uniform(0, seconds) for _ in range(rate * seconds)):
             await asyncio.sleep(began + moment - time.perf_counter())
