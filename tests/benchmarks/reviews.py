@@ -1,8 +1,14 @@
-"""Whether reviews tell the truth, and how much CPU time they take."""
+"""Whether reviews tell the truth, and how much CPU time they take.
 
+`python -m tests.benchmarks.reviews GAME` measures one game, with counts of your choice.
+"""
+
+import argparse
 import itertools
 import time
+from functools import partial
 from statistics import fmean
+from typing import NamedTuple
 
 from games.ai.estimates import mean_of, share_of
 from games.ai.review.moves import frames_of
@@ -16,9 +22,25 @@ from tests.support.blunders import final_margin, game_with_a_blunder
 
 FIRST_SEED = 6_000_000
 LEVELS = ("random", "easy", "normal")
-LOSS_GAMES, BLUNDER_GAMES = 3, 10
-# How often each named mistake and its suggestion are played on to the end. Yak's mistakes are small.
-ENDINGS = {"yak": 16, "settlement": 3, "bitoku": 3}
+
+
+class Counts(NamedTuple):
+    # Games of all three levels, and games with a planted blunder.
+    ordered: int
+    blunders: int
+    # How often each named mistake and its suggestion are played on to the end.
+    endings: int
+    # Games of four in which a review is timed.
+    timed: int
+
+
+# Yak's mistakes are small, and so need more endings.
+COUNTS = {
+    "yak": Counts(ordered=3, blunders=10, endings=16, timed=1),
+    "settlement": Counts(ordered=3, blunders=10, endings=3, timed=1),
+    "bitoku": Counts(ordered=3, blunders=10, endings=3, timed=1),
+}
+QUICK = Counts(1, 1, 1, 1)
 
 
 def _mean(values):
@@ -39,14 +61,11 @@ def losses_in(game, number):
 
 
 def loss_rows(games):
-    yield from ((f"loss of {level}", _mean([each[level] for each in games]), "") for level in LEVELS)
+    for level in LEVELS:
+        losses = [each[level] for each in games]
+        yield f"loss of {level}", f"{fmean(losses):.2f} ({min(losses):.2f}-{max(losses):.2f})", ""
     ordered = sum(each["random"] > each["easy"] > each["normal"] for each in games)
-    means = [fmean(each[level] for each in games) for level in LEVELS]
-    yield (
-        "games with the three in order",
-        f"{ordered} of {len(games)}",
-        verdict(means[0] > means[1] > means[2]),
-    )
+    yield "games with the three in order", f"{ordered} of {len(games)}", verdict(ordered == len(games))
 
 
 def gain_at_the_end(game, mistake, endings, chance):
@@ -70,7 +89,7 @@ def named_mistakes(game, number, endings):
             break
     chance = Chance.seeded(seed)
     return [
-        (each.frame == planted, each.contrast.points, gain_at_the_end(game, each, endings, chance))
+        (each.frame == planted, each.contrast.points, round(gain_at_the_end(game, each, endings, chance), 2))
         for each in review(game, frames, 0, seed).mistakes
     ]
 
@@ -85,23 +104,57 @@ def blunder_rows(games):
             _, costs, gains = zip(*named, strict=True)
             yield f"{name}: cost stated", _mean(costs), ""
             yield f"{name}: gain at the end", _mean(gains), verdict(mean_of(gains).low > 0)
+            yield f"{name}: stated less gained", _mean([cost - gain for _, cost, gain in named]), ""
 
 
-def seconds_for_a_seat_of_four(game):
-    frames = _frames(game, ["easy", "normal", "normal", "normal"], FIRST_SEED + 100)
+def seconds_for_a_seat_of_four(game, number):
+    frames = _frames(game, ["easy", "normal", "normal", "normal"], FIRST_SEED + 100 + number)
     began = time.process_time()
     review(game, frames, 0, FIRST_SEED)
     return time.process_time() - began
 
 
+def time_rows(seconds):
+    yield "seconds for a seat of four, at most", f"{max(seconds):.1f}", verdict(max(seconds) < 30)
+
+
+def measure(game, counts, first=0):
+    """Each game's result is printed as it comes, so that a run cut short still counts."""
+    rows = []
+    for label, count, result_of, rows_of in (
+        ("losses", counts.ordered, losses_in, loss_rows),
+        ("mistakes", counts.blunders, partial(named_mistakes, endings=counts.endings), blunder_rows),
+        ("seconds", counts.timed, seconds_for_a_seat_of_four, time_rows),
+    ):
+        results = []
+        for number in range(first, first + count):
+            results.append(result_of(game, number))
+            print(f"  {game.name} {label} {number}: {results[-1]}", flush=True)
+        rows += rows_of(results) if results else ()
+    print_table((game.name, "measured", "aim"), rows)
+
+
 async def run(folder, quick):
-    losses, blunders = (1, 1) if quick else (LOSS_GAMES, BLUNDER_GAMES)
     for name in game_names():
-        game, endings = house_game(name), 1 if quick else ENDINGS[name]
-        seconds = seconds_for_a_seat_of_four(game)
-        rows = [
-            *loss_rows([losses_in(game, number) for number in range(losses)]),
-            *blunder_rows([named_mistakes(game, number, endings) for number in range(blunders)]),
-            ("seconds for a seat of four", f"{seconds:.1f}", verdict(seconds < 30)),
-        ]
-        print_table((name, "measured", "aim"), rows)
+        measure(house_game(name), QUICK if quick else COUNTS[name])
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.reviews", description=__doc__)
+    add = parser.add_argument
+    add("game", choices=game_names())
+    add("--ordered", type=int, help="games of random, easy and normal at one table")
+    add("--blunders", type=int, help="games with a planted blunder")
+    add("--endings", type=int, help="how often each named mistake is played on to the end")
+    add("--timed", type=int, help="games of four in which a review is timed")
+    add("--first", type=int, default=0, help="the number of the first game of each kind, for other seeds")
+    arguments = parser.parse_args()
+    chosen = {name: count for name in Counts._fields if (count := getattr(arguments, name)) is not None}
+    counts = COUNTS[arguments.game]._replace(**chosen)
+    if min(counts) < 0 or not counts.endings:
+        parser.error("no count can be below 0, and a mistake needs at least one ending")
+    measure(house_game(arguments.game), counts, arguments.first)
+
+
+if __name__ == "__main__":
+    main()
