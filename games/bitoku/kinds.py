@@ -20,6 +20,11 @@ NEW_PILGRIM: Final = -6
 ON_PATH, AT_ENLIGHTENMENT, AT_GATE = range(3)
 # A hill's four gifts, in the order in which they are resolved.
 GIFTS: Final[tuple[EffectKind, ...]] = ("vision", "rock", "rock_pilgrim", "kodama")
+# What can give VP in play: the first part of a key such as `crystal-7`. Events store the position.
+SOURCES: Final = (
+    *("yokai", "building", "ancient", "crystal", "mitama", "dragonfly", "bitoku", "gate"),
+    *("region", "home", "enlightenment"),
+)
 
 
 class DecisionKind(StrEnum):
@@ -138,7 +143,7 @@ class EventKind(StrEnum):
     PASSED = "passed"
     GAINED = "gained"  # (*goods)
     PAID = "paid"  # (*goods), for a card's action or a reward with a price
-    SCORED = "scored"  # (VP)
+    SCORED = "scored"  # (VP, position in SOURCES, *its indexes). The first release gave only the VP
     AMULET = "amulet"  # (its value)
     BOUGHT = "bought"  # (tile, piece, *goods paid)
     BUILT = "built"  # (building, region, building space)

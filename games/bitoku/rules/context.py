@@ -1,15 +1,23 @@
 """What every rule is handed: the seat that acts, and the few things that all rules do."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from games.bitoku.board import crystals_of
 from games.bitoku.components import EFFECT_KINDS, Components, Deed, Effect
 from games.bitoku.effects import split
-from games.bitoku.kinds import AutoTask, DecisionKind, EventKind, Move
+from games.bitoku.kinds import SOURCES, AutoTask, DecisionKind, EventKind, Move
 from games.bitoku.state import Earning, State, Task
 from games.core import Event, Option
 
 SKIP = Option(Move.SKIP)
+
+
+@cache
+def _source_args(source: str) -> tuple[int, ...]:
+    """Empty for a reward that the first release left unresolved, since it recorded no source."""
+    kind, *indexes = source.split("-")
+    return (SOURCES.index(kind), *map(int, indexes)) if kind in SOURCES else ()
 
 
 class TurnContext:
@@ -45,7 +53,7 @@ class TurnContext:
 
     def score(self, vp: int, source: str) -> None:
         self.earn(vp, source)
-        self.log(EventKind.SCORED, vp)
+        self.log(EventKind.SCORED, vp, *_source_args(source))
 
     def pay(self, goods: Sequence[int]) -> None:
         for resource, amount in enumerate(goods):

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from games.bitoku.components import EFFECT_KINDS, FAVOURS, HOME, SHOPS, TILE_KINDS
-from games.bitoku.kinds import AT_ENLIGHTENMENT, GIFTS, ON_PATH, EventKind
+from games.bitoku.kinds import AT_ENLIGHTENMENT, GIFTS, ON_PATH, SOURCES, EventKind
 from games.bitoku.state import TENGU
 from games.core import Event
 from rendering.bitoku.notation import EMOJI, amulet_values
 from rendering.bitoku.text.names import Names
+from rendering.bitoku.text.score_items import source_names
 from rendering.log import Clause, join_log
 
 _SEASONS = ("spring", "summer", "autumn", "winter")
@@ -33,13 +34,25 @@ _ARGUMENTS: dict[str, str] = {
 
 def narrate(t: Names, events: Sequence[Event]) -> list[str]:
     entries: list[Clause | str] = []
+    last = ""
     for event in events:
         if headline := _headline(t, event):
             entries.append(headline)
         elif deed := _deed(t, event):
-            who = t.who(TENGU if event.seat is None else event.seat)
+            if event.kind == EventKind.SCORED and (source := _source(t, event.args[1:])) not in last:
+                deed = f"{deed} ({source})"
+            last, who = deed, t.who(TENGU if event.seat is None else event.seat)
             entries.append(Clause(who, deed, starts_line=event.kind in _OPENERS))
     return join_log(entries, wrap_at=_LONG_LINE)
+
+
+def _source(t: Names, args: tuple[int, ...]) -> str:
+    """What gave some VP, if that is recorded."""
+    if not args:
+        return ""
+    kind, *indexes = args
+    name, sort = source_names(t, "-".join(map(str, (SOURCES[kind], *indexes))))
+    return sort if SOURCES[kind] == "region" else name
 
 
 def _headline(t: Names, event: Event) -> str:

@@ -56,13 +56,14 @@ def _earned(t: Names, earnings: Sequence[Earning], total: int) -> list[ScoreItem
     items = []
     for source, vp in points.most_common():
         if source or vp:
-            what, why = _source(t, source)
+            what, why = source_names(t, source)
             again = t("item-times", n=times[source]) if source and times[source] > 1 else ""
             items.append(ScoreItem(what, vp, ", ".join(filter(None, (why, again)))))
     return items
 
 
-def _source(t: Names, source: str) -> tuple[str, str]:
+def source_names(t: Names, source: str) -> tuple[str, str]:
+    """What it is called, and what sort of thing it is."""
     match source.split("-"):
         case ["region", region]:
             return t.region(int(region)), t("title-forest-action")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from games.bitoku import scoring
 from games.bitoku.components import Cost, Effect
 from games.bitoku.game import Bitoku
-from games.bitoku.kinds import NOTHING, DecisionKind, Move
+from games.bitoku.kinds import NOTHING, DecisionKind, EventKind, Move
 from games.bitoku.rules import tasks
 from games.bitoku.rules.context import TurnContext
 from games.bitoku.state import Die, OwnedBuilding, Task
@@ -86,6 +86,9 @@ class Table:
 
     def logged(self, kind):
         return [event.args for event in self.events if event.kind == kind]
+
+    def scored(self):
+        return [vp for vp, *_ in self.logged(EventKind.SCORED)]
 
     def lines(self, seat=0):
         return scoring.score(self.c, self.state, seat).lines

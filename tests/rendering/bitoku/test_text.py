@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from games.bitoku.components import EFFECT_KINDS, GLADE, PRICES, YOMI, Effect
 from games.bitoku.kinds import CancelReason, DecisionKind, EventKind, Motive, Move, RefusalReason
+from games.bitoku.rules.context import TurnContext
 from games.bitoku.state import Die
 from games.core import Event
 from rendering.bitoku import notation
@@ -116,3 +117,17 @@ def test_text_mode_fits_the_most_crowded_table(language):
     for page in shown.pages(view):
         sections = shown.describe(view, page.key)
         assert sum(len(section.title) + sum(map(len, section.lines)) for section in sections) < 2400
+
+
+def test_the_log_names_the_source_of_points_unless_it_has_just_done_so():
+    match, _ = summer()
+    turn = TurnContext(C, match.state, 0, [])
+    turn.log(EventKind.GATE, 1)
+    for vp, source in enumerate(("gate-1", "mitama-2", "region-0", ""), start=1):
+        turn.score(vp, source)
+    assert presenter().narrate(turn.events)[0].split(" · ")[1:] == [
+        "scores 1 VP",
+        f"scores 2 VP ({C.mitama[2].name.en})",
+        "scores 3 VP (Forest action)",
+        "scores 4 VP",
+    ]

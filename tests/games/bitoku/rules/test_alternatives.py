@@ -21,7 +21,7 @@ def test_a_choice_gives_one_whole_side_and_nothing_of_the_other(table):
 
 def test_six_rewards_are_all_given(table):
     table.grant(*(Effect("vp", amount) for amount in range(1, 7)))
-    assert table.logged(EventKind.SCORED) == [(amount,) for amount in range(1, 7)]
+    assert table.scored() == [1, 2, 3, 4, 5, 6]
 
 
 def test_what_stands_before_a_price_is_free_and_may_pay_it(table):

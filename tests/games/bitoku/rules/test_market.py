@@ -84,7 +84,7 @@ def test_a_yellow_crystal_pays_for_a_purchase_only_when_it_is_made(table, deed, 
     assert table.me.vp == 0
     table.play(Effect(deed), slot=1)
     table.press(Move.BUY, tile, piece)
-    assert table.logged(EventKind.SCORED)[0] == (3,)
+    assert table.scored()[0] == 3
     assert table.logged(EventKind.CRYSTAL_PAID) == [(table.me.crystals[YELLOW_SPACE],)]
 
 
@@ -180,7 +180,7 @@ def test_a_chain_of_rewards_finishes_innermost_first_and_survives_saving(table):
         assert table.press(Move.BUY, tile, piece).undoable
         table.state = table.game.load(table.game.dump(table.state))
     table.press(Move.BUILD, *table.options(Move.BUILD)[0])
-    assert table.logged(EventKind.SCORED) == [(4,), (3,), (2,), (1,)]
+    assert table.scored() == [4, 3, 2, 1]
 
 
 def test_a_pink_crystal_finds_its_own_slot_once_all_are_used(table):

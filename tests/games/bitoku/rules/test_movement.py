@@ -9,7 +9,6 @@ from games.bitoku.kinds import (
     NEW_PILGRIM,
     ON_PATH,
     DecisionKind,
-    EventKind,
     Move,
     RefusalReason,
 )
@@ -79,7 +78,7 @@ def test_the_bitoku_marker_takes_each_cards_reward_in_order(table):
     table.grant(Effect("move", 2))
     assert table.options(Move.FOLLOW_BITOKU) == [(1,), (2,)]
     table.press(Move.FOLLOW_BITOKU, 2)
-    assert (table.logged(EventKind.SCORED), table.me.bitoku_marker) == ([(3,), (1,)], 2)
+    assert (table.scored(), table.me.bitoku_marker) == ([3, 1], 2)
 
 
 def test_a_step_overtaken_by_a_cards_own_movement_is_handed_back(table):

@@ -4,7 +4,7 @@ import pytest
 
 from games.bitoku import board, previews
 from games.bitoku.components import BUILDING, FORGES, GLADE, STAIRS, YOMI, Effect
-from games.bitoku.kinds import ANCIENT, DecisionKind, EventKind, Move, RefusalReason
+from games.bitoku.kinds import ANCIENT, DecisionKind, Move, RefusalReason
 from games.bitoku.state import Die
 from tests.games.bitoku.positions import HOUSE, vp
 
@@ -47,7 +47,7 @@ def test_the_forest_and_one_building_act_in_either_order(table, building_first):
     if not building_first:
         table.press(Move.FOREST, GLADE, 3)
     table.press(Move.USE, GLADE, low)
-    assert table.logged(EventKind.SCORED) == ([(10,), (3,)] if building_first else [(3,), (10,)])
+    assert table.scored() == ([10, 3] if building_first else [3, 10])
     assert table.asked() == DecisionKind.END
 
 
