@@ -79,6 +79,18 @@ def test_private_answers_leave_the_next_control_on_the_screen(tmp_path, screen):
 
 
 @pytest.mark.long
+def test_the_send_button_stays_on_a_phone_while_an_option_is_filled_in(tmp_path):
+    with visit(tmp_path, PHONE) as visitor:
+        visitor.click("#channel-composer-input")
+        visitor.page.keyboard.type("/settings")
+        visitor.page.locator(".command-entry").first.click()
+        visitor.page.locator(".command-ghost").click()
+        visitor.page.locator(".command-popup [role=option]", has_text="time_zone").click()
+        visitor.page.keyboard.type("America/Argentina/Buenos_Aires")
+        assert visitor.sees(".send-message")
+
+
+@pytest.mark.long
 def test_hints_never_run_out(tmp_path):
     with visit(tmp_path, DESKTOP) as visitor:
         visitor.start("yak")

@@ -97,7 +97,7 @@ def _told_standings(
     names, told = [*map(presenter.who, range(len(presenter.names))), rival], []
     for turn in sorted({(len(totals) - 1) * step // TOLD_POINTS for step in range(TOLD_POINTS + 1)}):
         status = presenter.status(found.position(found.frames[turn]).view(None))
-        scores = ", ".join(f"{name} {total}" for name, total in zip(names, totals[turn], strict=False))
+        scores = ", ".join(f"{name}: {total}" for name, total in zip(names, totals[turn], strict=False))
         told.append(presenter.table_words("chart-row", turn=turn, status=status, scores=scores))
     return told
 
