@@ -24,6 +24,11 @@ from bot.ui.permissions import invite_link
 from games.registry import game_names
 from rendering import painting
 
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
+
 log = logging.getLogger(__name__)
 
 # Exit codes. Starting again cannot mend the host's own setup, and 1,000 logins a day would cost the token.
@@ -107,8 +112,8 @@ def run() -> int:
     painting.prepare()
     sys.setswitchinterval(SWITCH_SECONDS)
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(settings, store))
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(_serve(settings, store))
     except StorageFailed as error:
         return _fail(MISCONFIGURED, f"Cannot use the database {store.path}: {error}")
     except discord.LoginFailure:

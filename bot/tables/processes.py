@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -37,7 +37,7 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-def _prepare_worker(niceness: int) -> None:
+def prepare_worker(niceness: int) -> None:
     # Ctrl-C reaches the whole process group, and is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
@@ -48,7 +48,7 @@ def _prepare_worker(niceness: int) -> None:
 def new_pool(workers: int, niceness: int = LOW_PRIORITY) -> ProcessPoolExecutor:
     """Spawned, because a forked worker would keep the parent's lock on the database."""
     context = _RecordingContext()
-    pool = ProcessPoolExecutor(workers, context, _prepare_worker, (niceness,))
+    pool = ProcessPoolExecutor(workers, context, prepare_worker, (niceness,))
     _CONTEXTS[pool] = context
     return pool
 
@@ -56,11 +56,7 @@ def new_pool(workers: int, niceness: int = LOW_PRIORITY) -> ProcessPoolExecutor:
 async def run_in(pool: ProcessPoolExecutor, seconds: float, work: Callable[..., T], *arguments: object) -> T:
     """After a `TimeoutError` the worker is still at it, until its pool is killed."""
     # Submitting may start a process, which takes too long for the event loop.
-    return await outcome_of(await asyncio.to_thread(pool.submit, work, *arguments), seconds)
-
-
-async def outcome_of(job: Future[T], seconds: float) -> T:
-    outcome = asyncio.wrap_future(job)
+    outcome = asyncio.wrap_future(await asyncio.to_thread(pool.submit, work, *arguments))
     # If nobody waits for it any more, its failure is of no interest.
     outcome.add_done_callback(lambda done: done.cancelled() or done.exception())
     async with asyncio.timeout(seconds):

@@ -3,10 +3,9 @@
 import asyncio
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
 from typing import TypeVar
 
-from bot.tables.processes import kill_pool, new_pool, outcome_of, run_in
+from bot.tables.worker import Worker, WorkerLost
 
 T = TypeVar("T")
 
@@ -15,28 +14,6 @@ PATIENCE_SECONDS = 20
 START_SECONDS = 60
 # A worker beyond the usual count is let go once it has had nothing to do for this long.
 SPARE_KEPT_SECONDS = 60
-
-
-class WorkerLost(Exception):
-    """Its process died, or was killed for taking too long."""
-
-
-class _Worker:
-    def __init__(self, niceness: int) -> None:
-        self._pool = new_pool(1, niceness)
-        self.started = False
-        self.idle_since = 0.0
-
-    async def run(self, seconds: float, function: Callable[..., T], *arguments: object) -> T:
-        try:
-            if self.started:
-                return await outcome_of(self._pool.submit(function, *arguments), seconds)
-            return await run_in(self._pool, seconds, function, *arguments)
-        except (BrokenExecutor, TimeoutError) as error:
-            raise WorkerLost(type(error).__name__) from error
-
-    def close(self) -> None:
-        kill_pool(self._pool)
 
 
 class Workers:
@@ -58,10 +35,10 @@ class Workers:
         self._usual_seconds, self._spare = usual_seconds, spare
         # Jobs queue here, so that the time limit runs only while a worker has one.
         self._turns = asyncio.Semaphore(count)
-        self._all: set[_Worker] = set()
+        self._all: set[Worker] = set()
         # The last to finish is the next to be asked, since its caches suit what is going on.
-        self._idle: list[_Worker] = []
-        self._overdue: set[_Worker] = set()
+        self._idle: list[Worker] = []
+        self._overdue: set[Worker] = set()
 
     async def ask(self, function: Callable[..., T], *arguments: object) -> T:
         """Raises `WorkerLost`, or whatever the function does."""
@@ -83,20 +60,20 @@ class Workers:
                 timer.cancel()
             self._give_back(worker)
 
-    def _take(self) -> _Worker:
+    def _take(self) -> Worker:
         unused_since = time.monotonic() - SPARE_KEPT_SECONDS
         while len(self._idle) > self._count and self._idle[0].idle_since < unused_since:
             self._drop(self._idle.pop(0))
-        worker = self._idle.pop() if self._idle else _Worker(self._niceness)
+        worker = self._idle.pop() if self._idle else Worker(self._niceness)
         self._all.add(worker)
         return worker
 
-    def _let_pass(self, worker: _Worker) -> None:
+    def _let_pass(self, worker: Worker) -> None:
         if len(self._overdue) < self._spare:
             self._overdue.add(worker)
             self._turns.release()
 
-    def _give_back(self, worker: _Worker | None) -> None:
+    def _give_back(self, worker: Worker | None) -> None:
         if worker in self._overdue:
             self._overdue.remove(worker)
         else:
@@ -105,7 +82,7 @@ class Workers:
             worker.idle_since = time.monotonic()
             self._idle.append(worker)
 
-    def _drop(self, worker: _Worker | None) -> None:
+    def _drop(self, worker: Worker | None) -> None:
         if worker in self._all:
             self._all.remove(worker)
             worker.close()

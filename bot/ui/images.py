@@ -9,7 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from cachetools import LRUCache
 
 from bot.tables.processes import core_count
-from bot.tables.workers import WorkerLost, Workers
+from bot.tables.worker import WorkerLost
+from bot.tables.workers import Workers
 from bot.ui.messages.parts import Message, Picture
 from rendering import painting
 

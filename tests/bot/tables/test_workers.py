@@ -8,7 +8,8 @@ from multiprocessing import active_children
 import pytest
 
 from bot.tables import workers as module
-from bot.tables.workers import WorkerLost, Workers
+from bot.tables.worker import WorkerLost
+from bot.tables.workers import Workers
 
 
 async def test_a_slow_job_lets_the_next_pass_and_its_death_harms_no_other():
