@@ -1,16 +1,20 @@
-"""Rounded boxes. A large one is a rim stretched from a small one, around a plain middle that is filled."""
+"""Rounded boxes. Those that differ only in size share their corners, and all the rest is plain colour."""
 
 import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-from cachetools import LRUCache, cached
 from PIL import Image
 
 from rendering.kit import sprites, svg
-from rendering.kit.overlay import Overlay, image_bytes
+from rendering.kit.overlay import Edges, Overlay, Surface, tint
 
-# Up to this many pixels, one piece is quicker than five.
-_SMALL = 16_000
+# Premultiplied, with its opacity.
+_Color = tuple[int, ...]
+# From, to and colour.
+_Run = tuple[int, int, _Color]
 
 
 class RoundedBox(NamedTuple):
@@ -23,11 +27,24 @@ class RoundedBox(NamedTuple):
     opacity: float = 1.0
 
 
-class _Pieces(NamedTuple):
-    rim: list[Overlay]
-    rim_width: int = 0
-    # Premultiplied, like the rim.
-    middle: tuple[int, ...] = (0, 0, 0, 0)
+class _Template(NamedTuple):
+    """A small box, cut along the lines at which a larger one is stretched."""
+
+    # Each with whether it lies to the right of the cut, and below it.
+    parts: list[tuple[Overlay, bool, bool]]
+    middle_column: list[_Run]
+    middle_row: list[_Run]
+
+
+class Pieces(NamedTuple):
+    corners: list[tuple[Overlay, int, int]]
+    plain: list[tuple[_Color, Edges]]
+
+    def paste(self, onto: Surface, x: int, y: int) -> None:
+        for overlay, across, down in self.corners:
+            overlay.paste(onto, x + across, y + down)
+        for color, (left, top, right, bottom) in self.plain:
+            tint(onto, color, (x + left, y + top, x + right, y + bottom))
 
 
 def rasterise(box: RoundedBox) -> Image.Image:
@@ -38,58 +55,53 @@ def rasterise(box: RoundedBox) -> Image.Image:
     return sprites.rasterise(svg.svg(width, height, art), width, height)
 
 
-_template = cached(LRUCache(2 * sprites.MEGABYTE, getsizeof=image_bytes))(rasterise)
+def _runs(line: Image.Image) -> list[_Run]:
+    runs, start, values = [], 0, line.tobytes()
+    for color, same in groupby(values[at : at + 4] for at in range(0, len(values), 4)):
+        end = start + len(list(same))
+        if color[3]:
+            runs.append((start, end, tuple(color)))
+        start = end
+    return runs
 
 
-def _widened(template: Image.Image, width: int) -> Image.Image:
-    """The template with its middle column repeated."""
-    if width == template.width:
-        return template
-    end, height = template.width // 2, template.height
-    wide = template.crop((end, 0, end + 1, height)).resize((width, height), Image.Resampling.NEAREST)
-    wide.paste(template.crop((0, 0, end, height)), (0, 0))
-    wide.paste(template.crop((end + 1, 0, template.width, height)), (width - end, 0))
-    return wide
+def _halves(length: int, is_cut: bool) -> list[tuple[int, int]]:
+    return [(0, length // 2), (length // 2, length)] if is_cut else [(0, length)]
 
 
-def _stretched(box: RoundedBox, side: int) -> Image.Image:
-    """Boxes that differ only in length share a template, so a new size needs no rasterising."""
-    template = _template(box._replace(width=min(box.width, side), height=min(box.height, side)))
-    tall = _widened(template.transpose(Image.Transpose.TRANSPOSE), box.height)
-    return _widened(tall.transpose(Image.Transpose.TRANSPOSE), box.width)
+@lru_cache(maxsize=512)
+def _template(box: RoundedBox, wider: bool, taller: bool) -> _Template:
+    image, width, height = rasterise(box), box.width, box.height
+    parts = [
+        (Overlay.of(image.crop((left, top, right, bottom)), left, top), left > 0, top > 0)
+        for left, right in _halves(width, wider)
+        for top, bottom in _halves(height, taller)
+    ]
+    column = image.crop((width // 2, 0, width // 2 + 1, height)).convert("RGBa")
+    row = image.crop((0, height // 2, width, height // 2 + 1)).convert("RGBa")
+    return _Template(parts, _runs(column), _runs(row))
 
 
-def _size(pieces: _Pieces) -> int:
-    return sum(image_bytes(overlay.image) for overlay in pieces.rim)
+def _plain_parts(
+    template: _Template, cut_x: int, cut_y: int, wider: int, taller: int
+) -> Iterator[tuple[_Color, Edges]]:
+    """The cross that stretching opens between the corners."""
+    for top, bottom, color in template.middle_column if wider else ():
+        top, bottom = (edge + taller * (edge > cut_y) for edge in (top, bottom))
+        yield color, (cut_x, top, cut_x + wider, bottom)
+    for left, right, color in template.middle_row if taller else ():
+        if left < cut_x:
+            yield color, (left, cut_y, min(right, cut_x), cut_y + taller)
+        if right > cut_x:
+            yield color, (max(left, cut_x) + wider, cut_y, right + wider, cut_y + taller)
 
 
-@cached(LRUCache(6 * sprites.MEGABYTE, getsizeof=_size))
-def _pieces(box: RoundedBox) -> _Pieces:
-    width, height = box.width, box.height
+def pieces(box: RoundedBox) -> Pieces:
     side = 2 * math.ceil(box.radius + box.line) + 3
-    image = _stretched(box, side)
-    if width * height <= _SMALL or min(width, height) < side:
-        return _Pieces([Overlay.of(image)])
-    # A corner's curve comes in by less than a third of its radius.
-    rim = math.ceil(box.radius / 3 + box.line) + 1
-    boxes = (
-        (0, 0, width, rim),
-        (0, height - rim, width, height),
-        (0, rim, rim, height - rim),
-        (width - rim, rim, width, height - rim),
+    small = box._replace(width=min(box.width, side), height=min(box.height, side))
+    wider, taller = box.width - small.width, box.height - small.height
+    template = _template(small, wider > 0, taller > 0)
+    return Pieces(
+        [(overlay, wider * right, taller * below) for overlay, right, below in template.parts],
+        list(_plain_parts(template, small.width // 2, small.height // 2, wider, taller)),
     )
-    middle = tuple(image.crop((rim, rim, rim + 1, rim + 1)).convert("RGBa").tobytes())
-    return _Pieces([Overlay.of(image.crop(box), box[0], box[1]) for box in boxes], rim, middle)
-
-
-def paste(box: RoundedBox, onto: Image.Image, left: int, top: int) -> None:
-    overlays, rim, middle = _pieces(box)
-    for overlay in overlays:
-        overlay.paste(onto, left, top)
-    inside = (left + rim, top + rim, left + box.width - rim, top + box.height - rim)
-    # Filling is far quicker than blending, which is therefore done only where the colour is translucent.
-    if middle[3] == 255:
-        onto.paste(middle[:3], inside)
-    elif middle[3]:
-        translucent = Image.new("RGBa", (box.width - 2 * rim, box.height - 2 * rim), middle)
-        onto.paste(translucent, inside, translucent)

@@ -1,4 +1,4 @@
-"""Measuring, fitting and rasterising text in the bundled font. Emoji in a text are set as icons."""
+"""Measuring and fitting text in the bundled font. Emoji in a text are set as icons."""
 
 import re
 import unicodedata
@@ -6,11 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import fontpkg_noto_sans
-from cachetools import LRUCache, cached
-from PIL import Image, ImageDraw, ImageFont
-
-from rendering.kit.overlay import Overlay, image_bytes
-from rendering.kit.sprites import MEGABYTE
+from PIL import ImageFont
 
 MIN_SIZE = 28
 ICON_SCALE = 1.2
@@ -34,7 +30,7 @@ class Style(NamedTuple):
 
 # Each font holds a third of a megabyte, and its first letters take ten milliseconds.
 @lru_cache(maxsize=40)
-def _font(style: Style) -> ImageFont.FreeTypeFont:
+def font_for(style: Style) -> ImageFont.FreeTypeFont:
     # The basic engine needs no system library, so text has the same width on every machine.
     font = ImageFont.truetype(_FONT_FILE, style.size, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_axes([750 if style.bold else 520, style.stretch])
@@ -46,7 +42,7 @@ def has_glyph(character: str) -> bool:
     """Whether the font draws the character well. Scripts past Cyrillic need shaping, which is not done."""
     if "\u0530" <= character < "\u1e00" or unicodedata.category(character) in ("Cc", "Cf", "Mn", "Me"):
         return False
-    font = _font(Style(MIN_SIZE))
+    font = font_for(Style(MIN_SIZE))
     return bytes(font.getmask(character)) != bytes(font.getmask("\U0010fffd"))
 
 
@@ -80,37 +76,19 @@ class _Advances(dict[str, float]):
         self._style = style
 
     def __missing__(self, character: str) -> float:
-        font = _font(self._style)
+        font = font_for(self._style)
         self.update({each: font.getlength(each) for each in character + ("" if self else _USUAL_LETTERS)})
         return self[character]
 
 
-_advances = lru_cache(maxsize=512)(_Advances)
+advances = lru_cache(maxsize=512)(_Advances)
 
 
 @lru_cache(maxsize=16384)
 def measure(text: str, style: Style) -> int:
     """The basic engine does not kern this font, so a text is as wide as its letters together."""
-    advance, icon = _advances(style).__getitem__, round(style.size * ICON_SCALE)
+    advance, icon = advances(style).__getitem__, round(style.size * ICON_SCALE)
     return sum(icon if emoji else round(sum(map(advance, piece))) for emoji, piece in runs(text))
-
-
-def _rasterised(text: str, style: Style, color: str, stroke: int) -> Image.Image:
-    coverage = Image.new("L", (measure(text, style) + style.size, 2 * style.size))
-    origin = (style.size // 2, round(style.size * 1.36))
-    ImageDraw.Draw(coverage).text(origin, text, 255, _font(style), "ls", stroke_width=stroke)
-    image = Image.new("RGBA", coverage.size, color)
-    image.putalpha(coverage)
-    return image
-
-
-@cached(LRUCache(8 * MEGABYTE, getsizeof=lambda letters: image_bytes(letters.image)))
-def rasterise(text: str, style: Style, color: str, halo: str | None) -> Overlay:
-    """Placed as seen from the line's start and the capitals' middle."""
-    image = _rasterised(text, style, color, 0)
-    if halo:
-        image = Image.alpha_composite(_rasterised(text, style, halo, max(3, style.size // 9)), image)
-    return Overlay.of(image, -(style.size // 2), -style.size)
 
 
 def _styles(size: int, bold: bool) -> list[Style]:

@@ -4,7 +4,7 @@ from rendering.kit.audit import auditing, contrast
 from rendering.kit.canvas import INK, Canvas
 from rendering.kit.geometry import Box
 from rendering.kit.seats import SEAT_COLORS, SEAT_TINTS, drawable_name, letter
-from rendering.kit.type import Style, _font, measure
+from rendering.kit.type import Style, font_for, measure
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_long_text_is_narrowed_to_its_width():
 @pytest.mark.parametrize("style", [Style(28), Style(37, True, 63), Style(52, True, 87)])
 def test_text_is_measured_as_wide_as_the_font_sets_it(style):
     text = "AVATAR To Wy, fi ffl 1/2… Ágora Дмитрий"
-    assert measure(text, style) == round(_font(style).getlength(text))
+    assert measure(text, style) == round(font_for(style).getlength(text))
 
 
 def test_seat_colours_carry_text():
