@@ -4,6 +4,7 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from copy import copy
 
 from bot.storage import history, schedule, tables
 from bot.storage.history import SavedState, Stack
@@ -81,6 +82,8 @@ class Tables:
         self.store = store
         self.sets = sets
         self.clock = clock
+        # A table as it will be if its commit succeeds. Nothing of it may be shown yet.
+        self.committing: Signal[LoadedTable] = Signal()
         # A table as it has just been committed, or as the timers found it with something still owed.
         self.changed: Signal[LoadedTable] = Signal()
         # A moment at which some table will need the timers.
@@ -214,6 +217,9 @@ class Tables:
             arranged.start(loaded, self.sets, fresh_seed(), fresh_seed())
         settle(loaded, before)
         owed_at = loaded.now + GRACE_SECONDS
+        expected = copy(loaded)
+        expected.mark_saved(loaded.id)
+        self.committing.send(expected)
         loaded.mark_saved(await self.store.write(persistence.save, loaded, before, owed_at))
         self.scheduled.send(min(owed_at, loaded.due_at or owed_at))
         self.changed.send(loaded)

@@ -76,7 +76,7 @@ class Worker:
         return result
 
     def close(self) -> None:
-        """Stop at once, also in the middle of a job. A process that is just starting finds its line closed."""
+        """At once, also in the middle of a job. A process that is just starting finds its line closed."""
         if self._process.pid is not None:
             self._process.kill()
         if self._streams:

@@ -50,11 +50,10 @@ class ImageRenderer:
         """For somebody who is waiting. None if it cannot be drawn."""
         return self._pictures.get(picture.key) or await asyncio.shield(self._job(picture))
 
-    async def begin(self, picture: Picture) -> None:
-        """Returns once the picture is on its way, so that its message can be worded while it is drawn."""
+    def begin(self, picture: Picture) -> None:
+        """For a picture that somebody is about to wait for."""
         if picture.key not in self._pictures:
             self._job(picture)
-            await asyncio.sleep(0)
 
     async def draw_when_idle(self, message: Message, is_wanted: Callable[[], bool]) -> bool:
         """Get ready a picture that nobody is waiting for, after all those that somebody is.

@@ -11,7 +11,7 @@ from bot.ui.delivery.old_boards import OldBoards
 from bot.ui.delivery.outbox import Outbox
 from bot.ui.delivery.record import PostedBoard
 from bot.ui.messages.alerts import alert_line, with_names
-from bot.ui.messages.board import picture_in_play, table_message
+from bot.ui.messages.board import table_message
 from bot.ui.messages.parts import Message, Picture
 from bot.ui.permissions import advice_after_refusal, missing_for_boards
 from bot.ui.remedies import UNKNOWN_MESSAGE, Remedy, code_of, remedy_for
@@ -72,9 +72,6 @@ class TableMessage(Destination):
         if old and self.in_doubt:
             old.digest = ""
         self.in_doubt = False
-        # A picture that has changed is sure to be sent, so it need not wait for the words.
-        if (picture := picture_in_play(snapshot)) and not (old and old.picture == picture.key):
-            await self.outbox.sender.payloads.images.begin(picture)
         message = table_message(snapshot, self.outbox.tools.tables.sets)
         if old and not needs_new_board(snapshot) and not self.repost:
             # An unchanged board stays where it is: moving it would betray a private step.

@@ -13,6 +13,7 @@ from bot.storage.errors import StorageFailed
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Refused
 from bot.ui.delivery.alerts import needs_new_board
+from bot.ui.delivery.head_start import draw_ahead, faces_a_secret
 from bot.ui.delivery.outbox import DeliveryTools
 from bot.ui.delivery.practice import PracticeMessage
 from bot.ui.delivery.table import TableDelivery
@@ -44,15 +45,6 @@ class SyncRequest:
     distrust: bool = False
 
 
-def _faces_a_secret(snapshot: TableSnapshot, user_id: int) -> bool:
-    seat = snapshot.table.seat_of(user_id)
-    if seat is None or seat not in snapshot.loaded.waiting:
-        return False
-    match = snapshot.loaded.match
-    decision = match.decision(seat)
-    return bool(decision and decision.secret and not match.game.common_options(match.state))
-
-
 class TableSync:
     def __init__(self, tools: DeliveryTools) -> None:
         self._tools = tools
@@ -60,6 +52,7 @@ class TableSync:
         self._known: WeakValueDictionary[int, TableDelivery] = WeakValueDictionary()
         self._latest: LRUCache[int, TableDelivery] = LRUCache(300)
         self._closed = False
+        tools.tables.committing.subscribe(self._on_committing)
         tools.tables.changed.subscribe(self._on_change)
 
     def _learn(self, loaded: LoadedTable) -> TableDelivery:
@@ -78,6 +71,10 @@ class TableSync:
         self._tools.sender.offer(responder)
         if (board := known.outbox.delivery.board) and responder.is_on(board.message_id):
             board.seen = True
+
+    def _on_committing(self, expected: LoadedTable) -> None:
+        if (known := self._known.get(expected.id)) and not self._closed:
+            draw_ahead(known, expected)
 
     def _on_change(self, loaded: LoadedTable) -> None:
         known = self._learn(loaded)
@@ -128,7 +125,7 @@ class TableSync:
             request.panel == "in-place",
         )
         person = snapshot.table.person_of(user_id)
-        wanted = _faces_a_secret(snapshot, user_id) if request.panel == "if-secret" else request.panel != "no"
+        wanted = faces_a_secret(snapshot, user_id) if request.panel == "if-secret" else request.panel != "no"
         if not wanted or person is None:
             known.wake()
             if wanted:

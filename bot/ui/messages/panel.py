@@ -22,9 +22,10 @@ from bot.ui.messages.parts import (
     Menu,
     Message,
     Part,
+    Picture,
     Text,
 )
-from bot.ui.messages.pictures import last_changes, page_part
+from bot.ui.messages.pictures import last_changes, page_part, page_picture
 from bot.ui.messages.scores import running_score
 from bot.ui.snapshot import TableSnapshot
 from games.core import Option, View
@@ -81,6 +82,21 @@ def _since_turn(
     return [Text(name if whole else f"{name}\n{remark}"), Text(lines(said), spare=3, keep_end=True)], whole
 
 
+def _wants_text(snapshot: TableSnapshot, user_id: int | None) -> bool:
+    return snapshot.loaded.preferences_of(user_id).text_mode or snapshot.table.options["display"] == "text"
+
+
+def secret_picture(snapshot: TableSnapshot, user_id: int, language: str) -> Picture | None:
+    """The panel's picture alone, for a player who faces a secret decision."""
+    match, seat = snapshot.loaded.match, snapshot.table.seat_of(user_id)
+    if seat is None or _wants_text(snapshot, user_id):
+        return None
+    presenter, view = snapshot.presenter(language), match.view(seat)
+    focus = Focus(seat, match.decision(seat), last_changes(snapshot))
+    page = presenter.table_page(view, focus)
+    return page_picture(snapshot.table.components, presenter, view, page, focus, with_alt=False)
+
+
 def _open_panel(
     snapshot: TableSnapshot, presenter: AnyPresenter, seat: int, link: str, asked: bool, page: int
 ) -> list[Part]:
@@ -93,7 +109,7 @@ def _open_panel(
     # A public decision has the table's own picture, which has just been drawn.
     shown = match.view(None) if up and decision and not decision.secret else view
     key = presenter.table_page(shown, focus) if up else presenter.own_page(view)
-    as_text = loaded.preferences_of(table.user_at(seat)).text_mode or table.options["display"] == "text"
+    as_text = _wants_text(snapshot, table.user_at(seat))
     parts: list[Part] = [
         Text(lines([*presenter.summary(view), running_score(presenter, view, seat)]), spare=2),
         recalled_lessons(loaded, presenter),
