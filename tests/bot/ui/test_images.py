@@ -45,14 +45,14 @@ async def test_awaited_pictures_go_before_spare_ones_and_none_is_drawn_twice(dra
 
 async def test_a_spare_picture_that_is_overtaken_while_it_waits_is_not_drawn(drawn):
     with closing(ImageRenderer()) as images:
-        await images.begin(picture(1))
+        images.begin(picture(1))
         assert not await images.draw_when_idle(Message([picture(99)]), lambda: not drawn)
     assert drawn == [1]
 
 
 async def test_a_picture_that_was_begun_is_not_drawn_again(drawn):
     with closing(ImageRenderer()) as images:
-        await images.begin(picture(7))
+        images.begin(picture(7))
         both = await asyncio.gather(images.png(picture(7)), images.png(picture(7)))
     assert list(map(red_of, both)) == [7, 7]
     assert drawn == [7]
@@ -63,7 +63,7 @@ async def test_a_picture_that_cannot_be_drawn_or_is_not_plain_data_holds_nobody_
     broken = Picture("broken", "", draw)
     with closing(ImageRenderer()) as images:
         async with asyncio.timeout(10):
-            await images.begin(broken)
+            images.begin(broken)
             assert await images.png(broken) is None
             await images.draw_when_idle(Message([broken]), lambda: True)
     assert "could not be drawn" in caplog.text
