@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from games.core import Name
 
@@ -31,7 +32,8 @@ def locale_files(language: str, game: str | None) -> list[Path]:
 def _bundle(language: str, game: str | None) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for file in locale_files(language, game):
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        # The positions in the file would take as much memory as the messages.
+        bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8")))
     return bundle
 
 

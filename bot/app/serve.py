@@ -19,6 +19,7 @@ from bot.storage import tables
 from bot.storage.errors import CannotOpen, StorageFailed
 from bot.storage.store import Store
 from bot.tables.component_sets import ComponentSets
+from bot.tables.memory import keep_releasing_memory
 from bot.ui.images import suitable_painters
 from bot.ui.permissions import invite_link
 from games.registry import game_names
@@ -83,7 +84,7 @@ async def _serve(settings: Settings, store: Store) -> None:
     with suppress(asyncio.CancelledError):
         async with bot:
             chores = [HealthFile(bot, backups, errors).keep_current(), backups.run(), _summarise(bot, sets)]
-            chores.append(bot.services.payloads.images.start())
+            chores += [bot.services.payloads.images.start(), keep_releasing_memory()]
             tasks = [asyncio.create_task(chore) for chore in chores]
             try:
                 await bot.login(settings.token)

@@ -4,12 +4,14 @@ import asyncio
 import pickle
 import socket
 import struct
+import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing import get_context
 from typing import TypeVar
 
+from bot.tables.memory import RELEASE_EVERY, release_memory
 from bot.tables.processes import prepare_worker
 
 T = TypeVar("T")
@@ -25,6 +27,7 @@ class WorkerLost(Exception):
 
 def _serve(line: socket.socket, niceness: int) -> None:
     prepare_worker(niceness)
+    released_at = time.monotonic()
     with suppress(EOFError, ConnectionError), line.makefile("rb") as jobs:
         while True:
             function, arguments = pickle.load(jobs)
@@ -34,6 +37,9 @@ def _serve(line: socket.socket, niceness: int) -> None:
                 error.add_note(f"In the worker:\n{traceback.format_exc()}")
                 answer = pickle.dumps((None, error))
             line.sendall(_LENGTH.pack(len(answer)) + answer)
+            if time.monotonic() > released_at + RELEASE_EVERY:
+                release_memory()
+                released_at = time.monotonic()
 
 
 class Worker:
