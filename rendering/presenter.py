@@ -157,6 +157,8 @@ class Presenter(ABC, Generic[S]):
     accent: ClassVar[int]
     emoji: ClassVar[str]
     rule_topics: ClassVar[tuple[str, ...]]
+    # The kinds of event that only follow from a choice. A hint or a review leaves them out of a long turn.
+    minor_events: ClassVar[frozenset[str]] = frozenset()
 
     def __init__(self, game: Game[S, Any], words: Words, names: Sequence[str]) -> None:
         self.game = game

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.core import Decision, Event, Game, Option, Refusal, View
 from games.settlement.game import Settlement
-from games.settlement.kinds import ROUNDS, Submenu, TaskKind
+from games.settlement.kinds import ROUNDS, TaskKind
 from games.settlement.plans import NO_ARTIFACT, planned_artifact
 from games.settlement.state import Phase, State
 from rendering.clipping import clip
@@ -30,6 +30,7 @@ from rendering.settlement.text.fitting import fitted_choices
 from rendering.settlement.text.lessons import lessons
 from rendering.settlement.text.log import narrate
 from rendering.settlement.text.names import Names
+from rendering.settlement.text.outlook import choosing_a_building
 from rendering.settlement.text.prompts import prompt
 from rendering.settlement.text.refusals import explain
 from rendering.words import Words
@@ -134,13 +135,9 @@ class SettlementPresenter(Presenter[State]):
             return "scores"
         if focus.decision is None or (state.phase is Phase.CLOSING and not state.tasks):
             return "overview"
-        if state.tasks:
-            task = state.tasks[-1]
-            if task.kind is TaskKind.PICK_ARTIFACT:
-                return "artifacts"
-            if task.kind is TaskKind.MENU and task.subject == Submenu.BUILD:
-                return "market"
-        return "turn"
+        if state.tasks and state.tasks[-1].kind is TaskKind.PICK_ARTIFACT:
+            return "artifacts"
+        return "market" if choosing_a_building(state) else "turn"
 
     def whole_table(self, view: View[State]) -> Sequence[str]:
         return [key for key in self.page_sources(view) if key not in ("turn", "scores")]

@@ -2,11 +2,13 @@
 
 from functools import lru_cache
 
-from rendering.kit.canvas import MAX_HEIGHT, WIDTH
+from rendering.kit.canvas import WIDTH
 from rendering.kit.svg import circle, ellipse, line, path, rect, svg
 from rendering.settlement.art.palette import PLANK, TIMBER_DARK
 from rendering.settlement.art.shapes import cloud, framed, inked, peak, pine, tuft
 
+# Low enough for a phone to show it at full width over five lines of buttons.
+HOMESTEAD_HEIGHT = 1240
 _cached = lru_cache(maxsize=32)
 _GRASS, _ROAD = "#a9b864", "#dcbb85"
 
@@ -46,19 +48,19 @@ def _road(y: float, width: float, height: float) -> str:
 def homestead() -> str:
     wilds = (
         path("M0 138Q270 120 540 138T1080 132V600H0Z", "#5f7d62")
-        + path("M0 284Q300 266 560 282T1080 278V600H0Z", "#6f9260")
-        + path("M0 416Q240 400 520 414T1080 410V600H0Z", "#86a75e")
-        + _grass(150, 545, "#587a4c")
-        + "".join(pine(x, y, 0.75) for x, y in ((20, 200), (46, 290), (14, 420), (48, 548)))
+        + path("M0 272Q300 254 560 270T1080 266V600H0Z", "#6f9260")
+        + path("M0 392Q240 376 520 390T1080 386V600H0Z", "#86a75e")
+        + _grass(150, 507, "#587a4c")
+        + "".join(pine(x, y, 0.75) for x, y in ((20, 200), (46, 278), (14, 396), (48, 510)))
     )
     stakes = "".join(
-        path(f"M{x} 606V562l10-14l10 14V606Z", "#a9743c" if x % 40 else "#b98446")
+        path(f"M{x} 568V524l10-14l10 14V568Z", "#a9743c" if x % 40 else "#b98446")
         for x in range(0, WIDTH, 20)
     )
-    town = rect(0, 600, WIDTH, 400, _GRASS) + _grass(606, 990, "#8c9d4c")
-    town += "".join(_road(708 + 128 * street, WIDTH, 28) for street in range(3))
-    shelf = _boards(1060, WIDTH, 290) + rect(0, 998, WIDTH, 62, TIMBER_DARK)
-    return svg(WIDTH, MAX_HEIGHT, _sky() + wilds + town + inked(stakes, width=1.5) + shelf)
+    town = rect(0, 562, WIDTH, 340, _GRASS) + _grass(568, 896, "#8c9d4c")
+    town += "".join(_road(654 + 110 * street, WIDTH, 24) for street in range(3))
+    shelf = _boards(952, WIDTH, 290) + rect(0, 898, WIDTH, 54, TIMBER_DARK)
+    return svg(WIDTH, HOMESTEAD_HEIGHT, _sky() + wilds + town + inked(stakes, width=1.5) + shelf)
 
 
 @_cached

@@ -7,6 +7,8 @@ from rendering.settlement.art.palette import MONSTER_COLOURS
 from rendering.settlement.art.shapes import cloud, framed, peak, pine, tuft
 
 WIDTH, HEIGHT = 290, 126
+# A tile shows the middle of its scene.
+_TILE_HEIGHT = 114
 _MIST = "#f4f1e2"
 
 
@@ -69,9 +71,8 @@ _SCENES = (_forest, _steppe, _water, _cave)
 
 @cache
 def landscape(colour: int, variant: int) -> str:
-    return svg(
-        WIDTH, HEIGHT, framed(WIDTH, HEIGHT, 14, _SCENES[colour](12 * variant - 12), MONSTER_COLOURS[colour])
-    )
+    scene = placed(0, (_TILE_HEIGHT - HEIGHT) / 2, 1, _SCENES[colour](12 * variant - 12))
+    return svg(WIDTH, _TILE_HEIGHT, framed(WIDTH, _TILE_HEIGHT, 14, scene, MONSTER_COLOURS[colour]))
 
 
 @cache
@@ -82,10 +83,12 @@ def patch(colour: int) -> str:
 
 @cache
 def mist(variant: int) -> str:
-    ground = rect(3, 3, WIDTH - 6, HEIGHT - 6, _MIST, 14, fill_opacity=0.22)
+    ground = rect(3, 3, WIDTH - 6, _TILE_HEIGHT - 6, _MIST, 14, fill_opacity=0.22)
     edge = group(ground, stroke=_MIST, stroke_opacity=0.7, stroke_width=3, stroke_dasharray="12 10")
     near = cloud(90 + 14 * variant, 56 + 8 * variant, 1.15, _MIST)
-    return svg(WIDTH, HEIGHT, edge, group(near, cloud(200, 90 - 16 * variant, 0.85, _MIST), opacity=0.5))
+    return svg(
+        WIDTH, _TILE_HEIGHT, edge, group(near, cloud(200, 82 - 16 * variant, 0.85, _MIST), opacity=0.5)
+    )
 
 
 @cache

@@ -13,28 +13,29 @@ from games.settlement.kinds import (
 )
 from games.settlement.rules.spaces import Occupancy
 from games.settlement.state import Player
-from rendering.kit.canvas import MAX_HEIGHT, OPTION_COLOR, WIDTH, Canvas
+from rendering.kit.canvas import OPTION_COLOR, WIDTH, Canvas
 from rendering.kit.geometry import Box
 from rendering.settlement.art import buildings, portraits, scenery, terrain
 from rendering.settlement.art.palette import CREAM, GOLD, INK, PAPER, TIMBER, TIMBER_DARK
 from rendering.settlement.art.pieces import artifact_medal, monster_token, star, tile_card, write_name
-from rendering.settlement.pages.market import HERO_ROW, hero_row
+from rendering.settlement.pages.market import hero_row
 from rendering.settlement.pages.painter import MARGIN, Painter
 from rendering.settlement.text import symbols
 from rendering.settlement.text.names import artifact_waits
 
-_LAND_ROWS = Box(186, 152, 882, 390).grid(3, 3, 6)
+_LAND_ROWS = Box(186, 152, 882, 354).grid(3, 3, 6)
 # Region I is the lowest row, next to the town.
 PLOTS = [*_LAND_ROWS[6:], *_LAND_ROWS[3:6], *_LAND_ROWS[:3]]
-LOTS = Box(186, 612, 882, 378).grid(3, 3, 6)
-_FENCE_Y = 577
-_SHELF_Y = 1030
+LOTS = Box(186, 572, 882, 324).grid(3, 3, 6)
+_FENCE_Y = 539
+_SHELF_Y = 925
+HERO_ROW = Box(MARGIN, 956, WIDTH - 2 * MARGIN, 278)
 _PLOT_MOVES = (Move.PLACE_TILE, Move.FIGHT, Move.BUILD_OUTPOST, Move.OUTPOST)
 
 
 def draw_turn(painter: Painter) -> Canvas:
     canvas = _BoardPage(painter, painter.state.active).draw()
-    hero_row(canvas, painter, painter.state.active)
+    hero_row(canvas, painter, painter.state.active, HERO_ROW)
     return canvas
 
 
@@ -53,7 +54,7 @@ class _BoardPage:
         self.acting = seat == painter.state.active
         self.task = painter.state.tasks[-1] if self.acting and painter.state.tasks else None
         self.occupancy = Occupancy(painter.catalogue, painter.state, seat)
-        self.canvas = painter.canvas(MAX_HEIGHT, scenery.homestead())
+        self.canvas = painter.canvas(scenery.HOMESTEAD_HEIGHT, scenery.homestead())
 
     def draw(self) -> Canvas:
         self._header()
@@ -106,8 +107,8 @@ class _BoardPage:
             canvas.text(
                 symbols.NUMERALS[row], 32, y, 40, CREAM, bold=True, align="center", width=52, halo=INK
             )
-            self._price_tag(EXPLORE_SITES[row], self._reaches(option(Move.EXPLORE, row)), 122, y - 30)
-            self._price_tag(REGION_SITES[row], self._reaches(option(Move.REGION, row)), 122, y + 30)
+            self._price_tag(EXPLORE_SITES[row], self._reaches(option(Move.EXPLORE, row)), 122, y - 29)
+            self._price_tag(REGION_SITES[row], self._reaches(option(Move.REGION, row)), 122, y + 29)
             y = LOTS[3 * row].cy
             canvas.text(str(row + 1), 32, y, 44, CREAM, bold=True, align="center", halo=INK)
             self._price_tag(STREET_SITES[row], self._reaches(option(Move.STREET, row)), 122, y)
@@ -141,11 +142,11 @@ class _BoardPage:
                 canvas.mark(symbols.mark(plot), box.right - 28, box.y + 28, 38)
 
     def _occupant(self, plot: int, colour: int, box: Box) -> None:
-        canvas, x, y = self.canvas, box.right - 66, box.cy + 14
+        canvas, x, y = self.canvas, box.right - 66, box.cy + 12
         if plot in self.player.monsters:
-            monster_token(canvas, colour, x, y, 90)
+            monster_token(canvas, colour, x, y, 82)
         elif plot in self.player.outposts:
-            canvas.icon(symbols.OUTPOST, x, y, 94)
+            canvas.icon(symbols.OUTPOST, x, y, 86)
             if (ActionSite.OUTPOST, plot) in self.occupancy.used:
                 canvas.icon(symbols.DONE, x + 38, y + 24, 40)
         else:
@@ -169,12 +170,10 @@ class _BoardPage:
         canvas, catalogue, player = self.canvas, self.painter.catalogue, self.player
         index = piece_at(player.town, lot)
         building = catalogue.buildings[index]
-        canvas.panel(
-            Box(box.x + 56, box.y + 4, box.width - 56, box.height - 8), PAPER, outline=TIMBER, radius=12
-        )
-        canvas.sprite(buildings.house(index), Box(box.x - 6, box.y + 6, 122, 112))
-        write_name(canvas, self.painter.names.building(index), box.x + 112, box.y + 27, box.width - 120, 30)
-        star(canvas, catalogue.building_points(player, lot), box.x + 24, box.y + 26, 62)
+        canvas.panel(Box(box.x + 56, box.y, box.width - 56, box.height), PAPER, outline=TIMBER, radius=12)
+        canvas.sprite(buildings.house(index), Box(box.x, box.y + 2, 112, 102))
+        write_name(canvas, self.painter.names.building(index), box.x + 112, box.y + 20, box.width - 120, 30)
+        star(canvas, catalogue.building_points(player, lot), box.x + 24, box.y + 24, 62)
         if building.effect == "none":
             effect = symbols.AT_END * bool(building.end)
         elif building.effect == "produce":
@@ -185,11 +184,11 @@ class _BoardPage:
             effect = f"{pay} →{reward or gain}"
             if building.limit > 1:
                 x, width = box.x + 108 + (box.width - 112) / 2, box.width - 116
-                canvas.text(effect, x, box.y + 64, 34, bold=True, align="center", width=width)
+                canvas.text(effect, x, box.y + 54, 34, bold=True, align="center", width=width)
                 often = self.painter.words("effect-times", n=building.limit)
-                canvas.text(often, x, box.y + 99, 28, align="center", width=width)
+                canvas.text(often, x, box.y + 86, 28, align="center", width=width)
                 return
-        canvas.paragraph(effect, Box(box.x + 110, box.y + 44, box.width - 114, 72), 40, bold=True)
+        canvas.paragraph(effect, Box(box.x + 110, box.y + 36, box.width - 114, 66), 40, bold=True)
 
     def _shelf(self) -> None:
         canvas, painter, player = self.canvas, self.painter, self.player

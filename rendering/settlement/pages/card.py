@@ -30,6 +30,6 @@ def draw_card(names: Names, kind: str, index: int) -> Canvas:
         canvas.disc(box.cx, box.cy, box.height, PAPER)
         canvas.icon(symbols.OUTPOST if kind == "outpost" else symbols.RIVAL, box.cx, box.cy, box.height * 0.8)
     else:
-        tile_card(canvas, names, index, Box(box.x, box.y, box.width, 252))
+        tile_card(canvas, names, index, Box(box.x, box.y, box.width, 228))
         canvas.paragraph(names.tile_text(index), Box(box.x, box.y + 262, box.width, 156), 38, CREAM)
     return canvas

@@ -8,14 +8,15 @@ from rendering.settlement.art.palette import TIMBER
 from rendering.settlement.art.pieces import building_card, hero_card
 from rendering.settlement.pages.painter import MARGIN, Painter
 from rendering.settlement.text import symbols
+from rendering.settlement.text.outlook import choosing_a_building
 
-HERO_ROW = Box(MARGIN, 1064, WIDTH - 2 * MARGIN, 278)
+_HERO_ROW = Box(MARGIN, 1064, WIDTH - 2 * MARGIN, 278)
 
 
-def hero_row(canvas: Canvas, painter: Painter, seat: int) -> None:
+def hero_row(canvas: Canvas, painter: Painter, seat: int, area: Box) -> None:
     """The four heroes at the prices that the seat would pay, the one next to the deck first."""
     player, arrived = painter.state.players[seat], painter.mentioned(EventKind.NEW_HERO)
-    for place, (hero, box) in enumerate(zip(painter.state.hero_row, HERO_ROW.grid(4, 1, 10), strict=True)):
+    for place, (hero, box) in enumerate(zip(painter.state.hero_row, area.grid(4, 1, 10), strict=True)):
         if hero is None:
             canvas.panel(box, outline=TIMBER, line=4)
             continue
@@ -42,5 +43,8 @@ def draw_market(painter: Painter) -> Canvas:
             canvas.changed(box, 16)
         if painter.offers(Move.BUILD, slot):
             canvas.mark(symbols.mark(slot), box.x + 48, box.y + 104, 44)
-    hero_row(canvas, painter, seat)
+    if choosing_a_building(painter.state):
+        canvas.trim(_HERO_ROW.y)
+    else:
+        hero_row(canvas, painter, seat, _HERO_ROW)
     return canvas

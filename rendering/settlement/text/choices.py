@@ -60,7 +60,7 @@ class Wording(IntEnum):
     """How much a label repeats of what the picture shows."""
 
     FULL = 0
-    # Without verbs, a piece's printed points and the one settler of an activation.
+    # A word for what it does, without a piece's printed points or the one settler of an activation.
     SHORT = 1
     # Signs and marks stand for names.
     MARKS = 2
@@ -131,6 +131,12 @@ class ChoiceWriter:
     def _marked(self, index: int, name: str) -> str:
         return mark(index) if self.wording is Wording.MARKS else f"{mark(index)} · {name}"
 
+    def _on_plot(self, key: str, plot: int, name: str) -> str:
+        """Where no prompt says what is done there, the verb outlasts the name of what is on the plot."""
+        if self.wording is Wording.SHORT and not self.in_menu:
+            return self.words(key, name=mark(plot))
+        return self._marked(plot, self._verb(key, name))
+
     def _row(self, site: ActionSite) -> str:
         return SITE_ROWS[site] if self.wording is Wording.MARKS else self.names.site(site)
 
@@ -179,18 +185,15 @@ class ChoiceWriter:
 
     def fight(self, plot: int) -> Choice:
         colour = self.catalogue.colour_at(self.player, plot)
-        monster = self.names.monster(colour) if self.full else symbols.MONSTERS[colour]
-        name = self._marked(plot, self._verb("choice-fight", monster))
+        name = self._on_plot("choice-fight", plot, self.names.monster(colour))
         price, trophies = self.catalogue.fight_price(self.player, plot), self.player.trophies
         after = replace(self.player, trophies=with_item(trophies, colour, trophies[colour] + 1))
         gain = self._gain("fight", plus(BOUNTIES[colour], self._harvest("fight", after, plot)))
         return Choice(f"{name}: {price}{SETTLER} → {gain}", emoji=symbols.FIGHT)
 
     def build_outpost(self, plot: int) -> Choice:
-        name = self.words("outpost")
-        if self.full or self.in_menu:
-            name = self._verb("choice-fortify", self.names.tile(piece_at(self.player.land, plot)))
-        label = f"{self._marked(plot, name)}: {self._settlers(ActionSite.BUILD_OUTPOST)}"
+        name = self._on_plot("choice-fortify", plot, self.names.tile(piece_at(self.player.land, plot)))
+        label = f"{name}: {self._settlers(ActionSite.BUILD_OUTPOST)}"
         after = replace(self.player, outposts=(*self.player.outposts, plot))
         gain = self._gain("build_outpost", self._harvest("build_outpost", after, plot))
         return Choice(f"{label} → {gain}" if gain else label, emoji=symbols.OUTPOST)
@@ -233,7 +236,8 @@ class ChoiceWriter:
 
     def outpost(self, plot: int) -> Choice:
         gain = self._gain("outpost", self.catalogue.tile_yield(self.player, plot))
-        name = self._marked(plot, self._verb("choice-activate", self.words("outpost")))
+        name = f"{self.words('outpost')} {mark(plot)}"
+        name = mark(plot) if self.wording is Wording.MARKS else self._verb("choice-activate", name)
         return self._activation(name, ActionSite.OUTPOST, gain, idle=self._idle(gain))
 
     def work(self, repeats: int) -> Choice:
@@ -287,7 +291,7 @@ class ChoiceWriter:
             name = self.words("choice-pass" if self.full else "choice-pass.short")
         else:
             name = self.words("choice-pass-unsaved")
-        if not any(lost) or (self.wording is Wording.MARKS and not alone):
+        if not any(lost) or not (self.full or alone):
             return self._passing(name, best=alone)
         if len(ways) > 1:
             return self._passing(

@@ -1,20 +1,20 @@
 """Choosing how fully to word a decision's options, so that a phone shows them with the picture."""
 
-from collections.abc import Mapping, Sequence
-from itertools import product
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from games.core import Option
 from games.settlement.kinds import Move
 from games.settlement.state import State
-from rendering.offering import height
+from rendering.offering import HEIGHT_BUDGET, height
 from rendering.presenter import Choice, Prompt
 from rendering.settlement.text.choices import ChoiceWriter, Wording
 from rendering.settlement.text.names import Names
+from rendering.settlement.text.outlook import choosing_a_building
 
-# A line of buttons less than a screen has room for, because the picture is narrowed to make that room.
-_WANTED_HEIGHT = 250
+# What a phone has under a picture at its full width. The market is the lower picture.
+_UNDER_A_BOARD, _UNDER_THE_MARKET = 218, 275
 # A longer label wraps.
 _ONE_LINE = 36
 _READ_ALIKE: dict[str, str] = {Move.STREET: Move.REGION, Move.OUTPOST: Move.REGION}
@@ -28,24 +28,38 @@ def _as_shown(option: Option, choice: Choice) -> Choice:
 
 
 def fitted_choices(names: Names, state: State, prompt: Prompt, options: Sequence[Option]) -> list[Choice]:
-    """From the briefest, each kind of option takes more words if there is room, the shortest kind first."""
+    """A word for each action is worth a narrower picture. More words are not, nor a name for an empty lot."""
     writers = [ChoiceWriter(names, state, wording) for wording in Wording]
-    written = [[writer.of(option) for option in options] for writer in writers]
-    kinds = [_READ_ALIKE.get(option.kind, option.kind) for option in options]
+    full, short, marks = ([writer.of(option) for option in options] for writer in writers)
 
-    def worded(wordings: Mapping[str, Wording]) -> list[Choice]:
-        return [written[wordings[kind]][index] for index, kind in enumerate(kinds)]
-
-    def size(wordings: Mapping[str, Wording]) -> tuple[int, int]:
-        shown = list(map(_as_shown, options, worded(wordings)))
+    def size(choices: Sequence[Choice], room: int) -> tuple[int, int]:
+        shown = list(map(_as_shown, options, choices))
         wrapped = sum(len(choice.label.rstrip()) > _ONE_LINE for choice in shown if not choice.hidden)
-        return max(_WANTED_HEIGHT, height(prompt, shown)), wrapped
+        return max(room, height(prompt, shown)), wrapped
 
-    lengths = [len(choice.label + choice.detail) for choice in written[Wording.FULL]]
-    chosen = {kind: Wording.MARKS for _, kind in sorted(zip(lengths, kinds, strict=True))}
-    most_height, most_wrapped = size(chosen)
-    for wording, kind in product((Wording.SHORT, Wording.FULL), list(chosen)):
-        pixels, wrapped = size(fuller := {**chosen, kind: wording})
-        if pixels <= most_height and wrapped <= most_wrapped:
-            chosen = fuller
-    return worded(chosen)
+    def widened(
+        chosen: list[Choice], wordier: list[Choice], groups: Iterable[list[int]], room: int
+    ) -> list[Choice]:
+        """Each group of options in turn takes the wordier labels, if there is room."""
+        most_height, most_wrapped = size(chosen, room)
+        for group in groups:
+            tried = [wordier[index] if index in group else each for index, each in enumerate(chosen)]
+            pixels, wrapped = size(tried, room)
+            if pixels <= most_height and wrapped <= most_wrapped:
+                chosen = tried
+        return chosen
+
+    by_kind: dict[str, list[int]] = {}
+    alike: dict[str, list[int]] = {}
+    for index, option in enumerate(options):
+        by_kind.setdefault(option.kind, []).append(index)
+        alike.setdefault(_READ_ALIKE.get(option.kind, option.kind), []).append(index)
+    full_width = _UNDER_THE_MARKET if choosing_a_building(state) else _UNDER_A_BOARD
+    lots = Move.PLACE_BUILDING in by_kind
+    room = full_width if lots else HEIGHT_BUDGET
+    if size(short, room)[0] <= room:
+        shortest_first = sorted(alike.values(), key=lambda group: min(len(full[i].label) for i in group))
+        return widened(short, full, shortest_first, full_width)
+    # The first option of a kind tells what the sign on the others means.
+    firsts = [group[:1] for group in by_kind.values()]
+    return marks if lots else widened(marks, short, [*firsts, *by_kind.values()], room)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from games.settlement.catalogue import Catalogue, built_lots, piece_at
 from games.settlement.components import Power
 from games.settlement.goods import NOTHING, Amounts, plus
-from games.settlement.kinds import ROUNDS
-from games.settlement.state import Player, State
+from games.settlement.kinds import ROUNDS, Submenu, TaskKind
+from games.settlement.state import Player, State, Task
 
 
 class StreetOutlook(NamedTuple):
@@ -56,3 +56,8 @@ def idle_power(state: State, power: Power, from_round: int) -> str:
         "no-crowding": power.effect == "no_crowding" and state.personal_spaces,
     }
     return next((key for key, holds in reasons.items() if holds), "")
+
+
+def choosing_a_building(state: State) -> bool:
+    """The market then leaves out its heroes, to make room for the buildings' names."""
+    return bool(state.tasks) and state.tasks[-1] == Task(TaskKind.MENU, Submenu.BUILD)
