@@ -24,7 +24,7 @@ from games.core import Decision, Event, Game, Option, Refusal, Score, View
 from games.core.game import S
 from games.registry import dump_components, stored_game
 from rendering.clipping import clip
-from rendering.kit.canvas import Canvas
+from rendering.kit.canvas import MAX_HEIGHT, Canvas
 from rendering.kit.palettes import known_palette
 from rendering.kit.seats import SEAT_EMOJI, drawable_name
 from rendering.words import Words
@@ -157,7 +157,7 @@ class Presenter(ABC, Generic[S]):
     accent: ClassVar[int]
     emoji: ClassVar[str]
     rule_topics: ClassVar[tuple[str, ...]]
-    # The kinds of event that only follow from a choice. A hint or a review leaves them out of a long turn.
+    # The kinds of event that only follow from a choice. A review leaves them out of a long turn.
     minor_events: ClassVar[frozenset[str]] = frozenset()
 
     def __init__(self, game: Game[S, Any], words: Words, names: Sequence[str]) -> None:
@@ -281,6 +281,18 @@ class Presenter(ABC, Generic[S]):
     def whole_table(self, view: View[S]) -> Sequence[str]:
         """The pages that together show all of the table, the overview first. Up to `GALLERY_LENGTH`."""
         return [page.key for page in self.pages(view)][:GALLERY_LENGTH]
+
+    def picture_height(self, view: View[S]) -> int:
+        """The most that the present decision's picture may take."""
+        return MAX_HEIGHT
+
+    def routine_lines(self) -> tuple[str, ...]:
+        """How those lines of the log begin that the picture tells as well."""
+        return ()
+
+    def lesson_page(self, view: View[S], lesson: str) -> str | None:
+        """A public page that shows what the lesson is about. With none, it stands under its decision's."""
+        return None
 
     def score_items(self, view: View[S], seat: int) -> Mapping[str, Sequence[ScoreItem]]:
         """By line, what makes up the seat's score as far as the viewer knows. They add up to the line."""

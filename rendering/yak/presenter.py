@@ -10,8 +10,9 @@ from rendering.kit.canvas import Canvas
 from rendering.kit.legend import legend_sheet
 from rendering.presenter import Card, Choice, Focus, PageSource, Presenter, Prompt, ScoreItem
 from rendering.yak.art import icons
+from rendering.yak.art.icons import DAWN_EMOJI
 from rendering.yak.pages.card import draw_bonus_cards, draw_card
-from rendering.yak.pages.road import draw_road
+from rendering.yak.pages.road import draw_road, road_height
 from rendering.yak.pages.scores import draw_scores
 from rendering.yak.pages.tower import draw_tower
 from rendering.yak.text import describe, log, lookup, pieces, points
@@ -39,6 +40,13 @@ class YakPresenter(Presenter[State]):
 
     def prompt(self, view: View[State], seat: int, decision: Decision) -> Prompt:
         return prompt(self.piece_names, view.known, seat)
+
+    def picture_height(self, view: View[State]) -> int:
+        return road_height(len(view.known.players))
+
+    def routine_lines(self) -> tuple[str, ...]:
+        moved = (self.words("log-moved", direction=self.words(way)) for way in ("clockwise", "anticlockwise"))
+        return (DAWN_EMOJI, *moved)
 
     def private_prompt(self, view: View[State]) -> Prompt:
         return Prompt(self.words("ask-everyone"), self.words("ask-everyone.help"))

@@ -102,7 +102,7 @@ async def test_the_result_is_told_once_and_each_line_opens_into_its_pieces(tmp_p
         (chart,) = await harness.press(ada, final, "chart")
         first, *_, last = chart.text.splitlines()[1:]
         assert first.startswith("Turn 0 (")
-        assert last.endswith(f"{presenter.who(1)} {match.game.scores(match.state)[1].total}")
+        assert last.endswith(f"{presenter.who(1)}: {match.game.scores(match.state)[1].total}")
 
 
 @pytest.mark.parametrize("game", ["bitoku", "settlement"])
@@ -150,7 +150,7 @@ async def test_a_solo_rivals_score_is_in_the_panel_the_result_and_the_chart(tmp_
         )
         assert "🥈" not in final.text
         (chart,) = await harness.press(ada, final, "chart")
-        assert chart.text.endswith(f", {rival.name} {rival.score.total}")
+        assert chart.text.endswith(f", {rival.name}: {rival.score.total}")
         (points,) = await harness.press(ada, final, "points")
         await harness.press(ada, points, points.control("points", rival.name))
         assert f"### {rival.name}: {rival.score.total} points" in points.text

@@ -251,3 +251,15 @@ def test_a_tutorial_explains_each_word_and_sign_before_it_uses_it(name, seed):
     assert {
         line for line in game.scores(match.state)[0].lines if hooks.SCORING.get(line) not in told
     } == set()
+
+
+@every_game
+def test_a_lesson_stands_under_a_picture_that_the_table_may_show(name):
+    presenter = presenter_for(house_game(name), "en", NAMES)
+    for match, seat in decisions(name, 9):
+        view = match.view(None)
+        shown = {
+            presenter.lesson_page(view, key)
+            for key in presenter.lessons(match.view(seat), match.decision(seat))
+        }
+        assert shown - {None} <= {page.key for page in presenter.pages(view)}

@@ -11,14 +11,16 @@ from bot.ui.delivery.record import PostedBoard
 from bot.ui.markup import bold, escape, heading, lines, small
 from bot.ui.messages.clocks import paused_text, table_status
 from bot.ui.messages.decision import (
+    Question,
     decision_parts,
     help_buttons,
     in_rows,
+    news_text,
     prompt_text,
     question_parts,
     undo_buttons,
 )
-from bot.ui.messages.lessons import lessons_button, new_lesson, recalled_lessons
+from bot.ui.messages.lessons import lesson_page, lessons_button, new_lesson, recalled_lessons
 from bot.ui.messages.lobby import lobby_message
 from bot.ui.messages.outcome import put_away_parts, review_button, win_buttons
 from bot.ui.messages.parts import Button, Buttons, Divider, Message, Part, Picture, Text
@@ -29,6 +31,7 @@ from bot.ui.messages.scores import points_button, result_text
 from bot.ui.snapshot import TableSnapshot
 from games.core import Option, View
 from rendering.kit.seats import SEAT_EMOJI
+from rendering.offering import Room, room_for_news, split_news
 from rendering.presenter import Choice, Focus
 from rendering.registry import AnyPresenter
 from rendering.words import Words
@@ -51,12 +54,11 @@ def table_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
     if table.status == "lobby":
         return lobby_message(snapshot, sets)
     presenter = snapshot.presenter(table.language)
-    happened = _log_text(
-        log_lines(table, presenter, snapshot.entries(snapshot.board_span()[0]), None), presenter
-    )
+    said = log_lines(table, presenter, snapshot.entries(snapshot.board_span()[0]), None)
     if table.status == "playing":
-        parts = _playing(snapshot, presenter, happened)
-    elif table.status == "finished":
+        return Message(_playing(snapshot, presenter, said), presenter.accent)
+    happened = _log_text(said, presenter)
+    if table.status == "finished":
         parts = _finished(snapshot, presenter, happened)
     elif table.status == "put-away":
         words = presenter.table_words
@@ -78,9 +80,13 @@ def shrunk_message(snapshot: TableSnapshot, post: PostedBoard) -> Message:
     return Message.of(lines(said) or title(presenter, players))
 
 
+def page_key(snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], focus: Focus) -> str:
+    return lesson_page(snapshot.loaded, presenter, view) or presenter.table_page(view, focus)
+
+
 def _page(snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], focus: Focus) -> Part:
     as_text = snapshot.table.options["display"] == "text"
-    page = presenter.table_page(view, focus)
+    page = page_key(snapshot, presenter, view, focus)
     return page_part(snapshot.table.components, presenter, view, page, focus, as_text=as_text)
 
 
@@ -123,66 +129,66 @@ def picture_in_play(snapshot: TableSnapshot) -> Picture | None:
         snapshot.loaded.match.view(None),
         _focus(snapshot),
     )
-    page = presenter.table_page(view, focus)
+    page = page_key(snapshot, presenter, view, focus)
     return page_picture(table.components, presenter, view, page, focus, with_alt=False)
 
 
 def _common_choices(
     snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], common: Sequence[Option]
 ) -> Sequence[Choice]:
-    """Where one person plays against computers, the shared buttons can bear that person's warnings."""
-    shared = presenter.choices(view, None, common)
+    """Where one person plays against computers, the shared buttons can say what they get that person."""
     people = [index for index, seat in enumerate(snapshot.table.seats) if seat.person is not None]
-    if len(people) != 1 or not _people_up(snapshot):
-        return shared
-    own = presenter.choices(view, people[0], common)
-    return [warned if warned.warning else plain for plain, warned in zip(shared, own, strict=True)]
+    return presenter.choices(view, people[0] if len(people) == 1 and _people_up(snapshot) else None, common)
 
 
 def _under_the_picture(
     snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], focus: Focus
-) -> tuple[list[Part], list[Button]]:
+) -> tuple[Question, list[Button]]:
     """What the table is asked, and the tools that go with it."""
     loaded, words, seat, decision = snapshot.loaded, presenter.table_words, focus.seat, focus.decision
     if loaded.table.paused:
         resume = Button(control_id("resume", loaded.id), words("resume"), "▶️", "finish")
-        return [paused_text(loaded, words), Divider()], [resume]
+        return Question([paused_text(loaded, words), Divider()]), [resume]
     lesson = new_lesson(loaded, presenter)
     if seat is not None and decision:
         undo, asked = undo_buttons(loaded, seat, words), f"{_called(snapshot, presenter, seat)} ·"
         if lesson:
-            return [*lesson, Divider()], undo
+            return Question([*lesson, Divider()]), undo
         clock = table_status(loaded, words).removeprefix(" · ")
-        parts = decision_parts(loaded, presenter, view, seat, decision, asked=asked, footnote=clock)
-        return parts, undo + help_buttons(loaded, decision, words)
+        question = decision_parts(loaded, presenter, view, seat, decision, asked=asked, footnote=clock)
+        return question, undo + help_buttons(loaded, decision, words)
     waiting = Text(_who_is_up(snapshot, presenter))
     if common := presenter.game.common_options(view.known):
         if lesson:
-            return [*lesson, Divider()], []
+            return Question([*lesson, Divider()]), []
         move = control_id("move", loaded.id, loaded.table.common_token, "c")
-        parts = question_parts(
-            presenter.private_prompt(view), _common_choices(snapshot, presenter, view, common), move, words
-        )
-        return [*parts, waiting, Divider()], help_buttons(loaded, None, words)
-    prompt = [prompt_text(presenter.private_prompt(view))] if _people_up(snapshot) else []
-    return [waiting, *prompt, Divider()], []
+        prompt, choices = presenter.private_prompt(view), _common_choices(snapshot, presenter, view, common)
+        parts = [*question_parts(prompt, choices, move, words), waiting, Divider()]
+        room = room_for_news(prompt, choices, presenter.picture_height(view), urgent=True)
+        return Question(parts, room), help_buttons(loaded, None, words)
+    told = [prompt_text(presenter.private_prompt(view))] if _people_up(snapshot) else []
+    return Question([waiting, *told, Divider()]), []
 
 
-def _playing(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) -> list[Part]:
+def _playing(snapshot: TableSnapshot, presenter: AnyPresenter, said: list[str]) -> list[Part]:
     loaded, table, words = snapshot.loaded, snapshot.table, presenter.table_words
     view, focus = loaded.match.view(None), _focus(snapshot)
     asked, tools = _under_the_picture(snapshot, presenter, view, focus)
+    room = Room() if table.options["display"] == "text" else asked.room
+    own = presenter.who(focus.seat) if focus.seat is not None else None
+    older, news = split_news(said, room, own, presenter.routine_lines())
     in_panels = _people_up(snapshot) and not (focus.decision or presenter.game.common_options(view.known))
     always = [
         Button(control_id("hand", loaded.id), words("my-hand"), "🖐️", "main" if in_panels else "plain"),
-        *looking_buttons(loaded, presenter.table_page(view, focus), words),
+        *looking_buttons(loaded, page_key(snapshot, presenter, view, focus), words),
     ]
     return [
         Text(title(presenter, presenter.status(view))),
-        happened,
+        _log_text(older, presenter),
         recalled_lessons(loaded, presenter),
         _page(snapshot, presenter, view, focus),
-        *asked,
+        news_text(news),
+        *asked.parts,
         *in_rows(tools + always + win_buttons(loaded, words)),
         *(proposal_parts(loaded, table.proposals[-1], words) if table.proposals else []),
     ]

@@ -1,10 +1,11 @@
 """A decision as a question with its controls, the same on the table message and in a panel.
 
-Only the question stands between the picture and the options, so that a phone shows all three together.
+Only the question stands between the picture and the options, so that a phone shows all three together,
+and the newest lines of the log if that leaves room.
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,13 +15,22 @@ from bot.ui.markup import bold, escape, small
 from bot.ui.messages.parts import Button, Buttons, Divider, Item, Menu, Part, Text
 from games.core import END_TURN, Decision, View
 from games.core.match import final_options
-from rendering.offering import WARNING, ChoiceMenu, arrange, button_rows, notes
+from rendering.offering import WARNING, ChoiceMenu, Room, arrange, button_rows, notes, room_for_news
 from rendering.presenter import Choice, Prompt
 from rendering.registry import AnyPresenter
 from rendering.words import Words
 
 MENUS_A_PAGE = 3
 LOCK = "🔒"
+
+
+class Question(NamedTuple):
+    parts: list[Part]
+    room: Room = Room()
+
+
+def news_text(news: Sequence[str]) -> Text:
+    return Text("\n".join(map(small, news)))
 
 
 def prompt_text(prompt: Prompt, buttons: Sequence[Choice] = (), asked: str = "") -> Text:
@@ -89,26 +99,30 @@ def decision_parts(
     page: int = 0,
     asked: str = "",
     footnote: str = "",
-) -> list[Part]:
+) -> Question:
     """They end with whatever parts them from the tools: footnotes, or else a line."""
     words, table = presenter.table_words, loaded.table
     final = final_options(presenter.game, view, seat)
+    # A lock on every button would read as if none could be pressed.
+    locked = final if len(final) < len(decision.offered) else frozenset()
     choices = [
-        replace(c, label=f"{c.label} {LOCK}") if option in final else c
+        replace(c, label=f"{c.label} {LOCK}") if option in locked else c
         for option, c in zip(decision.offered, presenter.choices(view, seat, decision.offered), strict=True)
     ]
     footnotes = []
     if table.undo_depth and END_TURN in decision.options:
         footnotes.append(f"⏳ {escape(words('unfinished'))}")
     if final:
-        footnotes.append(small(words("lock-note")))
+        footnotes.append(small(words("lock-note" if locked else "lock-note.all")))
     if footnote:
         footnotes.append(f"-# {footnote}")
     move = control_id("move", loaded.id, table.seats[seat].token, "")
-    return [
-        *question_parts(presenter.prompt(view, seat, decision), choices, move, words, page, asked),
-        Text("\n".join(footnotes)) if footnotes else Divider(),
-    ]
+    prompt = presenter.prompt(view, seat, decision)
+    parts = question_parts(prompt, choices, move, words, page, asked)
+    parts.append(Text("\n".join(footnotes)) if footnotes else Divider())
+    return Question(
+        parts, room_for_news(prompt, choices, presenter.picture_height(view), urgent=not table.undo_depth)
+    )
 
 
 def undo_buttons(loaded: LoadedTable, seat: int, words: Words) -> list[Button]:

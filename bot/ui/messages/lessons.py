@@ -1,12 +1,14 @@
 """A tutorial's lessons. Each new one has the room under the picture to itself, before its decision."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from bot.tables import tutorial
 from bot.tables.loaded import LoadedTable
 from bot.ui.controls import control_id
 from bot.ui.markup import escape
 from bot.ui.messages.parts import Button, Buttons, Part, Text
+from games.core import View
 from rendering.registry import AnyPresenter
 from rendering.words import Words
 
@@ -32,6 +34,12 @@ def new_lesson(loaded: LoadedTable, presenter: AnyPresenter) -> list[Part]:
             Button(f"{read}:all", words("lessons.skip")),
         ]
     return [Text("".join(worded(unread[:1], presenter))), Buttons(buttons)]
+
+
+def lesson_page(loaded: LoadedTable, presenter: AnyPresenter, view: View[Any]) -> str | None:
+    """The picture of what the unread lesson is about, if the decision's own does not show it."""
+    unread = [] if loaded.table.paused else tutorial.unread(loaded)
+    return presenter.lesson_page(view, unread[0]) if unread else None
 
 
 def recalled_lessons(loaded: LoadedTable, presenter: AnyPresenter) -> Text:

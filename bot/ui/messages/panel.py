@@ -10,8 +10,8 @@ from bot.tables.model import Entry
 from bot.tables.naming import log_lines
 from bot.ui.controls import control_id
 from bot.ui.markup import bold, escape, length, lines, small
-from bot.ui.messages.board import looking_buttons, title
-from bot.ui.messages.decision import decision_parts, help_buttons, in_rows, undo_buttons
+from bot.ui.messages.board import looking_buttons, page_key, title
+from bot.ui.messages.decision import decision_parts, help_buttons, in_rows, news_text, undo_buttons
 from bot.ui.messages.lessons import new_lesson, recalled_lessons
 from bot.ui.messages.parts import (
     MAX_TEXT,
@@ -29,6 +29,7 @@ from bot.ui.messages.pictures import last_changes, page_part, page_picture
 from bot.ui.messages.scores import running_score
 from bot.ui.snapshot import TableSnapshot
 from games.core import Option, View
+from rendering.offering import Room, split_news
 from rendering.presenter import Focus
 from rendering.registry import AnyPresenter
 
@@ -68,11 +69,10 @@ def _entries_since_turn(snapshot: TableSnapshot, seat: int) -> list[Entry]:
 
 
 def _since_turn(
-    snapshot: TableSnapshot, presenter: AnyPresenter, seat: int, room: int
+    snapshot: TableSnapshot, presenter: AnyPresenter, seat: int, said: list[str], room: int
 ) -> tuple[list[Part], bool]:
     """As much as there is room for, and whether that is all."""
     words, recent = presenter.table_words, snapshot.loaded.recent
-    said = log_lines(snapshot.table, presenter, _entries_since_turn(snapshot, seat), seat)
     whole = len(recent) < RECENT_ENTRIES or recent[0].number <= snapshot.table.seats[seat].seen
     name, remark = bold(words("since-last-turn")), small(words("earlier-in-log"))
     while said and length(f"{name}\n{remark}{lines(said)}") > room:
@@ -93,7 +93,7 @@ def secret_picture(snapshot: TableSnapshot, user_id: int, language: str) -> Pict
         return None
     presenter, view = snapshot.presenter(language), match.view(seat)
     focus = Focus(seat, match.decision(seat), last_changes(snapshot))
-    page = presenter.table_page(view, focus)
+    page = page_key(snapshot, presenter, view, focus)
     return page_picture(snapshot.table.components, presenter, view, page, focus, with_alt=False)
 
 
@@ -108,19 +108,23 @@ def _open_panel(
     focus = Focus(seat, decision, last_changes(snapshot)) if up else Focus()
     # A public decision has the table's own picture, which has just been drawn.
     shown = match.view(None) if up and decision and not decision.secret else view
-    key = presenter.table_page(shown, focus) if up else presenter.own_page(view)
+    key = page_key(snapshot, presenter, shown, focus) if up else presenter.own_page(view)
     as_text = _wants_text(snapshot, table.user_at(seat))
     parts: list[Part] = [
         Text(lines([*presenter.summary(view), running_score(presenter, view, seat)]), spare=2),
         recalled_lessons(loaded, presenter),
         page_part(table.components, presenter, shown, key, focus, as_text=as_text),
     ]
+    said = log_lines(table, presenter, _entries_since_turn(snapshot, seat), seat) if up or asked else []
     tools = []
     if up and (lesson := new_lesson(loaded, presenter)):
         parts += [*lesson, Divider()]
         tools = undo_buttons(loaded, seat, words)
     elif decision and decision.offered:
-        parts += decision_parts(loaded, presenter, view, seat, decision, page=page)
+        question = decision_parts(loaded, presenter, view, seat, decision, page=page)
+        spare = Room() if as_text else question.room
+        said, news = split_news(said, spare, presenter.who(seat), presenter.routine_lines())
+        parts += [news_text(news), *question.parts]
         tools = undo_buttons(loaded, seat, words) + (help_buttons(loaded, decision, words) if up else [])
     elif asked and not table.paused:
         others = words.join([presenter.who(other) for other in loaded.waiting])
@@ -134,7 +138,7 @@ def _open_panel(
     tools.append(Button(control_id("hand", loaded.id, "here"), words("refresh"), "🔄"))
     if up or asked:
         room = MAX_TEXT - sum(length(part.markup) for part in (name, *parts) if isinstance(part, Text))
-        since, whole = _since_turn(snapshot, presenter, seat, room)
+        since, whole = _since_turn(snapshot, presenter, seat, said, room)
         parts = since + parts
         tools += [] if whole else [Button(control_id("log", loaded.id), words("log"), "📜")]
     return [name, *parts, *in_rows(tools + looking_buttons(loaded, key, words))]

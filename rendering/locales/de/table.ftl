@@ -80,6 +80,7 @@ earlier-lines =
     }
 unfinished = Dieser Zug ist noch nicht beendet.
 lock-note = Eine Wahl mit 🔒 lässt sich nicht rückgängig machen.
+    .all = 🔒 Diese Wahl lässt sich nicht rückgängig machen.
 choose-among = Wähle 1 von { $count } …
 choose-between = { $first } … { $last }
 more-options = Weitere Optionen ({ $page }/{ $pages })

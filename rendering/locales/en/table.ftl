@@ -80,6 +80,7 @@ earlier-lines =
     }
 unfinished = This turn is not finished yet.
 lock-note = A choice marked 🔒 cannot be undone.
+    .all = 🔒 This choice cannot be undone.
 choose-among = Choose one of { $count }…
 choose-between = { $first } … { $last }
 more-options = More options ({ $page }/{ $pages })

@@ -25,3 +25,4 @@ lessons = Lecciones
     .next = Siguiente ({ $count } más)
     .skip = Saltar
 refused-no-lessons = En esta mesa aún no ha habido ninguna lección.
+lesson-screen = Lo que ha pasado está escrito sobre la imagen: sube para ver las jugadas de los demás. Bajo las opciones están Deshacer y «¿Qué es esto?», para cualquier pieza o signo. Un 🔒 en un botón solo significa que no se puede deshacer.

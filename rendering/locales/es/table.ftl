@@ -80,6 +80,7 @@ earlier-lines =
     }
 unfinished = Este turno aún no ha terminado.
 lock-note = Una opción con 🔒 no se puede deshacer.
+    .all = 🔒 Esta elección no se puede deshacer.
 choose-among = Elige entre { $count }…
 choose-between = { $first } … { $last }
 more-options = Más opciones ({ $page }/{ $pages })

@@ -13,9 +13,13 @@ from rendering.yak.text.names import Names
 _TWO_PLAYER_HEIGHT = 1080
 
 
+def road_height(players: int) -> int:
+    return MAX_HEIGHT if players > 2 else _TWO_PLAYER_HEIGHT
+
+
 def draw_road(names: Names, state: State, focus: Focus) -> Canvas:
     players = len(state.players)
-    height = MAX_HEIGHT if players > 2 else _TWO_PLAYER_HEIGHT
+    height = road_height(players)
     painter = Painter(names, state, focus, height, scenery.ring_road(height, players))
     _header(painter)
     _market(painter)

@@ -6,7 +6,7 @@ from games.yak.state import Phase, State
 from games.yak.tower import EMPTY
 
 _LESSONS = {
-    Phase.MORNING: ("goal", "cards"),
+    Phase.MORNING: ("goal", "cards", "screen"),
     Phase.BUY: ("groups", "prices"),
     Phase.PAY: ("paying",),
     Phase.SPILL: ("spill",),

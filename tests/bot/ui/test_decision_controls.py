@@ -39,5 +39,5 @@ def test_a_warned_option_is_marked_comes_last_and_keeps_its_index():
         ("move:1:1:2", "", "plain"),
         ("move:1:1:0", "⚠️", "plain"),
     ]
-    assert text.markup == "**Pick**\n-# ⚠️ Gives nothing"
+    assert text.markup == "**Pick**\n-# ⚠️ **Street 1** · Gives nothing"
     assert menu.items == [Item("3", "Swap", "Too dear · 1 for 1", "⚠️")]

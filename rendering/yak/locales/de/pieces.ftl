@@ -97,7 +97,7 @@ stone-text = { $players ->
        *[other] Angrenzende Steine dieser Farbe sind eine Gruppe. { $values } Es gibt 8, im Spiel ab { $players } Personen.
     }
 crystal = Kristall
-    .text = Kostet 1 Nahrung mehr. Er zählt als die Farbe, die dir am meisten bringt, aber jede Farbe darf nur einen Kristall haben.
+    .text = Kostet 1 Nahrung mehr. Er zählt als die Farbe, die dir am meisten bringt, aber keine zwei Kristalle eines Turms als dieselbe.
 fog = Nebel
     .text = Wird er gezogen, wenden alle Fuhrwerke, und er kommt auf den Berg. Für ihn wird ein neuer Stein gezogen.
 baby-yak = Baby-Yak
@@ -106,7 +106,7 @@ stupa = Stupa
     .text = Geht an den ersten fertigen Turm und erhöht dessen Wertung um { $points }. Danach folgt noch ein Tag.
 food-text = Bezahlt Steine an jedem Fuhrwerk außer { $letter }. Du kannst insgesamt 8 Nahrung halten. Am Ende bringen je { $n } einen Punkt, und mehr Nahrung gewinnt einen Gleichstand.
 piece-mountain = Berg und Wolke
-    .text = Hier liegt gezogener Nebel. Die Wolke sperrt zwei der fünf Felder, bis drei Nebel sie vertreiben und in den Beutel zurückgehen. Danach bleibt Nebel liegen.
+    .text = Nebel aus dem Beutel wendet alle Fuhrwerke und liegt dann hier. Die ersten drei gehen in den Beutel zurück und vertreiben die Wolke. Späterer Nebel bleibt, also wird immer seltener gewendet.
 piece-bag = Beutel
     .text = Aus ihm werden Steine zufällig gezogen. Seine Zahl zeigt, wie viele übrig sind, samt Kristallen und Nebel.
 kind-board = Auf dem Spielplan

@@ -97,7 +97,7 @@ stone-text = { $players ->
        *[other] Touching stones of this colour are a group. { $values } There are 8, first used with { $players } players.
     }
 crystal = Crystal
-    .text = Costs 1 extra food. It scores as whichever colour is best for you, but each colour can have only one crystal.
+    .text = Costs 1 extra food. It scores as whichever colour is best for you, but no two crystals in a tower can be the same colour.
 fog = Fog
     .text = When drawn, it turns every cart round and goes on the mountain. Another stone is drawn in its place.
 baby-yak = Baby yak
@@ -106,7 +106,7 @@ stupa = Stupa
     .text = Goes to the first finished tower, and adds { $points } to its score. One more day is then played.
 food-text = Pays for stones at every cart but { $letter }. You can hold 8 food in all. At the end, every { $n } left over give a point, and more food wins a tie.
 piece-mountain = Mountain and cloud
-    .text = Drawn fog lies here. The cloud closes two of the five spaces, until three fogs lift it and go back into the bag. After that, fog stays.
+    .text = Fog drawn from the bag turns every cart round, and then lies here. The first three go back into the bag and lift the cloud. Later fog stays, so the carts turn less and less.
 piece-bag = Bag
     .text = Stones are drawn from it at random. Its number is how many are left, crystals and fog included.
 kind-board = On the board

@@ -97,7 +97,7 @@ stone-text = { $players ->
        *[other] Las piedras de este color que se tocan son un grupo. { $values } Hay 8, y se usan a partir de { $players } jugadores.
     }
 crystal = Cristal
-    .text = Cuesta 1 alimento más. Puntúa como el color que más te convenga, pero cada color solo admite un cristal.
+    .text = Cuesta 1 alimento más. Puntúa como el color que más te convenga, pero dos cristales de una torre no pueden ser del mismo.
 fog = Niebla
     .text = Al salir, da la vuelta a todas las carretas y va a la montaña. Se saca otra piedra en su lugar.
 baby-yak = Cría de yak
@@ -106,7 +106,7 @@ stupa = Estupa
     .text = Es para la primera torre terminada, y suma { $points } a su puntuación. Después se juega un día más.
 food-text = Paga piedras en cualquier carreta menos la { $letter }. Puedes llevar 8 alimentos en total. Al final, cada { $n } dan un punto, y tener más deshace empates.
 piece-mountain = Montaña y nube
-    .text = Aquí va la niebla que sale. La nube cierra dos de las cinco casillas, hasta que tres nieblas la disipan y vuelven a la bolsa. Después, la niebla se queda.
+    .text = La niebla que sale de la bolsa da la vuelta a las carretas y queda aquí. Las tres primeras vuelven a la bolsa y disipan la nube. Las demás se quedan, así que las carretas giran cada vez menos.
 piece-bag = Bolsa
     .text = De ella se sacan piedras al azar. Su número dice cuántas quedan, con cristales y niebla.
 kind-board = En el tablero
