@@ -26,8 +26,8 @@ from rendering.settlement.text import lookup, points, symbols
 from rendering.settlement.text.choices import DETAIL_LENGTH
 from rendering.settlement.text.contents import Contents, limited
 from rendering.settlement.text.describe import Description
-from rendering.settlement.text.fitting import fitted_choices
-from rendering.settlement.text.lessons import lessons
+from rendering.settlement.text.fitting import fitted_choices, picture_height
+from rendering.settlement.text.lessons import LESSON_PAGES, lessons
 from rendering.settlement.text.log import narrate
 from rendering.settlement.text.names import Names
 from rendering.settlement.text.outlook import choosing_a_building
@@ -184,6 +184,15 @@ class SettlementPresenter(Presenter[State]):
 
     def lessons(self, view: View[State], decision: Decision) -> Sequence[str]:
         return lessons(self.catalogue, view.known, decision)
+
+    def picture_height(self, view: View[State]) -> int:
+        return picture_height(view.known)
+
+    def routine_lines(self) -> tuple[str, ...]:
+        return (self.words("log-market"),)
+
+    def lesson_page(self, view: View[State], lesson: str) -> str | None:
+        return LESSON_PAGES.get(lesson)
 
     def cards(self) -> Sequence[Card]:
         return lookup.cards(self.piece_names)

@@ -8,6 +8,7 @@ import pytest
 from games.registry import house_game, house_text
 from rendering.registry import presenter_for
 from tests.support.harness import open_harness
+from tests.support.limits import GALLERY
 from tests.support.playing import GAMES
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -156,3 +157,22 @@ async def test_an_own_set_is_played_and_kept_when_its_file_has_gone(tmp_path):
         assert (await harness.loaded()).match.game.components.heroes[0].name.en == "**Mine** @everyone"
         (card,) = await harness.slash(ada, "settlement card", name="mine** @")
         assert "\\*\\*Mine\\*\\* @\u200beveryone" in card.text
+
+
+async def test_a_lesson_has_its_own_picture_and_the_last_move_stands_under_the_board(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        ada, rng = harness.people[0], random.Random(3)
+        await harness.slash(ada, "settlement tutorial")
+        pages, news = {}, []
+        for _ in range(25):
+            board = harness.board()
+            picture = next(place for place, part in enumerate(board.parts) if part["type"] == GALLERY)
+            under = board.parts[picture + 1]["content"]
+            if under.startswith("🎓"):
+                pages[under.split()[1]] = board.alt
+            elif under.startswith("-# "):
+                news += under.splitlines()
+            await harness.press(ada, board, "move" if "🎓" in under else rng.choice(board.controls("move")))
+        assert "Buildings" in pages["Wood"]
+        assert "Buildings" not in pages["Most"]
+        assert any("🐳" in line for line in news)

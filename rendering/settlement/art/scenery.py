@@ -9,6 +9,8 @@ from rendering.settlement.art.shapes import cloud, framed, inked, peak, pine, tu
 
 # Low enough for a phone to show it at full width over five lines of buttons.
 HOMESTEAD_HEIGHT = 1240
+# The market without its heroes.
+STALL_HEIGHT = 1064
 _cached = lru_cache(maxsize=32)
 _GRASS, _ROAD = "#a9b864", "#dcbb85"
 

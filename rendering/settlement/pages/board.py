@@ -11,12 +11,12 @@ from games.settlement.kinds import (
     TaskKind,
     option,
 )
-from games.settlement.rules.spaces import Occupancy
+from games.settlement.rules.spaces import OPEN_SITES, Occupancy
 from games.settlement.state import Player
 from rendering.kit.canvas import OPTION_COLOR, WIDTH, Canvas
 from rendering.kit.geometry import Box
 from rendering.settlement.art import buildings, portraits, scenery, terrain
-from rendering.settlement.art.palette import CREAM, GOLD, INK, PAPER, TIMBER, TIMBER_DARK
+from rendering.settlement.art.palette import CREAM, GOLD, INK, PAPER, RUST, TIMBER, TIMBER_DARK
 from rendering.settlement.art.pieces import artifact_medal, monster_token, star, tile_card, write_name
 from rendering.settlement.pages.market import hero_row
 from rendering.settlement.pages.painter import MARGIN, Painter
@@ -30,6 +30,8 @@ LOTS = Box(186, 572, 882, 324).grid(3, 3, 6)
 _FENCE_Y = 539
 _SHELF_Y = 925
 HERO_ROW = Box(MARGIN, 956, WIDTH - 2 * MARGIN, 278)
+_MOST_DOTS = 5
+_RIVAL_WIDTH = 140
 _PLOT_MOVES = (Move.PLACE_TILE, Move.FIGHT, Move.BUILD_OUTPOST, Move.OUTPOST)
 
 
@@ -71,7 +73,14 @@ class _BoardPage:
         canvas, painter = self.canvas, self.painter
         canvas.seat(self.seat, 46, 40, 64)
         orders = painter.state.rival_orders
-        width = 360 if orders else 640
+        rivals = [seat for seat in range(len(painter.state.players)) if seat != self.seat]
+        width = 360 if orders else 640 - _RIVAL_WIDTH * len(rivals)
+        for place, seat in enumerate(rivals):
+            plate = Box(748 - _RIVAL_WIDTH * (len(rivals) - place), 16, _RIVAL_WIDTH - 6, 48)
+            canvas.panel(plate, PAPER, outline=TIMBER, line=2, radius=24)
+            canvas.seat(seat, plate.x + 22, plate.cy, 48)
+            points = painter.names.points(painter.total(seat))
+            canvas.text(points, plate.right - 4, plate.cy, 28, bold=True, align="right", width=84)
         canvas.text(
             painter.seat_names[self.seat], 88, 40, 44, INK, bold=True, width=width, halo=CREAM, may_cut=True
         )
@@ -96,6 +105,9 @@ class _BoardPage:
         self.canvas.panel(plate, OPTION_COLOR if reachable else PAPER, outline=TIMBER_DARK, radius=12)
         self.canvas.icon(symbols.SITE_ICONS[site], plate.x + 28, y, 46)
         self.canvas.text(price, plate.x + 82, y, 32, INK, bold=True, align="center", width=62)
+        if site not in OPEN_SITES and price != symbols.DONE and not self.painter.state.personal_spaces:
+            for place in range(min(self.occupancy.free(site), _MOST_DOTS)):
+                self.canvas.disc(plate.right - 14 - 19 * place, plate.y + 1, 18, RUST, outline=PAPER, line=2)
 
     def _reaches(self, wanted: Option) -> bool:
         return self.acting and wanted in self.painter.within_reach

@@ -10,7 +10,7 @@ from rendering.settlement.pages.painter import MARGIN, Painter
 from rendering.settlement.text import symbols
 from rendering.settlement.text.outlook import choosing_a_building
 
-_HERO_ROW = Box(MARGIN, 1064, WIDTH - 2 * MARGIN, 278)
+_HERO_ROW = Box(MARGIN, scenery.STALL_HEIGHT, WIDTH - 2 * MARGIN, 278)
 
 
 def hero_row(canvas: Canvas, painter: Painter, seat: int, area: Box) -> None:

@@ -33,6 +33,7 @@ from games.settlement.kinds import (
 from games.settlement.rules.decisions import menu_options
 from games.settlement.rules.passing import ways_to_keep, ways_to_pass
 from games.settlement.rules.turn import TurnContext
+from games.settlement.scoring import score
 from games.settlement.state import Player, State, with_item
 from rendering.clipping import clip
 from rendering.presenter import Choice
@@ -43,9 +44,8 @@ from rendering.settlement.text.symbols import NUMERALS, SETTLER, SITE_ROWS, chan
 LABEL_LENGTH = 76
 DETAIL_LENGTH = 100
 WARNING_LENGTH = 60
-# Regions, streets and outposts each have a sign, so their common menu has none.
 _MENU_ICONS = (
-    "",
+    symbols.HARVEST,
     symbols.EXPLORE,
     symbols.BUILD,
     symbols.FIGHT,
@@ -120,6 +120,10 @@ class ChoiceWriter:
             self.catalogue.tile_yield(after, plot), len(self.catalogue.powers(after, "harvest", when))
         )
 
+    def _bonuses(self, after: Player) -> int:
+        """What a new trophy or outpost adds to the seat's end bonuses."""
+        return score(self.catalogue, after).total - score(self.catalogue, self.player).total
+
     def _spent(self) -> bool:
         """Whether passing is the natural end of this turn, because another would have nothing to do."""
         at_home = self.player.settlers + self.player.goods[BONUS_SETTLER]
@@ -133,9 +137,9 @@ class ChoiceWriter:
 
     def _on_plot(self, key: str, plot: int, name: str) -> str:
         """Where no prompt says what is done there, the verb outlasts the name of what is on the plot."""
-        if self.wording is Wording.SHORT and not self.in_menu:
-            return self.words(key, name=mark(plot))
-        return self._marked(plot, self._verb(key, name))
+        if self.wording is Wording.MARKS or self.in_menu:
+            return self._marked(plot, name)
+        return self.words(key, name=mark(plot)) + (f" · {name}" if self.full else "")
 
     def _row(self, site: ActionSite) -> str:
         return SITE_ROWS[site] if self.wording is Wording.MARKS else self.names.site(site)
@@ -146,7 +150,7 @@ class ChoiceWriter:
         bare = site is ActionSite.BUILD_OUTPOST and self.wording is Wording.MARKS
         price = f" ({self._settlers(site)})" if site is not None and not bare else ""
         name = menu_name(self.names, menu)
-        if menu == Submenu.BUILD_OUTPOST and not self.full:
+        if menu == Submenu.BUILD_OUTPOST:
             name = self.words("outpost")
         pays = menu == Submenu.ACTIVATE
         return Choice(f"{name}…{price}", emoji=_MENU_ICONS[menu], style="main" if pays else "plain")
@@ -155,7 +159,8 @@ class ChoiceWriter:
         index = piece_at(self.state.market, slot)
         building, name = self.catalogue.buildings[index], self.names.building(index)
         price = self._price(self.catalogue.building_cost(self.player, index))
-        if self.full and self.in_menu and not building.end:
+        # Outside its menu the market is not in the picture, so the label has to tell the points.
+        if (self.full or not self.in_menu) and not building.end:
             gain = self._gain("build", points=building.points)
         else:
             reward = self.catalogue.reward(self.player, "build")
@@ -177,7 +182,8 @@ class ChoiceWriter:
         site = EXPLORE_SITES[region]
         label = f"{self._row(site)}: {self._settlers(site)}"
         gain = self._gain("explore") if self.full else ""
-        return Choice(f"{label} → {gain}" if gain else label, emoji=symbols.EXPLORE)
+        label += f" → {self.words('choice-tile-and', gain=gain)}" if gain else ""
+        return Choice(label, emoji=symbols.EXPLORE)
 
     def place_tile(self, plot: int) -> Choice:
         label = self.words("choice-plot", row=NUMERALS[plot // 3], side=self.words(f"side-{plot % 3}"))
@@ -188,14 +194,16 @@ class ChoiceWriter:
         name = self._on_plot("choice-fight", plot, self.names.monster(colour))
         price, trophies = self.catalogue.fight_price(self.player, plot), self.player.trophies
         after = replace(self.player, trophies=with_item(trophies, colour, trophies[colour] + 1))
-        gain = self._gain("fight", plus(BOUNTIES[colour], self._harvest("fight", after, plot)))
+        gain = self._gain(
+            "fight", plus(BOUNTIES[colour], self._harvest("fight", after, plot)), self._bonuses(after)
+        )
         return Choice(f"{name}: {price}{SETTLER} → {gain}", emoji=symbols.FIGHT)
 
     def build_outpost(self, plot: int) -> Choice:
         name = self._on_plot("choice-fortify", plot, self.names.tile(piece_at(self.player.land, plot)))
         label = f"{name}: {self._settlers(ActionSite.BUILD_OUTPOST)}"
         after = replace(self.player, outposts=(*self.player.outposts, plot))
-        gain = self._gain("build_outpost", self._harvest("build_outpost", after, plot))
+        gain = self._gain("build_outpost", self._harvest("build_outpost", after, plot), self._bonuses(after))
         return Choice(f"{label} → {gain}" if gain else label, emoji=symbols.OUTPOST)
 
     def _activation(self, name: str, site: ActionSite, gain: str, *more: str, idle: str = "") -> Choice:
@@ -280,8 +288,7 @@ class ChoiceWriter:
         assert saved is not None
         change = minus((*ways_to_keep(saved, storage)[0][:DIAMOND], *saved[DIAMOND:]), goods)
         told = change_icons(change if self.full else gained(change))
-        name = self.words("choice-pass.short" if self.wording is Wording.MARKS else "choice-save-and-pass")
-        return self._passing(f"{name}: {told}", best=True)
+        return self._passing(f"{self.words('choice-save-and-pass')}: {told}", best=True)
 
     def plain_pass(self) -> Choice:
         goods, storage = self.player.goods, self.catalogue.storage(self.player)
@@ -291,12 +298,11 @@ class ChoiceWriter:
             name = self.words("choice-pass" if self.full else "choice-pass.short")
         else:
             name = self.words("choice-pass-unsaved")
-        if not any(lost) or not (self.full or alone):
+        if not any(lost) or (self.wording is Wording.MARKS and not alone):
             return self._passing(name, best=alone)
         if len(ways) > 1:
-            return self._passing(
-                f"{name}: {self.words('choice-loses-some', n=count_basics(lost))}", best=alone
-            )
+            key = "choice-loses-some" if self.full else "choice-loses-some.short"
+            return self._passing(f"{name}: {self.words(key, n=count_basics(lost))}", best=alone)
         return self._passing(f"{name}: −{icons(lost)}", best=alone)
 
     def keep(self, *kept: int) -> Choice:

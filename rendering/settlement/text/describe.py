@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from games.settlement.catalogue import open_plots, piece_at
 from games.settlement.goods import DIAMOND, only, plus
 from games.settlement.kinds import REGION_SITES, STREET_SITES, SURCHARGES, ActionSite
-from games.settlement.rules.spaces import Occupancy
+from games.settlement.rules.spaces import OPEN_SITES, Occupancy
 from games.settlement.scoring import rank_thresholds, score
 from games.settlement.state import Player, SettlerGroup, State
 from rendering.presenter import Section
@@ -29,8 +29,14 @@ class Description:
     def turn(self) -> list[Section]:
         seat, player = self.state.active, self.state.players[self.state.active]
         powers = [self._hero(player, index) for index in player.heroes if self.catalogue.heroes[index].power]
+        rivals = [
+            f"{self.who(other)}: {self.names.points(score(self.catalogue, rival).total)}"
+            for other, rival in enumerate(self.state.players)
+            if other != seat
+        ]
         return [
             *self._holdings(seat),
+            Section(self.words("title-players"), rivals),
             Section(self.words("title-powers"), powers),
             self._prices(seat),
             self._hero_row(player),
@@ -103,8 +109,12 @@ class Description:
             cheapest = occupancy.cheapest(site)
             if (site, None) in occupancy.used and site in (*REGION_SITES, *STREET_SITES):
                 price = self.words("used")
+            elif not cheapest:
+                price = self.words("closed")
+            elif site in OPEN_SITES or self.state.personal_spaces:
+                price = str(cheapest[0])
             else:
-                price = str(cheapest[0]) if cheapest else self.words("closed")
+                price = self.words("title-prices.free", price=cheapest[0], n=occupancy.free(site))
             prices.append(f"{self.names.site(site)}: {price}")
         return Section(self.words("title-prices"), [", ".join(prices), self._live()])
 

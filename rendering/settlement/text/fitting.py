@@ -7,19 +7,22 @@ from msgspec.structs import replace
 from games.core import Option
 from games.settlement.kinds import Move
 from games.settlement.state import State
-from rendering.offering import HEIGHT_BUDGET, height
+from rendering.offering import FULL_WIDTH, HEIGHT_BUDGET, height, room_under
 from rendering.presenter import Choice, Prompt
+from rendering.settlement.art.scenery import HOMESTEAD_HEIGHT, STALL_HEIGHT
 from rendering.settlement.text.choices import ChoiceWriter, Wording
 from rendering.settlement.text.names import Names
 from rendering.settlement.text.outlook import choosing_a_building
 
-# What a phone has under a picture at its full width. The market is the lower picture.
-_UNDER_A_BOARD, _UNDER_THE_MARKET = 218, 275
 # A longer label wraps.
 _ONE_LINE = 36
 _READ_ALIKE: dict[str, str] = {Move.STREET: Move.REGION, Move.OUTPOST: Move.REGION}
 # These reveal a piece, so the bot adds a lock to their labels.
-_LOCKED = (Move.EXPLORE, Move.INVITE, Move.PLACE_BUILDING)
+_LOCKED = (Move.EXPLORE, Move.INVITE)
+
+
+def picture_height(state: State) -> int:
+    return STALL_HEIGHT if choosing_a_building(state) else HOMESTEAD_HEIGHT
 
 
 def _as_shown(option: Option, choice: Choice) -> Choice:
@@ -54,12 +57,11 @@ def fitted_choices(names: Names, state: State, prompt: Prompt, options: Sequence
     for index, option in enumerate(options):
         by_kind.setdefault(option.kind, []).append(index)
         alike.setdefault(_READ_ALIKE.get(option.kind, option.kind), []).append(index)
-    full_width = _UNDER_THE_MARKET if choosing_a_building(state) else _UNDER_A_BOARD
-    lots = Move.PLACE_BUILDING in by_kind
-    room = full_width if lots else HEIGHT_BUDGET
+    full_width = room_under(picture_height(state), FULL_WIDTH)
+    room = full_width if Move.PLACE_BUILDING in by_kind else max(full_width, HEIGHT_BUDGET)
     if size(short, room)[0] <= room:
         shortest_first = sorted(alike.values(), key=lambda group: min(len(full[i].label) for i in group))
         return widened(short, full, shortest_first, full_width)
     # The first option of a kind tells what the sign on the others means.
-    firsts = [group[:1] for group in by_kind.values()]
-    return marks if lots else widened(marks, short, [*firsts, *by_kind.values()], room)
+    firsts = [group[:1] for group in by_kind.values() if not state.tasks]
+    return widened(marks, short, [*firsts, *by_kind.values()], room)

@@ -8,6 +8,10 @@ from games.settlement.rules.turn import TurnContext
 from games.settlement.state import State
 
 _BASICS = ("goal", "turn", "actions")
+LESSON_PAGES = {
+    **dict.fromkeys((*_BASICS, "land", "monsters", "outposts", "heroes", "spaces"), "turn"),
+    **dict.fromkeys(("goods", "exchange", "treasure"), "market"),
+}
 
 
 def lessons(catalogue: Catalogue, state: State, decision: Decision) -> list[str]:
@@ -32,6 +36,7 @@ def lessons(catalogue: Catalogue, state: State, decision: Decision) -> list[str]
     overdue = state.round > 1
     matters = {
         "goods": playing or gives_basics or "storage" in named,
+        "exchange": playing and bool(catalogue.components.exchanges),
         "land": placing or has_land,
         "streets": building,
         "monsters": placing or has_land,
@@ -39,6 +44,7 @@ def lessons(catalogue: Catalogue, state: State, decision: Decision) -> list[str]
         "spaces": not state.personal_spaces and bool(state.groups),
         "heroes": bool(heroes) or overdue or "no_surcharge" in named,
         "artifacts": True,
+        "screen": playing,
         "passing": playing,
         "rival": bool(state.rival_orders),
         "treasure": building or overdue,

@@ -1,8 +1,8 @@
 """The question put to a player."""
 
-from games.settlement.catalogue import piece_at
+from games.settlement.catalogue import built_lots, piece_at, yielding_plots
 from games.settlement.goods import BONUS_SETTLER
-from games.settlement.kinds import ROUNDS, ActionSite, Submenu, TaskKind
+from games.settlement.kinds import REGION_SITES, ROUNDS, STREET_SITES, ActionSite, Submenu, TaskKind
 from games.settlement.rules.decisions import ACTION_MENUS, menu_options
 from games.settlement.rules.turn import TurnContext
 from games.settlement.state import Phase, State
@@ -22,21 +22,34 @@ def _worded(names: Names, key: str, help_line: str = "", **facts: int | str) -> 
     return Prompt(words(f"prompt-{key}", **facts), help_line or words(f"prompt-{key}.help", **facts))
 
 
-def _risk(names: Names, turn: TurnContext) -> str:
+def _risk(names: Names, turn: TurnContext, key: str = "explore-may-wake") -> str:
     """Which monsters exploring may wake. What is in a stack is public, though its order is not."""
     stacks = [turn.state.tile_stacks[each.args[0]] for each in menu_options(turn, Submenu.EXPLORE)]
     colours = waking_colours(names.catalogue, turn.state, [tile for stack in stacks for tile in stack])
     monsters = "".join(symbols.MONSTERS[colour] for colour in colours)
-    return names.words("explore-may-wake", monsters=monsters) if monsters else ""
+    return names.words(key, monsters=monsters) if monsters else ""
+
+
+def _closed(names: Names, turn: TurnContext) -> str:
+    """The regions and streets of the seat's that others have shut it out of."""
+    player, occupancy = turn.player, turn.occupancy
+    owned = [site for row, site in enumerate(REGION_SITES) if yielding_plots(player, row)]
+    owned += [site for row, site in enumerate(STREET_SITES) if built_lots(player, row)]
+    shut = [site for site in owned if not occupancy.cheapest(site) and (site, None) not in occupancy.used]
+    return names.words("closed-to-you", sites=", ".join(map(names.site, shut))) if shut else ""
 
 
 def _turn_prompt(names: Names, turn: TurnContext) -> Prompt:
     state, player = turn.state, turn.player
     if state.phase is Phase.FRESH:
-        can_act = any(menu_options(turn, menu) for menu in ACTION_MENUS)
-        return _worded(names, "fresh", _risk(names, turn)) if can_act else _worded(names, "idle")
+        closed = _closed(names, turn)
+        if not any(menu_options(turn, menu) for menu in ACTION_MENUS):
+            return _worded(names, "idle", closed)
+        told = [closed, names.words("inviting-skips") if menu_options(turn, Submenu.INVITE) else ""]
+        told.insert(1, _risk(names, turn, "explore-may-wake.short" if any(told) else "explore-may-wake"))
+        return _worded(names, "fresh", " ".join(filter(None, told)))
     if state.phase not in (Phase.ACTED, Phase.INVITED):
-        return _worded(names, "closing")
+        return _worded(names, "closing", names.words("prompt-closing.passed") if player.passed else "")
     can_invite = state.phase is Phase.ACTED and menu_options(turn, Submenu.INVITE)
     at_home = player.settlers + player.goods[BONUS_SETTLER]
     help_line = names.words("end-turn-stays", n=at_home) if at_home else names.words("settlers-spent")

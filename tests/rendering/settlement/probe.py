@@ -5,6 +5,7 @@ from collections import Counter
 
 from games.core import END_TURN
 from games.settlement.kinds import ROUNDS, Move, TaskKind, option
+from games.settlement.scoring import score
 from rendering.settlement.text.symbols import GOODS, MONSTERS, POINTS, SETTLER, TERRAINS
 
 TAUGHT = {
@@ -14,7 +15,8 @@ TAUGHT = {
         *("explor", "tile", "region", "street", "activat", "monster", "fight", "wake", "outpost"),
         *("🧭", "🔨", "🏠", "🧺", "🏘️", "⚔️", "🏰", *MONSTERS),
     ),
-    "goods": ("basic resource", "exchang", "🪵", "🪨", "🧱", "→", "🔄"),
+    "goods": ("basic resource", "🪵", "🪨", "🧱", "→"),
+    "exchange": ("exchang", "🔄"),
     "monsters": ("lurk", "trophy", "💀"),
     "outposts": ("📦",),
     "spaces": ("action space", "⛔", "✅"),
@@ -115,6 +117,8 @@ def delivered(trial):
     found[POINTS] = _points(trial.game, new) - _points(trial.game, old)
     if trial.option.kind == Move.INVITE:
         found[POINTS] += catalogue.end_points(new, catalogue.heroes[new.heroes[-1]].end)
+    if trial.option.kind in (Move.FIGHT, Move.BUILD_OUTPOST):
+        found[POINTS] = score(catalogue, new).total - score(catalogue, old).total
     woken = Counter(
         MONSTERS[catalogue.colour_at(new, plot)] for plot in set(new.monsters) - set(old.monsters)
     )

@@ -89,7 +89,7 @@ def test_an_artifact_taken_on_passing_is_said_to_wait():
 
 def test_an_artifact_that_cannot_work_yet_says_so():
     position = Position(goods=goods()).play(Move.PASS)
-    assert choice(position, Move.ARTIFACT, 4).warning == "Its power needs an outpost, and you have none yet."
+    assert choice(position, Move.ARTIFACT, 4).warning == "Its power needs an outpost."
     position.player.land, position.player.outposts = grid({0: 0}), (0,)
     assert not choice(position, Move.ARTIFACT, 4).warning
 
@@ -174,7 +174,7 @@ def test_outposts_are_taught_once_there_is_a_tile_to_build_on():
 
 def test_a_pass_that_only_throws_goods_away_is_not_shown():
     position = Position(goods=goods(wood=3))
-    assert [each.label for each in offered(position) if each.emoji == "💤"] == ["Save and pass: 3🪵 → 1💎"]
+    assert [each.label for each in offered(position) if each.emoji == "💤"] == ["Save and pass: +1💎"]
 
 
 def test_the_first_choice_comes_after_few_lessons_and_none_about_what_is_not_shown():

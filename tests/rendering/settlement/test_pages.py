@@ -5,7 +5,7 @@ import pytest
 from games.ai.selfplay import SelfPlay
 from games.registry import house_game, newest_edition
 from rendering.kit.audit import auditing
-from rendering.offering import HEIGHT_BUDGET, height
+from rendering.offering import height, room_under
 from rendering.presenter import Focus
 from rendering.registry import presenter_for
 from rendering.words import LANGUAGES
@@ -51,7 +51,10 @@ def test_the_many_options_of_a_well_played_game_fit_a_phone(edition):
         for seat in play.match.waiting:
             view, decision = play.match.view(seat), play.match.decision(seat)
             choices = presenter.choices(view, seat, decision.offered)
-            fits.append(height(presenter.prompt(view, seat, decision), choices) <= HEIGHT_BUDGET)
+            fits.append(
+                height(presenter.prompt(view, seat, decision), choices)
+                <= room_under(presenter.picture_height(view))
+            )
     assert sum(fits) >= 0.95 * len(fits)
 
 

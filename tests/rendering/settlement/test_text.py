@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.settlement.kinds import ActionSite, Move, option
@@ -78,3 +80,34 @@ def test_the_verdict_tells_the_solo_rank_and_the_next():
         f"{first.name.en}: the lowest of the four ranks, and no win.",
         f"The next rank, {second.name.en}, takes {second.shared} points.",
     ]
+
+
+def test_the_question_names_what_a_rival_has_closed_and_what_inviting_gives_up():
+    position = Position(town=grid({0: MILL}), goods=goods(gold=1))
+    position.state.groups = [
+        SettlerGroup(ActionSite.STREET_1, 0, 1, 1),
+        SettlerGroup(ActionSite.STREET_2, 0, 1, 1),
+    ]
+    presenter, view = shown(position)
+    told = presenter.prompt(view, 0, None).help
+    assert told.startswith("⛔ Closed: Street 1.")
+    assert told.endswith("Inviting skips your action.")
+
+
+def test_a_crowded_turn_still_has_a_word_for_each_kind_of_action():
+    position = Position(
+        land=grid({0: 0, 1: 4, 2: 1, 3: 2}), town=grid({0: MILL}), monsters=(0,), outposts=(1,)
+    )
+    presenter, view = shown(position)
+    offered = position.game.decision(position.state, 0).offered
+    first = {each.emoji: each.label for each in reversed(presenter.choices(view, 0, offered))}
+    assert len(first) >= 6
+    assert all(re.search("[a-z]{3}", label) for label in first.values()), first
+
+
+def test_text_mode_counts_free_spaces_and_tells_the_rivals_points():
+    position = Position()
+    presenter, view = shown(position)
+    told = {section.title: section.lines for section in presenter.describe(view, "turn")}
+    assert "Street 1: 1 (free spaces: 1)" in told["Settlers that each action takes"][0]
+    assert told["Players"] == ["🐳 Bo: 0 points"]

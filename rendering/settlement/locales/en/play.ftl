@@ -8,8 +8,12 @@ end-turn-stays = End turn keeps you in the round, with { $n }👷.
 settlers-spent = No 👷 left: pass, or stay only to invite heroes.
 first-to-pass = The first to pass starts the next.
 explore-may-wake = Exploring may wake { $monsters }.
+    .short = 🧭 may wake { $monsters }.
+inviting-skips = Inviting skips your action.
+closed-to-you = ⛔ Closed: { $sites }.
 prompt-closing = Finish your turn
     .help = There is nothing more to decide in this turn.
+    .passed = You have passed. Until you end the turn, Undo takes that back.
 prompt-menu-activate = What will you activate?
     .help = Each takes 1👷, and pays once a round.
 prompt-menu-explore = Which region will you explore?
@@ -59,6 +63,7 @@ choice-invite = Invite { $name }
 choice-lot = Street { $street }, { $side }
 choice-plot = Region { $row }, { $side }
 choice-wakes = wakes { $monsters }
+choice-tile-and = tile, { $gain }
 price-free = free
 choice-skip = Skip it
 choice-pass = Pass for the round
@@ -70,13 +75,14 @@ choice-loses-some = lose { $n ->
         [one] { $n } resource
        *[other] { $n } resources
     }
+    .short = lose { $n }
 choice-store = Store { $goods }
 warn-nothing = This activation gives nothing now.
 warn-unpayable = Gives nothing: you lack the goods for { $name }.
 warn-too-late = Its power comes too late to matter.
 warn-town-full = Its power is no use: your town is full.
 warn-land-full = Its power is no use: your land is full.
-warn-no-outpost = Its power needs an outpost, and you have none yet.
+warn-no-outpost = Its power needs an outpost.
 warn-no-crowding = Its power is no use with personal spaces.
 plan-pass = Pass on my next turn
     .detail = This ends your game.
