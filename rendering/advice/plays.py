@@ -15,20 +15,36 @@ from rendering.presenter import Choice
 from rendering.registry import AnyPresenter
 
 PLAY_LENGTH = 280
+# Three lines on a phone.
+_BRIEF_LENGTH = 150
 
 
 def told_apart(presenter: AnyPresenter, view: View[Any], first: Play, second: Play) -> list[str]:
     """As the log would tell them, or where that says nothing or the same of both, as their buttons do."""
-    logs = [log_of(presenter, view, play.events) for play in (first, second)]
+    logs = _side_by_side(presenter, view, first.events, second.events)
     if logs[0] == logs[1] and first.options != second.options:
         logs = ["", ""]
-    shared = len(list(takewhile(bool, map(eq, first.events, second.events))))
-    if all(logs) and shared > 1 and (rest := log_of(presenter, view, second.events[shared:])):
-        logs[1] = presenter.words("review-same-start", rest=rest)
+    if max(map(len, logs)) > _BRIEF_LENGTH:
+        brief = _side_by_side(presenter, view, *(_major(presenter, play.events) for play in (first, second)))
+        logs = brief if all(brief) and brief[0] != brief[1] else logs
     return [
         shortened(log, PLAY_LENGTH) or labels_of(steps_of(presenter, view, play.options))
         for play, log in zip((first, second), logs, strict=True)
     ]
+
+
+def _major(presenter: AnyPresenter, events: Sequence[Event]) -> list[Event]:
+    return [event for event in events if event.kind not in presenter.minor_events]
+
+
+def _side_by_side(
+    presenter: AnyPresenter, view: View[Any], first: Sequence[Event], second: Sequence[Event]
+) -> list[str]:
+    logs = [log_of(presenter, view, events) for events in (first, second)]
+    shared = len(list(takewhile(bool, map(eq, first, second))))
+    if all(logs) and logs[0] != logs[1] and shared > 1 and (rest := log_of(presenter, view, second[shared:])):
+        logs[1] = presenter.words("review-same-start", rest=rest)
+    return logs
 
 
 def log_of(presenter: AnyPresenter, view: View[Any], events: Sequence[Event]) -> str:

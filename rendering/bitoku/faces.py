@@ -140,7 +140,8 @@ def _crystal(t: Names, index: int) -> Face:
 def _mitama(t: Names, index: int) -> Face:
     tile = t.c.mitama[index]
     kind = t.thing(tile.colour)
-    return _rewarding(t, tile, kind, tile.colour, _art(tile.colour), tile.reward, "piece-mitama", tile.cost)
+    text = "piece-mitama.shinigami" if tile.colour == "shinigami" else "piece-mitama"
+    return _rewarding(t, tile, kind, tile.colour, _art(tile.colour), tile.reward, text, tile.cost)
 
 
 def _dragonfly(t: Names, index: int) -> Face:

@@ -2,17 +2,20 @@
 
 from games.bitoku.components import HOME
 from games.bitoku.kinds import ANCIENT
-from games.bitoku.state import State
+from games.bitoku.state import Area, State
 from rendering.kit.seats import letter
 
 
 def die_space(region: int, space: int = 0) -> str:
-    """One letter for each inhabited region, and then one for each space of the Home."""
-    return letter(region + space if region == HOME else region)
+    """A letter for each inhabited region. A space of the Home has its place in the turn order."""
+    return str(space + 1) if region == HOME else letter(region)
 
 
-def building(space: int) -> str:
-    return letter(0 if space == ANCIENT else space + 1)
+def building(area: Area, space: int) -> str:
+    """Among those that stand, the ancient one first."""
+    if space == ANCIENT:
+        return letter(0)
+    return letter((area.ancient is not None) + sum(site is not None for site in area.sites[:space]))
 
 
 def tile(state: State, kind: int, piece: int) -> str:

@@ -141,7 +141,7 @@ def things(names: Sequence[str]) -> str:
 
 def crystal(tile: Crystal) -> str:
     reward = effects(tile.reward)
-    return reward if tile.deed == "none" else f"{EMOJI['when']}{EMOJI[tile.deed]} {reward}"
+    return reward if tile.deed == "none" else f"{EMOJI['when']}{EMOJI[tile.deed]}: {reward}"
 
 
 def tengu_card(card: TenguCard) -> str:

@@ -38,6 +38,8 @@ class BitokuPresenter(Presenter[State]):
         "general",
     )
 
+    minor_events = log.MINOR_EVENTS
+
     @cached_property
     def piece_names(self) -> Names:
         return Names(self)
@@ -93,6 +95,9 @@ class BitokuPresenter(Presenter[State]):
 
     def lessons(self, view: View[State], decision: Decision) -> Sequence[str]:
         return lessons.lessons(view.known, _viewer(view), decision)
+
+    def lesson_page(self, view: View[State], lesson: str) -> str | None:
+        return sources.lesson_page(view.known, lesson)
 
     def cards(self) -> Sequence[Card]:
         return lookup.entries(self.piece_names)

@@ -1,7 +1,7 @@
 """The overview: where the dice are, what is free and who leads."""
 
 from games.bitoku import board, previews
-from games.bitoku.components import HOME
+from games.bitoku.components import FAVOURS, HOME
 from games.bitoku.kinds import ANCIENT, DecisionKind, EventKind, Move
 from games.bitoku.state import Area
 from rendering.bitoku import marks, notation
@@ -113,10 +113,10 @@ def _hut(painter: Painter, house: PlacedBuilding, box: Box) -> None:
 
 
 def _hill(painter: Painter, region: int, area: Area) -> None:
-    """The three favours. A die that has crossed stands where one is gone."""
+    """The favours that are left, and then the dice that have crossed. Which die took which is not kept."""
     c, box = painter.c, HILL_BOXES[region]
     dice, left = board.dice_on_hill(painter.state, region), board.favours(area)
-    for place, favour in enumerate(("bitoku", "yokai", "gifts")):
+    for place, favour in enumerate(sorted(FAVOURS, key=lambda each: each not in left)):
         card = Box.around(box.cx + 78 * (place - 1), box.cy + (-2 if place == 1 else 4), 70, 82)
         if favour == "bitoku" and area.bitoku is not None:
             painter.scroll(card)

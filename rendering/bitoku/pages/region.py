@@ -2,6 +2,7 @@
 
 from games.bitoku import board
 from games.bitoku.kinds import ANCIENT, DecisionKind, Move
+from games.bitoku.state import TENGU
 from rendering.bitoku import marks, notation
 from rendering.bitoku.art import pieces, scenery
 from rendering.bitoku.art.palette import FADED, INK, PAPER, SOFT_INK
@@ -85,6 +86,13 @@ def _table(painter: Painter, region: int, values: list[int], y: float) -> float:
     return sign.bottom
 
 
+def _owner_gets(painter: Painter, b: PlacedBuilding) -> str:
+    if b.owner is None or b.owner == painter.shown_seat:
+        return ""
+    bonus = "vp" if b.owner == TENGU else painter.c.buildings[b.piece].owner_bonus
+    return "\n" + painter.t("draw-owner-gets", bonus=notation.OWNER_BONUS[bonus])
+
+
 def _close_up(painter: Painter, region: int, b: PlacedBuilding, box: Box) -> None:
     shown = face(painter.t, b.kind, b.piece)
     painter.house(box, b.colour, 66)
@@ -102,8 +110,8 @@ def _close_up(painter: Painter, region: int, b: PlacedBuilding, box: Box) -> Non
         painter.signs(shown.signs, below._replace(y=top + 58), 40)
     else:
         painter.signs(shown.signs, Box(box.x + 72, top - 2, box.width - 144, 70), 46)
-        painter.note([shown.does], below, 32, SOFT_INK)
+        painter.note([f"{shown.does}{_owner_gets(painter, b)}", shown.does], below, 32, SOFT_INK)
     if usable:
-        painter.mark(marks.building(b.space), box.x + 22, box.y + 26)
+        painter.mark(marks.building(painter.state.areas[region], b.space), box.x + 22, box.y + 26)
     elif just_built(painter, region, b.space):
         painter.spark(box.right - 16, box.y + 10)

@@ -43,6 +43,15 @@ _PAGE_FOR: dict[str, str] = {
     **dict.fromkeys((DecisionKind.TURN, DecisionKind.PLACE, DecisionKind.SITE), FOREST),
     **dict.fromkeys((DecisionKind.DISCARD, DecisionKind.CARD, DecisionKind.KEEP_VISION), HAND),
 }
+_LESSON_PAGES = {
+    **dict.fromkeys(("wares", "kinds", "buildings", "crystals"), MARKET),
+    **dict.fromkeys(("keepsakes", "virtues", "rocks"), HILLS),
+    **dict.fromkeys(("kodama", "neutral-kodama"), KODAMA),
+    "goal": FOREST,
+    "steps": PATHS,
+    "regions": REGIONS,
+    "ascension": SCORES,
+}
 # At the end of a turn, the last of these events picks the page that shows what came of it.
 _OUTCOMES: dict[str, str] = {
     EventKind.WALKED: PATHS,
@@ -178,6 +187,11 @@ def table_page(view: View[State], focus: Focus) -> str:
         own = [_OUTCOMES[e.kind] for e in focus.recent if e.seat == seat and e.kind in _OUTCOMES]
         return own[-1].format(seat=seat) if own else FOREST
     return _close_up(state) or _PAGE_FOR.get(decision.kind, f"board-{seat}")
+
+
+def lesson_page(state: State, lesson: str) -> str | None:
+    """A close-up already shows the things that its lessons are about, and larger."""
+    return None if _close_up(state) else _LESSON_PAGES.get(lesson)
 
 
 def whole_table(state: State) -> list[str]:

@@ -67,12 +67,24 @@ class Choices:
         if height(prompt, choices) > HEIGHT_BUDGET:
             self.compact = True
             choices = [self._choice(option) for option in options]
+        if height(prompt, choices) > HEIGHT_BUDGET:
+            choices = self._without_halts(options, choices)
         free = options and options[0].kind in (Move.JOIN, Move.WALK, Move.FOLLOW_BITOKU)
         if free and all(made.warning for made in choices[:-1]):
             # Part of a free reward is still better than none, so declining must not come first.
             choices[-1] = replace(choices[-1], warning=self.t("warn-nothing"))
         buttons = arrange(choices).buttons
         return [replace(made, detail="") if index in buttons else made for index, made in enumerate(choices)]
+
+    def _without_halts(self, options: Sequence[Option], choices: list[Choice]) -> list[Choice]:
+        """The walks that end with no reward go into a menu, where they have room for their words."""
+        self.compact, menu = False, self.t("do-walk.menu")
+        return [
+            replace(self._choice(option), menu=menu)
+            if option.kind == Move.WALK and option.args[3] == ON_PATH
+            else made
+            for option, made in zip(options, choices, strict=True)
+        ]
 
     def _choice(self, option: Option) -> Choice:
         # `pass` cannot be a method's name.
@@ -118,7 +130,7 @@ class Choices:
         return Choice(f"{letter(slot)} · {self.t('do-retire', card=name, vp=vp)}", emoji="🍂")
 
     def arrange(self, *values: int) -> Choice:
-        return Choice(" · ".join(map(str, values)), emoji="🎲")
+        return Choice(" · ".join(map(str, values)))
 
     def take_bonus(self, amulets: int, vp: int) -> Choice:
         return Choice(self.t.owner_bonus(amulets, vp), emoji="🧧" if amulets else "⭐")
@@ -171,13 +183,14 @@ class Choices:
     def place(self, region: int, space: int) -> Choice:
         t, name = self.t, self.t.short_region(region)
         if region == HOME:
-            name, gain = f"{name} {space + 1}", notation.effects(self.c.home[space].reward, HOME)
-        else:
-            value = self.player.dice[self.state.tasks[-1].args[0]].value
-            placement = previews.placement(self.c, self.state, region, value)
-            gain = t("only-a-building") if placement.buildings else t("no-action")
-            gain = notation.effects(placement.forest, region) if placement.forest else gain
-        return Choice(f"{self._named(marks.die_space(region, space), name)}: {gain}")
+            reward = notation.effects(self.c.home[space].reward, HOME)
+            return Choice(f"{name} {marks.die_space(region, space)}: {reward}")
+        value = self.player.dice[self.state.tasks[-1].args[0]].value
+        placement = previews.placement(self.c, self.state, region, value)
+        gain = t("only-a-building") if placement.buildings else t("no-action")
+        gain = notation.effects(placement.forest, region) if placement.forest else gain
+        # The picture names the regions, so here the mark is what can be spared.
+        return Choice(f"{name}: {gain}" if self.compact else f"{marks.die_space(region)} · {name}: {gain}")
 
     def forest(self, region: int, value: int) -> Choice:
         t, signs = self.t, notation.effects(self.c.regions[region].forest[value - 1], region)
@@ -189,7 +202,7 @@ class Choices:
         t, area = self.t, self.state.areas[region]
         site = None if space == ANCIENT else area.sites[space]
         shown = face(t, "building", site.building) if site else face(t, "ancient", area.ancient or 0)
-        return Choice(f"{self._named(marks.building(space), shown.name)}: {shown.signs}", shown.does)
+        return Choice(f"{self._named(marks.building(area, space), shown.name)}: {shown.signs}", shown.does)
 
     def cross(self, index: int) -> Choice:
         t, dice = self.t, self.player.dice
@@ -258,6 +271,8 @@ class Choices:
     def walk(self, path: int, start: int, space: int, end: int, used: int) -> Choice:
         t = self.t
         key = "do-walk-new" if start == NEW_PILGRIM else "do-walk-off" if start == space else "do-walk"
+        if start == NEW_PILGRIM and used - (end != ON_PATH) <= space:
+            key = "do-walk-gate"
         key += ".short" if self.compact else ""
         label = t(key, start=marks.spot(path, start), spot=marks.spot(path, space), n=used)
         if end == ON_PATH:

@@ -82,7 +82,7 @@ def forest(t: Names, state: State) -> list[Section]:
         lines = [_spaces(t, state, index), *_prospects(t, state, index), beyond]
         sections.append(Section(f"{marks.die_space(index)} · {t.region(index)}", lines))
     home = [
-        f"{marks.die_space(HOME, space)} · {t('home-space', n=space + 1)}: "
+        f"{t('home-space', n=space + 1)}: "
         + (_dice(t, [placed]) if placed else t.effects(t.c.home[space].reward, HOME))
         for space, placed in enumerate(board.dice_at(t.c, state, HOME))
     ]
@@ -111,8 +111,11 @@ def region(t: Names, state: State, index: int) -> list[Section]:
         site = None if space == ANCIENT else area.sites[space]
         shown = face(t, "building", site.building) if site else face(t, "ancient", area.ancient or 0)
         owner = t.who(site.owner) if site else t.inline("ancient")
-        name = f"{marks.building(space)} · {shown.name}"
+        name = f"{marks.building(area, space)} · {shown.name}"
         line = t("tell-building", name=name, owner=owner, die=shown.die, does=shown.does)
+        if site:
+            bonus = "vp" if site.owner == TENGU else t.c.buildings[site.building].owner_bonus
+            line = t("tell-building.rival", building=line, bonus=t(f"owner-bonus-{bonus}"))
         new = site and site.building in state.new_buildings
         buildings.append(f"{line} ({t('why-just_built')})" if new else line)
     free = [colour for colour, site in zip(printed.building_spaces, area.sites, strict=True) if site is None]

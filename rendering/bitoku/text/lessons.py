@@ -8,7 +8,7 @@ from games.core import Decision
 # The first decision of a game is a discard, and the second a turn, so the others can build on these two.
 LESSONS: dict[str, tuple[str, ...]] = {
     DecisionKind.DISCARD: ("goal", "wares", "steps", "spring"),
-    DecisionKind.TURN: ("summer", "regions"),
+    DecisionKind.TURN: ("summer", "regions", "screen"),
     DecisionKind.CARD: ("keepsakes",),
     DecisionKind.PLACE: ("keepsakes", "home"),
     DecisionKind.VISIT: ("visit",),

@@ -14,6 +14,26 @@ from rendering.log import Clause, join_log
 _SEASONS = ("spring", "summer", "autumn", "winter")
 # Each of these is a move of its own, and so begins a line.
 _OPENERS = (EventKind.PLAYED, EventKind.CROSSED, EventKind.PASSED, EventKind.TENGU_CARD)
+MINOR_EVENTS = frozenset(
+    {
+        EventKind.UNLOCKED,
+        EventKind.RAISED,
+        EventKind.CRYSTAL_PAID,
+        EventKind.GAINED,
+        EventKind.PAID,
+        EventKind.SCORED,
+        EventKind.AMULET,
+        EventKind.OWNER_PAID,
+        EventKind.OWNER_OWED,
+        EventKind.TENGU_PAID,
+        EventKind.BUILT,
+        EventKind.SOCKETED,
+        EventKind.CLIMBED,
+        EventKind.TOOK_GIFTS,
+        EventKind.DREW_CARD,
+        EventKind.RESHUFFLED,
+    }
+)
 _LONG_LINE = 220
 # The variable that each argument of a plain event fills. One of the set's lists names a `piece` from it.
 _ARGUMENTS: dict[str, str] = {

@@ -1,12 +1,27 @@
 """Every piece to look up, and what each icon means."""
 
 from collections.abc import Sized
+from itertools import islice
 
 from games.bitoku.components import HOME, Components
 from rendering.bitoku import notation
 from rendering.bitoku.faces import Face, PieceKind, face
 from rendering.bitoku.text.names import Names
 from rendering.presenter import Card
+
+_GLOSSED = (
+    "mitama",
+    "dragonfly",
+    "crystal",
+    "building",
+    "kodama",
+    "move",
+    "amulet",
+    "rock",
+    "vision",
+    "bitoku",
+)
+_MOST_GLOSSES = 3
 
 
 def pieces_by_key(c: Components) -> dict[str, tuple[PieceKind, int]]:
@@ -38,9 +53,11 @@ def entries(t: Names) -> list[Card]:
 
 
 def _card(t: Names, key: str, shown: Face) -> Card:
-    """What is printed on the piece, and then the rule for its kind."""
+    """What is printed on the piece, the rule for its kind, and what the things are that it gives."""
     kind, _, index = key.partition("-")
     text = f"{shown.text.removesuffix('.')}. {t(f'about-{kind}')}"
+    given = (thing for thing in _GLOSSED if notation.EMOJI[thing] in shown.signs and thing != kind)
+    text = " ".join([text, *(t(f"gloss-{thing}") for thing in islice(given, _MOST_GLOSSES))])
     if kind in ("region", "home"):
         emoji = notation.REGION_EMOJI[int(index) if kind == "region" else HOME]
     else:

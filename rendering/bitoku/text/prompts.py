@@ -1,10 +1,11 @@
 """The question put with each decision."""
 
 from games.bitoku import board
-from games.bitoku.components import PRICES
+from games.bitoku.components import DRAGONFLY, PRICES
 from games.bitoku.effects import ways
-from games.bitoku.kinds import DecisionKind, Move
+from games.bitoku.kinds import NOTHING, DecisionKind, Move
 from games.bitoku.rules import market
+from games.bitoku.scoring import score
 from games.bitoku.state import HAND_KEPT, YEARS, Player, State, Task
 from games.core import Decision
 from rendering.bitoku import notation
@@ -14,6 +15,7 @@ from rendering.presenter import Prompt
 
 Variables = dict[str, int | str]
 _TITLE, _HELP = 160, 240
+_TOLD_LINES = 3
 
 
 def prompt(t: Names, state: State, seat: int, decision: Decision) -> Prompt:
@@ -25,12 +27,47 @@ def prompt(t: Names, state: State, seat: int, decision: Decision) -> Prompt:
         values = {"n": player.bonuses_owed}
     elif decision.kind == DecisionKind.TURN:
         return Prompt(t(key), _turn_help(t, player, decision))
+    elif decision.kind == DecisionKind.END:
+        values = _standing(t, state, seat)
     elif decision.kind in (DecisionKind.RETIRE, DecisionKind.ARRANGE) and state.year == YEARS:
         return Prompt(t(key), t(f"{key}.last"))
+    elif decision.kind == DecisionKind.ARRANGE:
+        return Prompt(t(key), f"{_retiring(t, player)} {t(f'{key}.help')}".lstrip())
     elif state.tasks and decision.kind == state.tasks[-1].kind:
         values = {"stock": notation.stock(player.resources), "tile": t.task_piece(state.tasks[-1])}
-        values |= _task_values(t, state, state.tasks[-1])
-    return Prompt(clip(t(key, **values), _TITLE), clip(t(f"{key}.help", **values), _HELP))
+        values |= _task_values(t, state, state.tasks[-1], decision)
+    title, told = key, f"{key}.help"
+    if decision.kind == DecisionKind.MOVE and (more := _movement_waiting(state)):
+        title, values["more"] = f"{key}.waiting", more
+    if decision.kind == DecisionKind.BUY and _unjoined(player, decision) and state.year < YEARS:
+        told = f"{key}.unjoined"
+    return Prompt(clip(t(title, **values), _TITLE), clip(t(told, **values), _HELP))
+
+
+def _movement_waiting(state: State) -> int:
+    """What is left of the move whose reward this one is."""
+    return sum(task.effect.amount for task in state.tasks[:-1] if task.effect and task.effect.kind == "move")
+
+
+def _unjoined(player: Player, decision: Decision) -> bool:
+    offered = any(option.kind == Move.BUY and option.args[0] == DRAGONFLY for option in decision.options)
+    return offered and not board.unpaired_mitama(player)
+
+
+def _retiring(t: Names, player: Player) -> str:
+    """The picture still shows the card."""
+    slot = player.draft.retirement
+    card = None if slot is None or slot == NOTHING else player.slots[slot]
+    return "" if card is None else t("ask-arrange.retiring", card=t.name(t.c.yokai[card]))
+
+
+def _standing(t: Names, state: State, seat: int) -> Variables:
+    """The picture's score counts what only the end will pay, and so needs its largest lines named."""
+    now = score(t.c, state, seat)
+    ranked = sorted((line for line in now.lines.items() if line[1]), key=lambda line: -line[1])
+    told = [f"{t(f'score-{line}')} {points}" for line, points in ranked[:_TOLD_LINES]]
+    told += ["…"] * (len(ranked) > _TOLD_LINES)
+    return {"total": now.total, "lines": f" ({', '.join(told)})" if told else ""}
 
 
 def _turn_help(t: Names, player: Player, decision: Decision) -> str:
@@ -41,7 +78,7 @@ def _turn_help(t: Names, player: Player, decision: Decision) -> str:
     return " ".join(t(f"ask-turn.{kind}") for kind in dict.fromkeys(option.kind for option in usual))
 
 
-def _task_values(t: Names, state: State, task: Task) -> Variables:
+def _task_values(t: Names, state: State, task: Task, decision: Decision) -> Variables:
     player, args = state.players[state.active], task.args
     if task.effect:
         return {"n": task.effect.amount, "what": t.effect(task.effect)}
@@ -56,8 +93,8 @@ def _task_values(t: Names, state: State, task: Task) -> Variables:
         case DecisionKind.PLACE:
             return {"value": player.dice[args[0]].value}
         case DecisionKind.VISIT:
-            forest = args[2] and args[1] >= board.highest_dice(state)[args[0]]
-            left = "both" if forest and args[3] else "forest" if forest else "building"
+            kinds = {option.kind for option in decision.options}
+            left = "building" if Move.FOREST not in kinds else "both" if Move.USE in kinds else "forest"
             return {"region": t.short_region(args[0]), "value": args[1], "left": left}
         case DecisionKind.FAVOUR:
             return {"region": t.short_region(args[0])}

@@ -3,13 +3,16 @@
 from games.bitoku import board, outlook, previews
 from games.bitoku.assignment import best_assignment
 from games.bitoku.collection import retirement_vp
-from games.bitoku.components import DOUBLE_PURCHASES, DRAGONFLY, HOME, SHOPS
+from games.bitoku.components import DOUBLE_PURCHASES, DRAGONFLY, HOME, RESOURCES, SHOPS
 from games.bitoku.kinds import NOTHING, ON_PATH, DecisionKind, Move
 from games.bitoku.rules import drafts, tasks
 from games.bitoku.rules.context import TurnContext
 from games.bitoku.state import YEARS
 from games.core import Option, allowed
+from rendering.bitoku import notation
 from rendering.bitoku.text.names import Names
+
+_GOODS = frozenset({*RESOURCES, "resource"})
 
 
 def warning(t: Names, turn: TurnContext, option: Option) -> str:
@@ -19,9 +22,13 @@ def warning(t: Names, turn: TurnContext, option: Option) -> str:
             value = player.dice[state.tasks[-1].args[0]].value
             if not previews.placement(turn.c, state, args[0], value).forest:
                 return t("warn-too-low")
+            if lower := _lower_action(turn, option, value):
+                signs = notation.effects(turn.c.regions[args[0]].forest[lower - 1], args[0])
+                return t("warn-only-lower", value=lower, signs=signs)
         case Move.PASS if any(other.kind == Move.CROSS for other in allowed(tasks.offers(turn))):
             return t("warn-can-cross")
-        case Move.BUY if args[0] == DRAGONFLY and not board.unpaired_mitama(player):
+        # In earlier years that is an investment, and the question tells of it.
+        case Move.BUY if args[0] == DRAGONFLY and state.year == YEARS and not board.unpaired_mitama(player):
             return t("warn-no-partner")
         case Move.TAKE_YOKAI if state.year == YEARS and None not in player.slots:
             return t("warn-never-played")
@@ -42,6 +49,25 @@ def warning(t: Names, turn: TurnContext, option: Option) -> str:
         return t("warn-wasted", what=t.inline("yokai" if lost[0] == "draw" else lost[0]))
     double = any(effect.kind in DOUBLE_PURCHASES for effect in outlook.promised(turn, option))
     return t("warn-one-purchase" if double and lost[0] not in DOUBLE_PURCHASES else "warn-no-purchase")
+
+
+def _lower_action(turn: TurnContext, option: Option, value: int) -> int | None:
+    """The lower value whose action can be had in full, where the die's own cannot."""
+    region = option.args[0]
+    _, *lower = previews.forest_choices(turn.c.regions[region].forest, value)
+    if not lower:
+        return None
+    placed = TurnContext(turn.c, turn.state.copy(), turn.seat, [])
+    tasks.answer(placed, option)
+    if not outlook.lost(placed, Option(Move.FOREST, (region, value))):
+        return None
+    # A building that is used first may pay for the rest.
+    for use in allowed(tasks.offers(placed)):
+        if use.kind == Move.USE and not _GOODS.isdisjoint(e.kind for e in outlook.promised(placed, use)):
+            return None
+    return next(
+        (each for each in lower if not outlook.lost(placed, Option(Move.FOREST, (region, each)))), None
+    )
 
 
 def _retirement_loss(turn: TurnContext, slot: int) -> int:

@@ -114,7 +114,7 @@ def _words(*words):
 PLAIN = ()
 TAUGHT = {
     "goal": ["VP", "yokai", *_words("vision"), "⭐", "🎴", "🎲", "🔮"],
-    "wares": ["mitama", *_words("resource", "building", "crystal", "dragonfl"), *"🪵🪨🟢🍶🧺🏠💎👻🦋"],
+    "wares": ["mitama", *_words("resource", "building", "crystal", "dragonfl"), *"🪵🪨🟢🍶🧺🏠💎💜💗💛👻🦋"],
     "steps": ["amulet", *_words("movement", "pilgrim", "kodama", "track"), *"👣🚶🌱💨🧧"],
     "spring": ["retire", "🍂", "→"],
     "summer": ["slot", "unlock", "locked", "🔓"],
@@ -123,11 +123,11 @@ TAUGHT = {
     "home": ["(?-i:Home)", "🦌"],
     "visit": [*_words("ancient"), "🏚️"],
     "kinds": [*_words("temple", "onsen", "ryokan", "shinigami"), "♨️", *"🛕🌾🏮🔥💧🌸🌀💀🐢🐛🐭🎭🐺"],
-    "crystals": [*_words("pink", "purple", "yellow"), *"💜💗💛⚡"],
+    "crystals": [*_words("pink", "purple", "yellow"), "⚡"],
     "spirits": _words("join"),
     "paths": ["enlightenment", *_words("gate"), "🪷", "⛩️"],
-    "river": ["favour", *_words("river", "hill"), "🌊"],
-    "favours": [*_words("gift"), "🎁"],
+    "river": ["favour", *_words("river", "hill", "gift"), "🌊"],
+    "favours": ["🎁"],
     "virtues": ["⚖️", "⚔️", *"🤲🍵🪞🪢👑"],
     "tengu": ["Tengu", "👺"],
 }

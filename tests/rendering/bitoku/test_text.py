@@ -3,14 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
-from games.bitoku.components import EFFECT_KINDS, GLADE, PRICES, YOMI, Effect
+from games.ai.review.results import Play
+from games.bitoku.components import BUILDING, EFFECT_KINDS, GLADE, PRICES, YOMI, Effect
 from games.bitoku.kinds import CancelReason, DecisionKind, EventKind, Motive, Move, RefusalReason
 from games.bitoku.rules.context import TurnContext
 from games.bitoku.state import Die
 from games.core import Event
+from rendering.advice.plays import told_apart
 from rendering.bitoku import notation
 from rendering.bitoku.text import lessons
 from rendering.words import LANGUAGES
+from tests.games.bitoku.positions import Table, vp
 from tests.rendering.bitoku.positions import GAME, crowded, presenter, summer
 
 C = GAME.components
@@ -63,7 +66,7 @@ def test_text_mode_tells_what_each_die_would_get_in_each_region():
 
 def test_a_yellow_crystal_has_no_arrow():
     crystal = replace(C.crystals[0], deed="building", reward=(Effect("vp", 2),))
-    assert notation.crystal(crystal) == "⚡🏠 2⭐"
+    assert notation.crystal(crystal) == "⚡🏠: 2⭐"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -123,11 +126,58 @@ def test_the_log_names_the_source_of_points_unless_it_has_just_done_so():
     match, _ = summer()
     turn = TurnContext(C, match.state, 0, [])
     turn.log(EventKind.GATE, 1)
-    for vp, source in enumerate(("gate-1", "mitama-2", "region-0", ""), start=1):
-        turn.score(vp, source)
+    for points, source in enumerate(("gate-1", "mitama-2", "region-0", ""), start=1):
+        turn.score(points, source)
     assert presenter().narrate(turn.events)[0].split(" · ")[1:] == [
         "scores 1 VP",
         f"scores 2 VP ({C.mitama[2].name.en})",
         "scores 3 VP (Forest action)",
         "scores 4 VP",
+    ]
+
+
+def asked(table):
+    match = table.match
+    return presenter(game=table.game).prompt(match.view(0), 0, match.decision(0))
+
+
+def test_a_visit_letters_only_the_buildings_that_stand_and_tells_what_their_owner_gets():
+    table = Table.in_summer()
+    table.forest(GLADE)
+    table.erect(GLADE, table.state.stacks[BUILDING].pop(), 1, die=1, action=vp(2), owner_bonus="both")
+    table.state.areas[GLADE].sites.reverse()
+    table.place(3, GLADE)
+    (use,) = [choice for option, choice in offered(table.match).items() if option.kind == Move.USE]
+    assert use.label.startswith("A · ")
+    told = presenter(game=table.game).describe(table.match.view(0), f"region-{GLADE}")
+    assert "A rival's use gives its owner 1 VP and a +1 amulet" in str(told)
+
+
+def test_the_end_of_a_turn_tells_what_the_running_score_is_made_of():
+    table = Table.in_summer()
+    table.play(*vp(40))
+    total = sum(table.lines().values())
+    assert asked(table).help.startswith(f"If the game ended now: {total}⭐ (")
+    assert " 40, " in asked(table).help
+
+
+def test_a_move_within_a_move_tells_how_much_is_still_to_come():
+    table = Table.in_summer()
+    table.grant(Effect("move", 2), Effect("move", 3))
+    assert asked(table).title == "Spend 2 movement, then 3 more"
+
+
+def test_a_card_explains_the_things_that_it_gives():
+    table = Table()
+    table.edit("yokai", 0, action=(Effect("kodama", 1),))
+    (card,) = [card for card in presenter(game=table.game).cards() if card.key == "yokai-0"]
+    assert card.text.endswith("Kodama steps 🌱 climb tracks that pay VP by rank at the end.")
+
+
+def test_a_review_leaves_the_small_change_out_of_a_long_turn():
+    match, _ = summer()
+    small = [Event(EventKind.GAINED, 0, (1, 1, 1, 2))] * 5
+    plays = [Play((), (Event(EventKind.PLAYED, 0, (card, 1)), *small)) for card in (0, 1)]
+    assert told_apart(presenter(), match.view(0), *plays) == [
+        f"plays {C.yokai[card].name.en} in slot 2" for card in (0, 1)
     ]

@@ -65,7 +65,7 @@ def test_a_region_says_when_a_higher_die_takes_the_forest_action_away():
     table.rival.dice[0] = Die(5, "placed", GLADE)
     take_die(table)
     choice = shown(table, Move.PLACE, GLADE, 1)
-    assert choice.label == "C: no action"
+    assert choice.label == "C · Glade: no action"
     assert choice.warning == "A higher die is there, so no forest action"
 
 
@@ -84,6 +84,10 @@ def test_a_dragonfly_says_that_it_does_not_work_yet():
     table = Table.in_summer()
     piece = table.on_sale(DRAGONFLY)
     table.grant(Effect("dragonfly"))
+    match = table.match
+    assert "only once you get a 👻" in presenter().prompt(match.view(0), 0, match.decision(0)).help
+    assert shown(table, Move.BUY, DRAGONFLY, piece).warning == ""
+    table.state.year = 4
     assert "until you get a mitama" in shown(table, Move.BUY, DRAGONFLY, piece).warning
     table.me.mitama.append(0)
     assert shown(table, Move.BUY, DRAGONFLY, piece).warning == ""
@@ -168,3 +172,12 @@ def test_a_new_dragonfly_is_not_asked_which_mitama_it_joins():
     table.grant(Effect("dragonfly"))
     table.press(Move.BUY, DRAGONFLY, piece)
     assert [shown(table, Move.JOIN, mitama, piece).hidden for mitama in (0, 1)] == [False, True]
+
+
+def test_a_region_says_when_only_a_lower_value_gets_a_purchase():
+    table = Table.in_summer()
+    table.forest(FORGES, *[(Effect("crystal", discount=1),)] * 2, *[(Effect("building_and_crystal"),)] * 4)
+    priced(table, Cost(sake=2))
+    table.state.areas[FORGES].ancient, table.me.resources = None, [0, 0, 0, 1]
+    take_die(table)
+    assert shown(table, Move.PLACE, FORGES, 0).warning == "In full only as a 2: 💎−1"

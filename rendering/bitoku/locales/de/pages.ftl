@@ -39,7 +39,8 @@ title-collection = Sammlung
 ## In the pictures
 
 draw-full = Kein Feld frei
-draw-too-low = Waldaktion erst ab { $n }
+draw-too-low = Erst ab { $n }, wie der höchste Würfel hier
+draw-owner-gets = Besitzer: { $bonus }
 draw-to-match = Die Waldaktion gibt es erst ab einer { $n }
 draw-sold = Nachschub im Winter
 draw-gifts = Zwei von vier Gaben

@@ -139,7 +139,7 @@ piece-yokai = Aktion: { $does }. Ruhestand: { $retirement }.
 piece-building = Würfel { $die }+: { $does }. Beim Bau: { $bonus }. Besitzerbonus: { $owner }.
     .note =
         Beim Bau: { $bonus }
-        Besitzer: { $owner }
+        Fremdnutzung: { $owner }
 piece-ancient = Würfel { $die }+: { $does }. Es gehört niemandem.
 piece-pink = Mit jeder Karte an seinem Platz: { $does }
 piece-purple = Jeden Frühling: { $does }
@@ -153,8 +153,9 @@ piece-yellow = { $does }, wenn dein Yokai { $deed }
     .move = Bewegung gibt
     .kodama = einen Kodama bewegt
 piece-mitama = Sofort: { $does }
+    .shinigami = Jede Farbe. Sofort: { $does }
 piece-dragonfly = Mit Mitama vereint: { $does }
-piece-bitoku = Erreicht dein Marker sie: { $does }
+piece-bitoku = Ziehst du 👣 darauf: { $does }
 piece-gate = Für einen Pilger, der hier einkehrt: { $does }
 piece-vision = Verlangt: { $needs }. Bringt erfüllt { $vp } TP und kostet sonst { $penalty }.
 piece-rock = Zählt: { $symbols }. Jedes davon in deinem Besitz bringt 1 TP je Pilger an diesem Fels.
@@ -175,6 +176,16 @@ about-region = Ein Würfel erhält die Waldaktion seines Werts oder eines niedri
 about-home = Von hier überquert kein Würfel den Fluss. Das niedrigste besetzte Feld beginnt das nächste Jahr, und am Ende bringt das 3 TP.
 about-gifts = Jeder Hügel vergibt sie einmal im Jahr an einen Würfel, der den Fluss überquert.
 about-enlightenment = Das Abbiegen kostet 1 Bewegung. Der Pilger bleibt für immer, und niemand sonst kann auf dieses Feld.
+gloss-amulet = Ein Amulett 🧧 erhöht einen Würfel beim Einsetzen.
+gloss-move = Bewegung 👣 führt Pilger oder deinen Bitoku-Marker zu Belohnungen.
+gloss-kodama = Kodama-Schritte 🌱 führen Leisten hinauf, die am Ende TP nach Rang zahlen.
+gloss-building = Ein Gebäude 🏠 punktet und gibt Würfeln eine weitere Aktion.
+gloss-crystal = Ein Kristall 💎 weckt einen Pilger und zahlt immer wieder.
+gloss-mitama = Ein Mitama 👻 ist ein Plättchen, das sofort belohnt.
+gloss-dragonfly = Eine Libelle 🦋 belohnt, sobald sie mit einem Mitama vereint ist.
+gloss-rock = Ein Fels 🗿 punktet für deinen Besitz, wenn ein Pilger daneben sitzt.
+gloss-vision = Eine Vision 🔮 ist ein geheimes Ziel für das Ende.
+gloss-bitoku = Bitoku-Karten 📜 punkten als Satz verschiedener Tugenden.
 kind-place = Ort
 piece-region = { $actions }. { $plots }
     .action = Mit einer { $die }: { $does }

@@ -1,14 +1,14 @@
 ## The tutorial
 
-lesson-goal = Du bist ein Waldgeist und hast vier Jahre, um die meisten Tugendpunkte (TP, ⭐) zu sammeln. Jeden Sommer spielst du 3 Karten, die Yokai 🎴, und setzt 3 Würfel 🎲 ein. Deine Vision 🔮 ist ein zusätzliches Ziel für das Ende.
-lesson-wares = Holz 🪵, Stein 🪨, Jade 🟢 und Sake 🍶 sind Rohstoffe, 🧺 ist ein beliebiger. Damit kaufst du Gebäude 🏠, die Würfel nutzen können, Kristalle 💎, die immer wieder zahlen, und zwei Arten Geister mit Belohnungen: Mitama 👻 und Libellen 🦋.
-lesson-steps = Bewegung 👣 führt deine Pilger 🚶 zu Belohnungen. Ein Kodama-Schritt 🌱 rückt einen deiner Baumgeister auf einer Leiste vor, die am Ende punktet, und 💨 drängt einen fremden zurück. Ein Amulett 🧧 erhöht einen Würfel.
+lesson-goal = Du bist ein Waldgeist und hast vier Jahre, um die meisten Tugendpunkte (TP, ⭐) zu sammeln. Gezählt wird, als wäre jetzt Schluss. Jeden Sommer spielst du 3 Karten, die Yokai 🎴, und setzt 3 Würfel 🎲 ein. Deine Vision 🔮 ist ein zusätzliches Ziel für das Ende.
+lesson-wares = Holz 🪵, Stein 🪨, Jade 🟢 und Sake 🍶 sind Rohstoffe, 🧺 ist ein beliebiger. Damit kaufst du Gebäude 🏠, die Würfel nutzen können, Kristalle 💎 (💜💗💛), die immer wieder zahlen, und zwei Arten Geister mit Belohnungen: Mitama 👻 und Libellen 🦋.
+lesson-steps = Bewegung 👣 führt deine Pilger 🚶 auf diesen Pfaden zu Belohnungen. Ein Kodama 🌱 ist ein Baumgeist: Seine Schritte führen eine Leiste hinauf, die am Ende punktet, und 💨 drängt einen fremden zurück. Ein Amulett 🧧 erhöht einen Würfel.
 lesson-spring = Jeden Frühling behältst du 3 Yokai. Eine Karte zeigt ihre Aktion und bei 🍂 die TP, wenn du sie für immer in den Ruhestand schickst. → heißt „zahle dies für das“. Behalte eine Karte, die Rohstoffe gibt: Fast alles hat einen Preis.
 lesson-summer = Im Sommer macht ihr reihum je einen Zug. Deine Würfel liegen gesperrt an deinen 3 Kartenplätzen. Beginne mit einem Yokai: Du erhältst seine Aktion und entsperrst 🔓 den Würfel an seinem Platz. Auch einen Pilger abzugeben entsperrt, doch Pilger sind kostbar.
 lesson-amulets = Beim Einsetzen kannst du einen Würfel mit einem Amulett 🧧 erhöhen, höchstens auf 6. Er behält den Wert auch in späteren Jahren, frühe Amulette lohnen sich also mehrfach.
 lesson-regions = Gewürfelt wird nie. Ein Würfel erhält die Waldaktion seiner Region, je höher, desto stärker. Yomi 🌙 verkauft 👻 oder 🦋, die Treppe 🪜 gibt 👣, die Lichtung 🌳 gibt 🧺, die Schmieden ⚒️ verkaufen 🏠 oder 💎. −1 ist ein Rabatt, / heißt „oder“.
 lesson-keepsakes = Ein Fels 🗿 punktet am Ende für Dinge in deinem Besitz, sobald du einen Pilger danebensetzt 🧘. Bitoku-Karten 📜 punkten als Satz. Mit +📜 und +🎴 ziehst du eine solche Karte. Jedes andere Teil und Zeichen erklärt dir „Was ist das?“.
-lesson-home = Eine Region gibt ihre Waldaktion nur, wenn dort kein höherer Würfel liegt. Das Heim 🦌 nimmt jeden Würfel und gibt eine feste Belohnung. Wer dort am weitesten vorn steht, beginnt das nächste Jahr, und am Ende bringt das 3 TP.
+lesson-home = Eine Region gibt ihre Waldaktion nur, wenn dort kein höherer Würfel liegt. Das Heim 🦌 nimmt jeden Würfel und gibt eine feste Belohnung. Wer dort das Feld mit der kleinsten Nummer hat, beginnt das nächste Jahr, und am Ende bringt das 3 TP.
 lesson-visit = Neben der Waldaktion darf dein Würfel ein Gebäude seiner Region nutzen, wenn er mindestens dessen Wert zeigt. Ein uraltes 🏚️ gehört niemandem. Ein fremdes bringt seinem Besitzer einen kleinen Bonus.
 lesson-resources = Sieh nach, was zu kaufen ist, und nimm, was dir dafür fehlt. Holz 🪵 und Stein 🪨 brauchst du vor allem für Gebäude, Jade 🟢 für Kristalle und Sake 🍶 für Mitama.
 lesson-kinds = Felsen und Visionen zählen Dinge nach ihrer Art. Gebäude: Tempel 🛕, Onsen ♨️, Hof 🌾, Ryokan 🏮. Mitama: Ara 🔥, Nigi 💧, Saki 🌸, Kushi 🌀 und Shinigami 💀 als Joker. Yokai: 🐢 🐛 🐭 🎭 🐺.
@@ -18,14 +18,14 @@ lesson-spirits = Ein Mitama 👻 belohnt dich sofort. Eine Libelle 🦋 bringt e
 lesson-paths = Jeder Bewegungspunkt ist ein Schritt: auf einen Pfad, darauf weiter oder seitlich ab. Wer zur Erleuchtung 🪷 oder zu einem Tor ⛩️ abbiegt, wird belohnt und bleibt. Weiter hinten gibt es mehr, und an deinen Toren dürfen deine späteren Pilger starten.
 lesson-kodama = Du hast auf jeder der fünf Leisten einen Kodama 🌱. Am Ende zahlt jede Leiste nach Rang. Ein einziger Schritt auf einer Leiste, die andere vergessen, kann also viel wert sein.
 lesson-neutral-kodama = Der graue Kodama auf Feld 4 jeder Leiste gehört niemandem und zieht nie, belegt aber einen Rang. Für den ersten Rang musst du auch ihn überholen.
-lesson-river = Ein Würfel ab 2 kann als eigener Zug aus seiner Region den Fluss überqueren 🌊. Er sinkt um 1 (eine 6 auf 3) und holt eine Gunst, einen Preis vom Hügel dahinter. Das lohnt sich meistens.
+lesson-river = Ein Würfel ab 2 kann als eigener Zug aus seiner Region den Fluss überqueren 🌊. Er sinkt um 1 (eine 6 auf 3) und holt eine Gunst vom Hügel dahinter: eine Karte oder zwei kleine Gaben. Das lohnt sich meistens.
 lesson-favours = Jeder Hügel bietet pro Jahr dreimal eine Gunst, und wer zuerst kommt, wählt zuerst: eine Bitoku-Karte 📜, einen starken Yokai 🎴 für deine Hand oder zwei kleine Gaben 🎁.
 lesson-virtues = Jede Bitoku-Karte 📜 zeigt eine Tugend: ⚖️ ⚔️ 🤲 🍵 🪞 🪢 👑. Verschiedene bringen am Ende 1, 2, 4, 7, 11, 16 oder 22 TP. Mit Bewegung kannst du außerdem über deine Karten ziehen und jede Belohnung holen.
 lesson-rocks = Ein Fels 🗿 punktet für alles in deinem Besitz, das zu seinen Symbolen passt, einmal je Pilger daneben. Ohne Pilger bringt er nichts, und ein Pilger zwischen zwei Felsen dient beiden.
 lesson-visions = Besitzt du am Ende, was eine Vision 🔮 zeigt, bringt sie TP, sonst Minuspunkte. Jedes Ding zählt nur für eine Vision. Deine Hand zeigt, was jeder noch fehlt.
 lesson-passing = Deine Karten und Würfel sind alle im Einsatz, du darfst also passen. Sieh erst nach, ob noch ein Würfel den Fluss überqueren kann: Nach dem Passen hast du dieses Jahr keinen Zug mehr.
 lesson-winter = Im Winter darfst du einen gespielten Yokai für seine 🍂-TP in den Ruhestand schicken, sofern du mindestens 5 besitzt. Anfangs ist eine gute Aktion mehr wert als ein paar TP. Deine Würfel kehren gesperrt und mit ihren jetzigen Werten zurück.
-lesson-ending-a-turn = Dein Zug ist erst vorbei, wenn du ihn beendest. Bis dahin kannst du Schritte rückgängig machen, also probiere ruhig aus. Die ⭐ bei deinem Namen sind dein Ergebnis, wenn das Spiel jetzt endete. Woher sie kommen, zeigt Ansehen, dann Punkte.
+lesson-ending-a-turn = Außer nach einem 🔒 ist dein Zug erst vorbei, wenn du ihn beendest. Bis dahin kannst du Schritte rückgängig machen, also probiere ruhig aus. Die ⭐ in den Bildern sind dein Ergebnis, wenn das Spiel jetzt endete. Woher sie kommen, zeigt Ansehen, dann Punkte.
 lesson-ascension = Nach dem vierten Winter zählen Tugenden, Felsen, Kodama, Visionen, Gebäude und Kristalle, dazu 3 TP für den Startspieler und 1 TP für je 4 Augen und übrige Rohstoffe. Deine Ansicht zeigt deine Summe bisher.
 lesson-tengu = Dein Gegner ist der Tengu 👺. In jedem Zug deckt er eine Karte auf, nimmt ein Würfelfeld oder eine Gunst und bedient sich in den Auslagen. Du gewinnst, wenn du mehr Punkte hast.
 

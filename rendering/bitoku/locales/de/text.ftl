@@ -8,6 +8,7 @@ tell-spaces = Würfel: { $dice }. Freie Felder: { $free }.
 tell-region = Gebäude: { $buildings }. Auf dem Hügel: { $favours }.
 tell-player = { $who }: { $vp } TP, noch zu spielende Karten: { $cards }, Würfel: { $dice }
 tell-building = { $name } ({ $owner }), Würfel { $die }+: { $does }
+    .rival = { $building }. Fremdnutzung bringt dem Besitzer { $bonus }
 tell-plots = Freie Bauplätze: { $plots }
 tell-gifts = Zwei dieser Gaben: { $gifts }
 tell-passed = hat gepasst

@@ -39,7 +39,8 @@ title-collection = Collection
 ## In the pictures
 
 draw-full = No free space
-draw-too-low = Forest action needs a { $n }
+draw-too-low = Needs a { $n }, like the highest die here
+draw-owner-gets = Owner: { $bonus }
 draw-to-match = The forest action needs a die of { $n } or more
 draw-sold = Refilled in winter
 draw-gifts = Two of four gifts

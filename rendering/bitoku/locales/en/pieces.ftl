@@ -139,7 +139,7 @@ piece-yokai = Action: { $does }. Retires for { $retirement }.
 piece-building = Die { $die }+: { $does }. When built: { $bonus }. Owner bonus: { $owner }.
     .note =
         When built: { $bonus }
-        Owner: { $owner }
+        Rival's use: { $owner }
 piece-ancient = Die { $die }+: { $does }. It has no owner.
 piece-pink = With each card in its slot: { $does }
 piece-purple = Each spring: { $does }
@@ -153,8 +153,9 @@ piece-yellow = { $does } when your yokai { $deed }
     .move = gives movement
     .kodama = moves a kodama
 piece-mitama = At once: { $does }
+    .shinigami = Any colour. At once: { $does }
 piece-dragonfly = Once joined to a mitama: { $does }
-piece-bitoku = When your marker reaches it: { $does }
+piece-bitoku = Once you move 👣 onto it: { $does }
 piece-gate = For a pilgrim who stops here: { $does }
 piece-vision = Needs: { $needs }. Scores { $vp } VP if fulfilled, and loses { $penalty } if not.
 piece-rock = Counts: { $symbols }. Each one you own scores 1 VP per pilgrim beside this rock.
@@ -175,6 +176,16 @@ about-region = A die gets the forest action of its value, or of a lower one, unl
 about-home = A die here cannot cross the river. The lowest space taken leads the turn order next year, and leading it at the end is worth 3 VP.
 about-gifts = Each hill gives them once a year, to a die that crosses the river.
 about-enlightenment = Turning off costs 1 movement. The pilgrim stays for good, and nobody else can take that space.
+gloss-amulet = An amulet 🧧 raises a die as you place it.
+gloss-move = Movement 👣 walks pilgrims, or your bitoku marker, to rewards.
+gloss-kodama = Kodama steps 🌱 climb tracks that pay VP by rank at the end.
+gloss-building = A building 🏠 scores, and gives dice another action.
+gloss-crystal = A crystal 💎 wakes a pilgrim and pays again and again.
+gloss-mitama = A mitama 👻 is a tile that rewards you at once.
+gloss-dragonfly = A dragonfly 🦋 rewards you once it is joined to a mitama.
+gloss-rock = A rock 🗿 scores for things that you own, if a pilgrim is beside it.
+gloss-vision = A vision 🔮 is a secret goal for the end.
+gloss-bitoku = Bitoku cards 📜 score as a set of different virtues.
 kind-place = Place
 piece-region = { $actions }. { $plots }
     .action = With a { $die }: { $does }

@@ -1,14 +1,14 @@
 ## The tutorial
 
-lesson-goal = You are a forest spirit with four years to earn the most virtue points (VP, ⭐). Each summer you play 3 cards, called yokai 🎴, and place 3 dice 🎲. Your vision 🔮 is an extra goal for the end.
-lesson-wares = Wood 🪵, stone 🪨, jade 🟢 and sake 🍶 are resources; 🧺 is any one. They buy buildings 🏠, which dice can use, crystals 💎, which keep paying, and two kinds of spirit that bring rewards: mitama 👻 and dragonflies 🦋.
-lesson-steps = Movement 👣 walks your pilgrims 🚶 to rewards. A kodama step 🌱 moves a tree spirit of yours up a track that scores at the end, and 💨 pushes a rival's back. An amulet 🧧 makes a die higher.
+lesson-goal = You are a forest spirit with four years to earn the most virtue points (VP, ⭐). Scores show as if the game ended now. Each summer you play 3 cards, called yokai 🎴, and place 3 dice 🎲. Your vision 🔮 is an extra goal for the end.
+lesson-wares = Wood 🪵, stone 🪨, jade 🟢 and sake 🍶 are resources; 🧺 is any one. They buy buildings 🏠, which dice can use, crystals 💎 (💜💗💛), which keep paying, and two kinds of spirit that bring rewards: mitama 👻 and dragonflies 🦋.
+lesson-steps = Movement 👣 walks your pilgrims 🚶 along these paths, to rewards. A kodama 🌱 is a tree spirit: its steps go up a track that scores at the end, and 💨 sets a rival's kodama back. An amulet 🧧 makes a die higher.
 lesson-spring = Each spring you keep 3 yokai. A card shows its action, and at 🍂 the VP that you get if you retire it for good. → means "pay this for that". Keep a card that gives resources: nearly everything has a price.
 lesson-summer = In summer you take turns, one move each. Your dice start locked, one at each of your 3 card slots. Begin with a yokai: you get its action and unlock 🔓 its slot's die. Giving up a pilgrim does that too, but they are precious.
 lesson-amulets = You can spend an amulet 🧧 on a die as you place it, up to a 6. The die keeps its new value in later years, so early amulets pay again and again.
 lesson-regions = Dice are never rolled. You place one in a region for its forest action, the stronger the higher the die. Yomi 🌙 sells 👻 or 🦋, the Stairs 🪜 give 👣, the Glade 🌳 gives 🧺, the Forges ⚒️ sell 🏠 or 💎. −1 is a discount, / is "or".
 lesson-keepsakes = A rock 🗿 scores at the end for things that you own, once you put a pilgrim beside it 🧘. Bitoku cards 📜 score as a set. +📜 and +🎴 draw such a card. For any other piece or sign, there is always What is this?
-lesson-home = A region gives its forest action only if no higher die is there. The Home 🦌 takes any die, for a fixed reward. The die on its first taken space leads the turn order next year, and at the end that is worth 3 VP.
+lesson-home = A region gives its forest action only if no higher die is there. The Home 🦌 takes any die, for a fixed reward. Whoever has its lowest-numbered space goes first next year, and at the end that is worth 3 VP.
 lesson-visit = Besides the forest action, your die may use one building in its region, if it shows at least the building's value. An ancient one 🏚️ belongs to nobody. A rival's gives its owner a small bonus.
 lesson-resources = Look at what is on sale, and take what your next purchase lacks. Wood 🪵 and stone 🪨 mostly pay for buildings, jade 🟢 for crystals and sake 🍶 for mitama.
 lesson-kinds = Rocks and visions count things by kind. Buildings: temple 🛕, onsen ♨️, farm 🌾, ryokan 🏮. Mitama: ara 🔥, nigi 💧, saki 🌸, kushi 🌀, and shinigami 💀 for any. Yokai: 🐢 🐛 🐭 🎭 🐺.
@@ -18,14 +18,14 @@ lesson-spirits = A mitama 👻 rewards you at once. A dragonfly 🦋 does nothin
 lesson-paths = Each movement point is one step: onto a path, along it, or off it. A pilgrim who turns off to enlightenment 🪷 or a gate ⛩️ takes the reward and stays. Farther pays more, and your later pilgrims may start at your gates.
 lesson-kodama = You have a kodama 🌱 on each of five tracks. At the end each track pays by rank, so a single step on a track that others ignore can be worth a lot.
 lesson-neutral-kodama = The grey kodama on space 4 of each track is nobody's and never moves, but it takes a rank. To come first, you must pass it too.
-lesson-river = A die of 2 or more in a region can cross the river 🌊, as a turn of its own. It drops by 1 (a 6 drops to 3) and wins a favour, a prize from the hill beyond. That is usually worth it.
+lesson-river = A die of 2 or more in a region can cross the river 🌊, as a turn of its own. It drops by 1 (a 6 drops to 3) and wins a favour from the hill beyond: a card, or two small gifts. That is usually worth it.
 lesson-favours = Each hill has three favours a year, first come, first served: a bitoku card 📜, a strong yokai 🎴 for your hand, or two small gifts 🎁.
 lesson-virtues = Each bitoku card 📜 shows a virtue: ⚖️ ⚔️ 🤲 🍵 🪞 🪢 👑. Different ones score 1, 2, 4, 7, 11, 16 or 22 VP at the end. You can also spend movement to step along your cards, for each one's reward.
 lesson-rocks = A rock 🗿 scores for everything of yours that matches its symbols, once per pilgrim beside it. With no pilgrim it scores nothing, and a pilgrim between two rocks serves both.
 lesson-visions = Own what a vision 🔮 shows at the end to score its VP. If you do not, it costs you VP. Each thing counts for only one vision. Your hand shows what each still lacks.
 lesson-passing = Your cards and dice are all out, so you may pass. First see whether a die can still cross the river: after passing you have no more turns this year.
 lesson-winter = In winter you may retire one yokai that you played, for its 🍂 VP, as long as you own 5 or more. Early on, a good action is worth more than a few VP. Your dice come back locked, with the values that they have now.
-lesson-ending-a-turn = Your turn is not over until you end it. Until then, Undo takes a press back, so try things freely. The ⭐ beside your name is your score if the game ended now. To see why, press Look, then Points.
+lesson-ending-a-turn = Unless your last press had a 🔒, your turn is not over until you end it. Undo takes a press back, so try things freely. The ⭐ in the pictures is your score if the game ended now. To see why, press Look, then Points.
 lesson-ascension = After the fourth winter you add virtues, rocks, kodamas, visions, buildings, crystals, 3 VP for leading the turn order, and 1 VP for every 4 pips and resources left. Your panel shows your total so far.
 lesson-tengu = Your rival is the Tengu 👺. On each of its turns it turns over a card, takes a die space or a favour, and snatches from the displays. You win by outscoring it.
 

@@ -8,6 +8,7 @@ tell-spaces = Dice: { $dice }. Free spaces: { $free }.
 tell-region = Buildings: { $buildings }. On the hill: { $favours }.
 tell-player = { $who }: { $vp } VP, cards to play: { $cards }, dice to place: { $dice }
 tell-building = { $name } ({ $owner }), die { $die }+: { $does }
+    .rival = { $building }. A rival's use gives its owner { $bonus }
 tell-plots = Free building spaces: { $plots }
 tell-gifts = Two gifts out of: { $gifts }
 tell-passed = has passed

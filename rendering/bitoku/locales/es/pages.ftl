@@ -39,7 +39,8 @@ title-collection = Colección
 ## In the pictures
 
 draw-full = Sin casillas libres
-draw-too-low = La acción pide un { $n }
+draw-too-low = Pide un { $n }, como el dado más alto de aquí
+draw-owner-gets = Dueño: { $bonus }
 draw-to-match = La acción de bosque pide un dado de { $n } o más
 draw-sold = Se repone en invierno
 draw-gifts = Dos de cuatro dones

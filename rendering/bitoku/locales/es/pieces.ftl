@@ -139,7 +139,7 @@ piece-yokai = Acción: { $does }. Retiro: { $retirement }.
 piece-building = Dado { $die }+: { $does }. Al construir: { $bonus }. Bono de dueño: { $owner }.
     .note =
         Al construir: { $bonus }
-        Dueño: { $owner }
+        Uso rival: { $owner }
 piece-ancient = Dado { $die }+: { $does }. No tiene dueño.
 piece-pink = Con cada carta en su hueco: { $does }
 piece-purple = Cada primavera: { $does }
@@ -153,8 +153,9 @@ piece-yellow = { $does } cuando tu yokai { $deed }
     .move = da movimiento
     .kodama = avanza un kodama
 piece-mitama = Al momento: { $does }
+    .shinigami = Cualquier color. Al momento: { $does }
 piece-dragonfly = Unida a un mitama: { $does }
-piece-bitoku = Al llegar tu ficha: { $does }
+piece-bitoku = Al avanzar 👣 hasta ella: { $does }
 piece-gate = Para el peregrino que se queda aquí: { $does }
 piece-vision = Pide: { $needs }. Da { $vp } PV si se cumple y resta { $penalty } si no.
 piece-rock = Cuenta: { $symbols }. Cada uno que tengas da 1 PV por peregrino junto a esta roca.
@@ -175,6 +176,16 @@ about-region = Un dado recibe la acción de bosque de su valor, o de uno menor, 
 about-home = Desde aquí un dado no cruza el río. La casilla ocupada más baja empieza el año siguiente, y al final eso vale 3 PV.
 about-gifts = Cada colina los da una vez al año, a un dado que cruza el río.
 about-enlightenment = Desviarse cuesta 1 de movimiento. El peregrino se queda para siempre, y nadie más puede ocupar esa casilla.
+gloss-amulet = Un amuleto 🧧 sube un dado al colocarlo.
+gloss-move = El movimiento 👣 lleva a peregrinos o a tu ficha bitoku hasta recompensas.
+gloss-kodama = Los pasos de kodama 🌱 suben por marcadores que al final dan PV por puesto.
+gloss-building = Un edificio 🏠 puntúa y da otra acción a los dados.
+gloss-crystal = Un cristal 💎 despierta a un peregrino y paga una y otra vez.
+gloss-mitama = Un mitama 👻 es una loseta que premia al momento.
+gloss-dragonfly = Una libélula 🦋 premia en cuanto se une a un mitama.
+gloss-rock = Una roca 🗿 puntúa por cosas tuyas si tiene un peregrino al lado.
+gloss-vision = Una visión 🔮 es un objetivo secreto para el final.
+gloss-bitoku = Las cartas bitoku 📜 puntúan como colección de virtudes distintas.
 kind-place = Lugar
 piece-region = { $actions }. { $plots }
     .action = Con un { $die }: { $does }

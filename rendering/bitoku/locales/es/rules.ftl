@@ -1,14 +1,14 @@
 ## The tutorial
 
-lesson-goal = Eres un espíritu del bosque y tienes cuatro años para reunir más puntos de virtud (PV, ⭐) que nadie. Cada verano juegas 3 cartas, los yokai 🎴, y colocas 3 dados 🎲. Tu visión 🔮 es un objetivo más para el final.
-lesson-wares = Madera 🪵, piedra 🪨, jade 🟢 y sake 🍶 son recursos; 🧺 es uno cualquiera. Compran edificios 🏠, que los dados pueden usar, cristales 💎, que pagan una y otra vez, y dos clases de espíritu con recompensas: mitamas 👻 y libélulas 🦋.
-lesson-steps = El movimiento 👣 lleva a tus peregrinos 🚶 hasta recompensas. Un paso de kodama 🌱 sube a un espíritu arbóreo tuyo por un marcador que puntúa al final, y 💨 retrasa el de un rival. Un amuleto 🧧 sube un dado.
+lesson-goal = Eres un espíritu del bosque y tienes cuatro años para reunir más puntos de virtud (PV, ⭐) que nadie. Se cuentan como si la partida acabara ahora. Cada verano juegas 3 cartas, los yokai 🎴, y colocas 3 dados 🎲. Tu visión 🔮 es un objetivo más para el final.
+lesson-wares = Madera 🪵, piedra 🪨, jade 🟢 y sake 🍶 son recursos; 🧺 es uno cualquiera. Compran edificios 🏠, que los dados pueden usar, cristales 💎 (💜💗💛), que pagan una y otra vez, y dos clases de espíritu con recompensas: mitamas 👻 y libélulas 🦋.
+lesson-steps = El movimiento 👣 lleva a tus peregrinos 🚶 por estas sendas hasta recompensas. Un kodama 🌱 es un espíritu arbóreo: sus pasos suben por un marcador que puntúa al final, y 💨 retrasa el de un rival. Un amuleto 🧧 sube un dado.
 lesson-spring = Cada primavera te quedas 3 yokai. Una carta muestra su acción y, junto a 🍂, los PV que da si la retiras para siempre. → significa «paga esto por aquello». Guarda una carta que dé recursos: casi todo tiene un precio.
 lesson-summer = En verano se juega por turnos. Tus dados empiezan bloqueados, uno en cada uno de tus 3 huecos de carta. Comienza con un yokai: recibes su acción y desbloqueas 🔓 el dado de su hueco. Entregar un peregrino también lo desbloquea, pero son valiosos.
 lesson-amulets = Al colocar un dado puedes subirlo con un amuleto 🧧, hasta 6. Conserva su nuevo valor en los años siguientes, así que un amuleto temprano rinde una y otra vez.
 lesson-regions = Los dados nunca se tiran. Colocas uno en una región por su acción de bosque, mejor cuanto más alto. Yomi 🌙 vende 👻 o 🦋, las Escaleras 🪜 dan 👣, el Claro 🌳 da 🧺 y las Forjas ⚒️ venden 🏠 o 💎. −1 es un descuento y / significa «o».
 lesson-keepsakes = Una roca 🗿 puntúa al final por cosas tuyas, en cuanto pones un peregrino a su lado 🧘. Las cartas bitoku 📜 puntúan como colección. Con +📜 y +🎴 robas una carta de esas. Para cualquier otra pieza o signo tienes «¿Qué es esto?».
-lesson-home = Una región solo da su acción de bosque si no hay allí un dado más alto. El Hogar 🦌 admite cualquier dado y da una recompensa fija. Quien esté más adelante en él empieza el año siguiente, y al final eso vale 3 PV.
+lesson-home = Una región solo da su acción de bosque si no hay allí un dado más alto. El Hogar 🦌 admite cualquier dado y da una recompensa fija. Quien ocupe su número más bajo empieza el año siguiente, y al final eso vale 3 PV.
 lesson-visit = Además de la acción de bosque, tu dado puede usar un edificio de su región, si muestra al menos su valor. Uno ancestral 🏚️ no es de nadie. El de un rival da un pequeño bono a su dueño.
 lesson-resources = Mira qué hay a la venta y toma lo que te falte para tu próxima compra. La madera 🪵 y la piedra 🪨 sirven sobre todo para edificios, el jade 🟢 para cristales y el sake 🍶 para mitamas.
 lesson-kinds = Las rocas y las visiones cuentan cosas por su clase. Edificios: templo 🛕, onsen ♨️, granja 🌾, ryokan 🏮. Mitamas: ara 🔥, nigi 💧, saki 🌸, kushi 🌀, y shinigami 💀 como comodín. Yokai: 🐢 🐛 🐭 🎭 🐺.
@@ -18,14 +18,14 @@ lesson-spirits = Un mitama 👻 te recompensa al momento. Una libélula 🦋 no 
 lesson-paths = Cada punto de movimiento es un paso: entrar en una senda, avanzar o desviarse. Quien se desvía a la iluminación 🪷 o a una puerta ⛩️ cobra y se queda. Más lejos se gana más, y tus siguientes peregrinos pueden salir de tus puertas.
 lesson-kodama = Tienes un kodama 🌱 en cada uno de los cinco marcadores. Al final cada uno paga por puestos, así que un solo paso en un marcador que los demás olvidan puede valer mucho.
 lesson-neutral-kodama = El kodama gris de la casilla 4 de cada marcador no es de nadie y nunca se mueve, pero ocupa un puesto. Para quedar primero, debes adelantarlo también.
-lesson-river = Un dado de 2 o más en una región puede cruzar el río 🌊, en un turno propio. Baja 1 (un 6 baja a 3) y gana un favor, un premio de la colina del otro lado. Suele merecer la pena.
+lesson-river = Un dado de 2 o más en una región puede cruzar el río 🌊, en un turno propio. Baja 1 (un 6 baja a 3) y gana un favor de la colina del otro lado: una carta o dos dones pequeños. Suele merecer la pena.
 lesson-favours = Cada colina ofrece tres favores al año, para quien llegue antes: una carta bitoku 📜, un yokai fuerte 🎴 para tu mano o dos pequeños dones 🎁.
 lesson-virtues = Cada carta bitoku 📜 muestra una virtud: ⚖️ ⚔️ 🤲 🍵 🪞 🪢 👑. Las distintas dan al final 1, 2, 4, 7, 11, 16 o 22 PV. También puedes gastar movimiento para avanzar por tus cartas y cobrar la recompensa de cada una.
 lesson-rocks = Una roca 🗿 puntúa por todo lo tuyo que coincida con sus símbolos, una vez por peregrino a su lado. Sin peregrinos no da nada, y un peregrino entre dos rocas sirve a ambas.
 lesson-visions = Si al final tienes lo que muestra una visión 🔮, da sus PV; si no, resta. Cada cosa cuenta para una sola visión. Tu mano muestra qué le falta a cada una.
 lesson-passing = Ya has jugado tus cartas y tus dados, así que puedes pasar. Mira antes si algún dado aún puede cruzar el río: tras pasar no tendrás más turnos este año.
 lesson-winter = En invierno puedes retirar un yokai que hayas jugado, por sus PV 🍂, si tienes 5 o más. Al principio, una buena acción vale más que unos pocos PV. Tus dados vuelven bloqueados, con el valor que tienen ahora.
-lesson-ending-a-turn = Tu turno no acaba hasta que lo terminas. Hasta entonces puedes deshacer, así que prueba sin miedo. Las ⭐ junto a tu nombre son tu puntuación si la partida acabara ahora. Para ver por qué, pulsa Mirar y luego Puntos.
+lesson-ending-a-turn = Salvo tras un 🔒, tu turno no acaba hasta que lo terminas. Hasta entonces puedes deshacer, así que prueba sin miedo. Las ⭐ de las imágenes son tu puntuación si la partida acabara ahora. Para ver por qué, pulsa Mirar y luego Puntos.
 lesson-ascension = Tras el cuarto invierno sumas virtudes, rocas, kodamas, visiones, edificios, cristales, 3 PV por ir primero en el orden y 1 PV por cada 4 puntos de dado y recursos sobrantes. Tu panel muestra tu total hasta ahora.
 lesson-tengu = Tu rival es el Tengu 👺. En cada turno revela una carta, ocupa una casilla de dado o toma un favor, y se lleva piezas de las ofertas. Ganas si lo superas en puntos.
 

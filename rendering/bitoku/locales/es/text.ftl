@@ -8,6 +8,7 @@ tell-spaces = Dados: { $dice }. Casillas libres: { $free }.
 tell-region = Edificios: { $buildings }. En la colina: { $favours }.
 tell-player = { $who }: { $vp } PV, cartas por jugar: { $cards }, dados por colocar: { $dice }
 tell-building = { $name } ({ $owner }), dado { $die }+: { $does }
+    .rival = { $building }. Si lo usa un rival, su dueño gana { $bonus }
 tell-plots = Solares libres: { $plots }
 tell-gifts = Dos de estos dones: { $gifts }
 tell-passed = ha pasado
