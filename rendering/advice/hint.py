@@ -47,6 +47,8 @@ def _hint_reason(presenter: AnyPresenter, view: View[Any], suggestion: Suggestio
         return f"{presenter.table_words(f'motive-{suggestion.motive}')} {why}".strip()
     if contrast.at_once:
         why = words("hint-against", changes=balance(presenter, contrast.at_once, 2))
+        if contrast.clear and all(each.helps for each in contrast.at_once):
+            why += f" {later_text(presenter, contrast, 2)}"
     else:
         why = _piece_text(presenter, view, suggestion.play) or later_text(presenter, contrast, 2)
     standing = words(

@@ -1,5 +1,6 @@
 """A review, and a second try at one of its turns."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from games.ai.review.results import (
@@ -11,9 +12,9 @@ from games.ai.review.results import (
 )
 from games.ai.review.retry import view_of
 from games.ai.review.reviewer import MOST_MISTAKES
-from games.core import View
+from games.core import Event, View
 from rendering.advice.differences import points_text, reasons
-from rendering.advice.plays import told_apart
+from rendering.advice.plays import gist_of, told_apart
 from rendering.presenter import Section
 from rendering.registry import AnyPresenter
 
@@ -33,14 +34,18 @@ def review_summary(presenter: AnyPresenter, review: Review) -> list[str]:
     return lines
 
 
-def turning_point_line(presenter: AnyPresenter, view: View[Any], point: TurningPoint) -> str:
-    """The view is any of the frame before the point's."""
+def turning_point_line(
+    presenter: AnyPresenter, view: View[Any], point: TurningPoint, events: Sequence[Event]
+) -> str:
+    """The view is any of the frame before the point's, and the events are the public ones in between."""
+    play = "" if point.mover is None else gist_of(presenter, point.mover, events)
     return presenter.words(
-        "review-swing" if point.mover is None else "review-swing-own",
+        "review-swing-own" if play else "review-swing",
         when=presenter.status(view),
         who=presenter.who(point.seat),
         before=round(100 * point.before),
         after=round(100 * point.after),
+        play=play,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.tables.archive import Archive
-from bot.tables.naming import presenter_at
+from bot.tables.naming import presenter_at, visible_events
 from bot.tables.review_workers import NO_SEAT
 from bot.tables.reviews import Progress
 from bot.ui.controls import control_id
@@ -108,7 +108,8 @@ def _turning_points(found: Archive, presenter: AnyPresenter, review: Review) -> 
     for index, point in enumerate(review.turning_points):
         frame = found.frames[point.frame - 1]
         then = presenter_at(found.loaded.table, presenter, frame.log_number + 1)
-        line = turning_point_line(then, found.position(frame).view(None), point)
+        events = visible_events(found.frames[point.frame].entries, None)
+        line = turning_point_line(then, found.position(frame).view(None), point, events)
         said.append(f"-# {bold(letter(index))} {escape(line)}")
     return "\n".join(said) or small(presenter.table_words("coach-no-turning-point"))
 

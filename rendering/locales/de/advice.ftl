@@ -10,8 +10,8 @@ advice-rivals = { $n ->
 advice-but = { $gains }, aber { $costs }
 
 review-judged = { $n ->
-        [one] { $n } Zug wurde bewertet, nach dem, was du damals wissen konntest.
-       *[other] { $n } Züge wurden bewertet, jeder nach dem, was du damals wissen konntest.
+        [one] { $n } deiner Züge wurde bewertet, nach dem, was du damals wissen konntest.
+       *[other] { $n } deiner Züge wurden bewertet, jeder nach dem, was du damals wissen konntest.
     }
 review-unjudged = { $n ->
         [one] { $n } weiterer ließ sich aus der Aufzeichnung nicht lesen.
@@ -22,7 +22,7 @@ review-no-mistake = Kein klarer Fehler: Nichts anderes wäre sicher besser gewes
 review-no-other-mistake = Sonst kein klarer Fehler.
 review-no-best = Kein Zug lag vor allen seinen Alternativen.
 review-swing = { $when }: Die Chance von { $who } ging von { $before } % auf { $after } %.
-review-swing-own = { $when }: Ein Zug brachte { $who } von { $before } % auf { $after } %.
+review-swing-own = { $when }: { $who } kam mit diesem Zug von { $before } % auf { $after } %: { $play }
 review-mistake = { $when }: kostete etwa { $points }
 review-best = { $when }: dein bester Zug, um etwa { $points }
 review-best-close = { $when }: dein bester Zug, wenn auch knapp
@@ -30,9 +30,9 @@ review-played = Dein Zug: { $play }
 review-better = Besser: { $play }
 review-next-best = Zweitbester: { $play }
 review-same-start = derselbe Anfang, dann: { $rest }
-review-at-once = Der Unterschied: { $changes }.
+review-at-once = Der Unterschied sofort: { $changes }.
 review-end = Bis zum Spielende
-review-later = { $later }, im Schnitt: { $changes }.
+review-later = { $later }, im Schnitt bei gutem Spiel aller: { $changes }.
 review-prospects = Der Vorteil kommt später, aus dem, was das Material noch einbringen kann.
 
 review-tried = Diesmal: { $play }
@@ -47,7 +47,7 @@ review-over-suggested =
     .level = Kein klarer Unterschied zum Vorschlag: { $play }
     .worse = Der Vorschlag ist etwa { $points } besser: { $play }
 
-hint-against = Im Vergleich zu 1: { $changes }.
+hint-against = Vorerst, im Vergleich zu 1: { $changes }.
 hint-close = Etwa gleich gut.
-hint-behind = Etwa { $points } schlechter.
+hint-behind = Am Ende etwa { $points } schlechter.
 hint-play = { $numbers } spielen

@@ -10,8 +10,8 @@ advice-rivals = { $n ->
 advice-but = { $gains }, but { $costs }
 
 review-judged = { $n ->
-        [one] { $n } turn was judged, on what you could know at the time.
-       *[other] { $n } turns were judged, each on what you could know at the time.
+        [one] { $n } of your turns was judged, on what you could know at the time.
+       *[other] { $n } of your turns were judged, each on what you could know at the time.
     }
 review-unjudged = { $n } more could not be read from the record.
 review-nothing-judged = There is no turn of yours to judge.
@@ -19,7 +19,7 @@ review-no-mistake = No clear mistake: nothing else would surely have done better
 review-no-other-mistake = No other clear mistake.
 review-no-best = No turn was ahead of all its alternatives.
 review-swing = { $when }: the chance of { $who } went from { $before }% to { $after }%.
-review-swing-own = { $when }: a turn took { $who } from { $before }% to { $after }%.
+review-swing-own = { $when }: { $who } went from { $before }% to { $after }% with this turn: { $play }
 review-mistake = { $when }: cost about { $points }
 review-best = { $when }: your best turn, by about { $points }
 review-best-close = { $when }: your best turn, though the next best came close
@@ -27,9 +27,9 @@ review-played = Your turn: { $play }
 review-better = Better: { $play }
 review-next-best = Next best: { $play }
 review-same-start = the same start, then: { $rest }
-review-at-once = The difference: { $changes }.
+review-at-once = The difference at once: { $changes }.
 review-end = By the end of the game
-review-later = { $later }, on average: { $changes }.
+review-later = { $later }, on average if all play on well: { $changes }.
 review-prospects = The gain comes later, from what the pieces can still earn.
 
 review-tried = This time: { $play }
@@ -44,7 +44,7 @@ review-over-suggested =
     .level = No clear difference from the suggestion: { $play }
     .worse = The suggestion is about { $points } better: { $play }
 
-hint-against = Compared with 1: { $changes }.
+hint-against = Right now, compared with 1: { $changes }.
 hint-close = About as good.
-hint-behind = About { $points } worse.
+hint-behind = About { $points } worse in the end.
 hint-play = Play { $numbers }

@@ -10,8 +10,8 @@ advice-rivals = { $n ->
 advice-but = { $gains }, pero { $costs }
 
 review-judged = { $n ->
-        [one] Se valoró { $n } turno, según lo que podías saber entonces.
-       *[other] Se valoraron { $n } turnos, cada uno según lo que podías saber entonces.
+        [one] Se valoró { $n } de tus turnos, según lo que podías saber entonces.
+       *[other] Se valoraron { $n } de tus turnos, cada uno según lo que podías saber entonces.
     }
 review-unjudged = { $n ->
         [one] Hubo { $n } más que no se pudo leer del registro.
@@ -22,7 +22,7 @@ review-no-mistake = Ningún error claro: nada habría sido mejor con seguridad.
 review-no-other-mistake = Ningún otro error claro.
 review-no-best = Ningún turno superó a todas sus alternativas.
 review-swing = { $when }: la probabilidad de { $who } pasó del { $before } % al { $after } %.
-review-swing-own = { $when }: un turno llevó a { $who } del { $before } % al { $after } %.
+review-swing-own = { $when }: { $who } pasó del { $before } % al { $after } % con este turno: { $play }
 review-mistake = { $when }: costó cerca de { $points }
 review-best = { $when }: tu mejor turno, por cerca de { $points }
 review-best-close = { $when }: tu mejor turno, aunque por poco
@@ -30,9 +30,9 @@ review-played = Tu turno: { $play }
 review-better = Mejor: { $play }
 review-next-best = La siguiente opción: { $play }
 review-same-start = el mismo comienzo, y luego: { $rest }
-review-at-once = La diferencia: { $changes }.
+review-at-once = La diferencia inmediata: { $changes }.
 review-end = Hasta el final de la partida
-review-later = { $later }, de media: { $changes }.
+review-later = { $later }, de media si todos juegan bien: { $changes }.
 review-prospects = La ventaja llega después, por lo que aún pueden rendir las piezas.
 
 review-tried = Esta vez: { $play }
@@ -47,7 +47,7 @@ review-over-suggested =
     .level = Sin diferencia clara con la propuesta: { $play }
     .worse = La propuesta es cerca de { $points } mejor: { $play }
 
-hint-against = Frente a la 1: { $changes }.
+hint-against = Por ahora, frente a la 1: { $changes }.
 hint-close = Casi igual de buena.
-hint-behind = Cerca de { $points } peor.
+hint-behind = Al final, cerca de { $points } peor.
 hint-play = Jugar { $numbers }
