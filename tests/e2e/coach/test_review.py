@@ -38,7 +38,7 @@ async def test_only_a_game_that_is_over_for_good_is_reviewed_and_an_onlooker_get
 
         for onlooker in (cy, dee):
             (chart,) = await harness.press(onlooker, harness.board(), "review")
-            assert re.search(r"Turn 7 \(Day .*\): 🦊 Ada \d+%, 🐳 Ben \d+%", chart.text)
+            assert re.search(r"Turn 7 \(Day .*\): 🦊 Ada: \d+%, 🐳 Ben: \d+%", chart.text)
             assert "You did not play" in chart.text
             assert not chart.controls()
         assert made == [(-1, [])]
