@@ -1,6 +1,5 @@
 """Which of a decision's choices become buttons and menus, and the text that has to stand beside them."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -22,20 +21,15 @@ TEXT_BUDGET = 240
 WARNING = "⚠️"
 # Sizes in pixels on a screen of 390 by 720, as measured in the demo, which narrows a picture to make room.
 _SCREEN = 619
-FULL_WIDTH, _NEWS_WIDTH, _NARROWEST = 349, 295, 265
+FULL_WIDTH, NARROWED, NARROWEST = 349, 295, 265
 _LINE_WIDTH = 350
-_BUTTON_PADDING, _BUTTON_GAP, _BUTTON_HEIGHT = 20, 6, 38
+_BUTTON_PADDING, BUTTON_GAP, _BUTTON_HEIGHT = 20, 6, 38
 _MENU_HEIGHT = 46
-_SMALL_LINE = 13 * 1.4
-_URGENT_LINES, _MOST_NEWS_LINES = 2, 3
-# A shorter part of a line is little more than a name.
-_LEAST_NEWS = 20
-_BETWEEN_DEEDS = re.compile(" · |, ")
 # Longer names of warned buttons would take a line of their own.
 _SHORT_NAMES = 20
 
 
-def room_under(picture_height: int, width: int = _NARROWEST) -> int:
+def room_under(picture_height: int, width: int = NARROWEST) -> int:
     """What is left of the screen when a picture, drawn this high, is shown this wide."""
     return round(_SCREEN - picture_height * width / WIDTH)
 
@@ -86,7 +80,7 @@ def _width(text: str, size: int) -> float:
     return size * sum(1.3 if is_emoji else 0.5 * len(piece) for is_emoji, piece in runs(text))
 
 
-def _text_height(text: str, size: int) -> float:
+def text_height(text: str, size: int) -> float:
     return size * 1.4 * ceil(_width(text, size) / (_LINE_WIDTH - 10))
 
 
@@ -97,7 +91,7 @@ def _row_height(labels: Sequence[str]) -> int:
         width = _BUTTON_PADDING + _width(label, 14)
         if width > room:
             height, room = height + _BUTTON_HEIGHT + 14 * (width > _LINE_WIDTH), _LINE_WIDTH
-        room -= width + _BUTTON_GAP
+        room -= width + BUTTON_GAP
     return height
 
 
@@ -150,61 +144,9 @@ def height(prompt: Prompt, choices: Sequence[Choice]) -> int:
     labels = [f"{WARNING if c.warning else c.emoji} {c.label}".strip() for c in buttons]
     small = [prompt.help, *(f"{note.emoji} {note.name} · {note.text}" for note in notes(buttons))]
     return round(
-        _BUTTON_GAP
-        + _text_height(f"🦊 @Somebody · {prompt.title}", 15)
-        + sum(_text_height(line, 13) for text in small for line in text.splitlines())
+        BUTTON_GAP
+        + text_height(f"🦊 @Somebody · {prompt.title}", 15)
+        + sum(text_height(line, 13) for text in small for line in text.splitlines())
         + buttons_height(labels)
         + _MENU_HEIGHT * len(arranged.menus)
     )
-
-
-class Room(Struct, frozen=True):
-    """What a question leaves under its picture, in lines of small text and in characters."""
-
-    lines: int = 0
-    characters: int = 0
-
-
-def room_for_news(prompt: Prompt, choices: Sequence[Choice], picture_height: int, *, urgent: bool) -> Room:
-    """Only what the player has had no chance to see is worth a narrower picture."""
-    taken = height(prompt, choices) + _BUTTON_GAP
-    free, squeezed = (
-        int((room_under(picture_height, width) - taken) / _SMALL_LINE) for width in (FULL_WIDTH, _NEWS_WIDTH)
-    )
-    lines = max(free, min(_URGENT_LINES, squeezed) if urgent else 0)
-    return Room(min(_MOST_NEWS_LINES, lines), TEXT_BUDGET - text_length(prompt, choices))
-
-
-def _parts_of(line: str, *, keep_end: bool) -> list[str]:
-    """Cut between two deeds, the shortest first."""
-    gaps = list(_BETWEEN_DEEDS.finditer(line))
-    if keep_end:
-        return [f"… {line[gap.end() :]}" for gap in reversed(gaps)]
-    return [f"{line[: gap.start()]} …" for gap in gaps]
-
-
-def split_news(
-    log: Sequence[str], room: Room, own: str | None, routine: tuple[str, ...] = ()
-) -> tuple[list[str], list[str]]:
-    """What of the log stays above the picture, where a phone does not show it, and the news for under it.
-
-    A rival's line tells the move first. One that begins with `own` ends with what the last press did.
-    Lines that begin like one of `routine` are no news.
-    """
-
-    def fits(news: Sequence[str]) -> bool:
-        lines = sum(round(_text_height(line, 13) / _SMALL_LINE) for line in news)
-        return lines <= room.lines and sum(map(len, news)) <= room.characters
-
-    older, news = list(log), list[str]()
-    for index in reversed(range(len(log))):
-        if log[index].startswith(routine):
-            continue
-        if fits([log[index], *news]):
-            news.insert(0, older.pop(index))
-            continue
-        # The log above keeps all of a line that has to be cut.
-        parts = _parts_of(log[index], keep_end=bool(own and log[index].startswith(own)))
-        news[:0] = [part for part in parts if len(part) > _LEAST_NEWS and fits([part, *news])][-1:]
-        break
-    return older, news

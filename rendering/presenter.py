@@ -63,6 +63,18 @@ class Choice(Struct, frozen=True):
     hidden: bool = False
 
 
+class Brief(Struct, frozen=True):
+    """A turn, or something that happened to the table, in a few words."""
+
+    # The mover's emoji, or another, or none.
+    sign: str
+    text: str
+    # Whose turn it was, if it was a seat's.
+    seat: int | None = None
+    # It changes what the reader should do, and so is told before any turn.
+    urgent: bool = False
+
+
 class Page(Struct, frozen=True):
     """One picture of the game. The key is up to 24 characters of a-z, 0-9 and `-`."""
 
@@ -234,6 +246,10 @@ class Presenter(ABC, Generic[S]):
         """Short log lines for a run of events. Several events may share a line."""
 
     @abstractmethod
+    def briefs(self, view: View[S], events: Sequence[Event], seat: int | None) -> Sequence[Brief]:
+        """The events that led to the view, in so few words that a round fits two lines. `seat` reads it."""
+
+    @abstractmethod
     def page_sources(self, view: View[S]) -> Mapping[str, PageSource]:
         """By key, every page that the viewer may look at, the overview first. Up to 20."""
 
@@ -287,7 +303,7 @@ class Presenter(ABC, Generic[S]):
         return MAX_HEIGHT
 
     def routine_lines(self) -> tuple[str, ...]:
-        """How those lines of the log begin that the picture tells as well."""
+        """How those lines of the log begin that the picture, or an urgent brief, tells as well."""
         return ()
 
     def lesson_page(self, view: View[S], lesson: str) -> str | None:

@@ -9,10 +9,21 @@ from games.bitoku.state import State
 from games.core import Decision, Event, Option, Refusal, View
 from rendering.bitoku.pages import card, legend, sources
 from rendering.bitoku.text import describe_players, lessons, log, lookup, prompts, refusals, score_items
+from rendering.bitoku.text.briefs import SEASON_SIGN, briefs
 from rendering.bitoku.text.choices import Choices, plan_choice
 from rendering.bitoku.text.names import Names
 from rendering.kit.canvas import Canvas
-from rendering.presenter import Card, Choice, Focus, PageSource, Presenter, Prompt, RivalScore, ScoreItem
+from rendering.presenter import (
+    Brief,
+    Card,
+    Choice,
+    Focus,
+    PageSource,
+    Presenter,
+    Prompt,
+    RivalScore,
+    ScoreItem,
+)
 
 
 class BitokuPresenter(Presenter[State]):
@@ -63,6 +74,12 @@ class BitokuPresenter(Presenter[State]):
 
     def narrate(self, events: Sequence[Event]) -> Sequence[str]:
         return log.narrate(self.piece_names, events)
+
+    def briefs(self, view: View[State], events: Sequence[Event], seat: int | None) -> Sequence[Brief]:
+        return briefs(self.piece_names, view.known, events, seat)
+
+    def routine_lines(self) -> tuple[str, ...]:
+        return (SEASON_SIGN, self.words("log-order", order=""))
 
     def page_sources(self, view: View[State]) -> dict[str, PageSource]:
         return sources.Pages(self.piece_names, view).listed()

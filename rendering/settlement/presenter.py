@@ -12,7 +12,18 @@ from games.settlement.state import Phase, State
 from rendering.clipping import clip
 from rendering.kit.canvas import Canvas
 from rendering.kit.legend import legend_sheet
-from rendering.presenter import Card, Choice, Focus, PageSource, Piece, Presenter, Prompt, ScoreItem, Section
+from rendering.presenter import (
+    Brief,
+    Card,
+    Choice,
+    Focus,
+    PageSource,
+    Piece,
+    Presenter,
+    Prompt,
+    ScoreItem,
+    Section,
+)
 from rendering.settlement.art.icons import ICONS
 from rendering.settlement.art.palette import PAPER
 from rendering.settlement.pages.artifacts import draw_artifacts
@@ -23,6 +34,7 @@ from rendering.settlement.pages.overview import draw_overview
 from rendering.settlement.pages.painter import Painter
 from rendering.settlement.pages.scores import draw_scores
 from rendering.settlement.text import lookup, points, symbols
+from rendering.settlement.text.briefs import briefs
 from rendering.settlement.text.choices import DETAIL_LENGTH
 from rendering.settlement.text.contents import Contents, limited
 from rendering.settlement.text.describe import Description
@@ -94,6 +106,9 @@ class SettlementPresenter(Presenter[State]):
 
     def narrate(self, events: Sequence[Event]) -> Sequence[str]:
         return narrate(self.piece_names, self.who, events)
+
+    def briefs(self, view: View[State], events: Sequence[Event], seat: int | None) -> Sequence[Brief]:
+        return list(briefs(self.piece_names, events))
 
     def page_sources(self, view: View[State]) -> dict[str, PageSource]:
         description = Description(self.spoken, self.who, view.known)
@@ -189,7 +204,8 @@ class SettlementPresenter(Presenter[State]):
         return picture_height(view.known)
 
     def routine_lines(self) -> tuple[str, ...]:
-        return (self.words("log-market"),)
+        before_the_number = self.words("log-round", n=1, who="").partition("1")[0]
+        return (self.words("log-market"), before_the_number)
 
     def lesson_page(self, view: View[State], lesson: str) -> str | None:
         return LESSON_PAGES.get(lesson)

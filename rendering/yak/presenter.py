@@ -8,7 +8,7 @@ from games.yak.kinds import BUILD
 from games.yak.state import Phase, State
 from rendering.kit.canvas import Canvas
 from rendering.kit.legend import legend_sheet
-from rendering.presenter import Card, Choice, Focus, PageSource, Presenter, Prompt, ScoreItem
+from rendering.presenter import Brief, Card, Choice, Focus, PageSource, Presenter, Prompt, ScoreItem
 from rendering.yak.art import icons
 from rendering.yak.art.icons import DAWN_EMOJI
 from rendering.yak.pages.card import draw_bonus_cards, draw_card
@@ -16,6 +16,7 @@ from rendering.yak.pages.road import draw_road, road_height
 from rendering.yak.pages.scores import draw_scores
 from rendering.yak.pages.tower import draw_tower
 from rendering.yak.text import describe, log, lookup, pieces, points
+from rendering.yak.text.briefs import FOG_SIGN, briefs
 from rendering.yak.text.choices import choice, plan_choice
 from rendering.yak.text.lessons import lessons
 from rendering.yak.text.names import Names
@@ -46,7 +47,7 @@ class YakPresenter(Presenter[State]):
 
     def routine_lines(self) -> tuple[str, ...]:
         moved = (self.words("log-moved", direction=self.words(way)) for way in ("clockwise", "anticlockwise"))
-        return (DAWN_EMOJI, *moved)
+        return (DAWN_EMOJI, FOG_SIGN, *moved)
 
     def private_prompt(self, view: View[State]) -> Prompt:
         return Prompt(self.words("ask-everyone"), self.words("ask-everyone.help"))
@@ -56,6 +57,9 @@ class YakPresenter(Presenter[State]):
 
     def narrate(self, events: Sequence[Event]) -> Sequence[str]:
         return log.narrate(self.piece_names, events)
+
+    def briefs(self, view: View[State], events: Sequence[Event], seat: int | None) -> Sequence[Brief]:
+        return list(briefs(self.piece_names, view.known, events))
 
     def page_sources(self, view: View[State]) -> Mapping[str, PageSource]:
         names, words, state, own = self.piece_names, self.words, view.known, view.seat

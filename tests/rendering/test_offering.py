@@ -1,15 +1,4 @@
-from rendering.offering import (
-    WARNING,
-    ButtonNote,
-    ChoiceMenu,
-    Room,
-    arrange,
-    button_rows,
-    notes,
-    room_for_news,
-    split_news,
-    text_length,
-)
+from rendering.offering import WARNING, ButtonNote, ChoiceMenu, arrange, button_rows, notes, text_length
 from rendering.presenter import Choice, Prompt
 
 
@@ -58,21 +47,3 @@ def test_rows_are_parted_where_a_phone_wraps_them_anyway():
     short, long = "A: 1 wood", "B: a label that takes a whole line of a phone"
     assert button_rows([short] * 6) == [slice(0, 3), slice(3, 6)]
     assert button_rows([long, long, *[short] * 3, long]) in ([slice(0, n), slice(n, 6)] for n in (2, 5))
-
-
-def test_the_newest_lines_of_the_log_take_the_room_that_a_question_leaves():
-    log = ["Ada passes", "Ben builds", "Cleo explores", "Day 2"]
-
-    def news(buttons, urgent):
-        room = room_for_news(Prompt("Pick", "Any"), [Choice("x" * 40)] * buttons, 1350, urgent=urgent)
-        return split_news(log, room, "Ada", ("Day",))
-
-    assert news(1, urgent=False) == (["Day 2"], log[:3])
-    assert news(4, urgent=False) == news(6, urgent=True) == (log, [])
-    assert news(4, urgent=True) == (["Ada passes", "Day 2"], log[1:3])
-
-
-def test_a_long_line_keeps_a_rivals_move_or_what_ones_own_last_press_did():
-    log = ["Ada crosses the river · takes a card · scores 3"]
-    assert split_news(log, Room(1, 30), "Ben") == (log, ["Ada crosses the river …"])
-    assert split_news(log, Room(1, 30), "Ada") == (log, ["… takes a card · scores 3"])

@@ -1,6 +1,5 @@
 """The table message. It is made from the public view alone."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from bot.tables.component_sets import ComponentSets
@@ -15,13 +14,13 @@ from bot.ui.messages.decision import (
     decision_parts,
     help_buttons,
     in_rows,
-    news_text,
     prompt_text,
     question_parts,
     undo_buttons,
 )
 from bot.ui.messages.lessons import lesson_page, lessons_button, new_lesson, recalled_lessons
 from bot.ui.messages.lobby import lobby_message
+from bot.ui.messages.news import news_under_picture
 from bot.ui.messages.outcome import put_away_parts, review_button, win_buttons
 from bot.ui.messages.parts import Button, Buttons, Divider, Message, Part, Picture, Text
 from bot.ui.messages.pictures import last_changes, page_part, page_picture
@@ -29,10 +28,10 @@ from bot.ui.messages.pieces import what_button
 from bot.ui.messages.proposals import proposal_parts
 from bot.ui.messages.scores import points_button, result_text
 from bot.ui.snapshot import TableSnapshot
-from games.core import Option, View
+from games.core import View
 from rendering.kit.seats import SEAT_EMOJI
-from rendering.offering import Room, room_for_news, split_news
-from rendering.presenter import Choice, Focus
+from rendering.news import Room, room_for_news
+from rendering.presenter import Focus
 from rendering.registry import AnyPresenter
 from rendering.words import Words
 
@@ -133,12 +132,10 @@ def picture_in_play(snapshot: TableSnapshot) -> Picture | None:
     return page_picture(table.components, presenter, view, page, focus, with_alt=False)
 
 
-def _common_choices(
-    snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], common: Sequence[Option]
-) -> Sequence[Choice]:
-    """Where one person plays against computers, the shared buttons can say what they get that person."""
+def _only_person(snapshot: TableSnapshot) -> int | None:
+    """The seat of somebody who is up, and plays against computers alone."""
     people = [index for index, seat in enumerate(snapshot.table.seats) if seat.person is not None]
-    return presenter.choices(view, people[0] if len(people) == 1 and _people_up(snapshot) else None, common)
+    return people[0] if len(people) == 1 and _people_up(snapshot) else None
 
 
 def _under_the_picture(
@@ -162,9 +159,11 @@ def _under_the_picture(
         if lesson:
             return Question([*lesson, Divider()]), []
         move = control_id("move", loaded.id, loaded.table.common_token, "c")
-        prompt, choices = presenter.private_prompt(view), _common_choices(snapshot, presenter, view, common)
+        # With one person at the table, the shared buttons can say what they get that person.
+        choices = presenter.choices(view, _only_person(snapshot), common)
+        prompt = presenter.private_prompt(view)
         parts = [*question_parts(prompt, choices, move, words), waiting, Divider()]
-        room = room_for_news(prompt, choices, presenter.picture_height(view), urgent=True)
+        room = room_for_news(prompt, choices, presenter.picture_height(view), unseen=True)
         return Question(parts, room), help_buttons(loaded, None, words)
     told = [prompt_text(presenter.private_prompt(view))] if _people_up(snapshot) else []
     return Question([waiting, *told, Divider()]), []
@@ -175,8 +174,8 @@ def _playing(snapshot: TableSnapshot, presenter: AnyPresenter, said: list[str]) 
     view, focus = loaded.match.view(None), _focus(snapshot)
     asked, tools = _under_the_picture(snapshot, presenter, view, focus)
     room = Room() if table.options["display"] == "text" else asked.room
-    own = presenter.who(focus.seat) if focus.seat is not None else None
-    older, news = split_news(said, room, own, presenter.routine_lines())
+    reader = _only_person(snapshot) if focus.seat is None else focus.seat
+    older, news = news_under_picture(snapshot, presenter, view, reader, said, room)
     in_panels = _people_up(snapshot) and not (focus.decision or presenter.game.common_options(view.known))
     always = [
         Button(control_id("hand", loaded.id), words("my-hand"), "🖐️", "main" if in_panels else "plain"),
@@ -187,7 +186,7 @@ def _playing(snapshot: TableSnapshot, presenter: AnyPresenter, said: list[str]) 
         _log_text(older, presenter),
         recalled_lessons(loaded, presenter),
         _page(snapshot, presenter, view, focus),
-        news_text(news),
+        news,
         *asked.parts,
         *in_rows(tools + always + win_buttons(loaded, words)),
         *(proposal_parts(loaded, table.proposals[-1], words) if table.proposals else []),

@@ -1,7 +1,7 @@
 """A decision as a question with its controls, the same on the table message and in a panel.
 
 Only the question stands between the picture and the options, so that a phone shows all three together,
-and the newest lines of the log if that leaves room.
+and the latest moves if that leaves room.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,8 @@ from bot.ui.markup import bold, escape, small
 from bot.ui.messages.parts import Button, Buttons, Divider, Item, Menu, Part, Text
 from games.core import END_TURN, Decision, View
 from games.core.match import final_options
-from rendering.offering import WARNING, ChoiceMenu, Room, arrange, button_rows, notes, room_for_news
+from rendering.news import Room, room_for_news
+from rendering.offering import WARNING, ChoiceMenu, arrange, button_rows, notes
 from rendering.presenter import Choice, Prompt
 from rendering.registry import AnyPresenter
 from rendering.words import Words
@@ -27,10 +28,6 @@ LOCK = "🔒"
 class Question(NamedTuple):
     parts: list[Part]
     room: Room = Room()
-
-
-def news_text(news: Sequence[str]) -> Text:
-    return Text("\n".join(map(small, news)))
 
 
 def prompt_text(prompt: Prompt, buttons: Sequence[Choice] = (), asked: str = "") -> Text:
@@ -121,7 +118,7 @@ def decision_parts(
     parts = question_parts(prompt, choices, move, words, page, asked)
     parts.append(Text("\n".join(footnotes)) if footnotes else Divider())
     return Question(
-        parts, room_for_news(prompt, choices, presenter.picture_height(view), urgent=not table.undo_depth)
+        parts, room_for_news(prompt, choices, presenter.picture_height(view), unseen=not table.undo_depth)
     )
 
 

@@ -11,8 +11,9 @@ from bot.tables.naming import log_lines
 from bot.ui.controls import control_id
 from bot.ui.markup import bold, escape, length, lines, small
 from bot.ui.messages.board import looking_buttons, page_key, title
-from bot.ui.messages.decision import decision_parts, help_buttons, in_rows, news_text, undo_buttons
+from bot.ui.messages.decision import decision_parts, help_buttons, in_rows, undo_buttons
 from bot.ui.messages.lessons import new_lesson, recalled_lessons
+from bot.ui.messages.news import news_under_picture
 from bot.ui.messages.parts import (
     MAX_TEXT,
     MENU_LENGTH,
@@ -29,7 +30,7 @@ from bot.ui.messages.pictures import last_changes, page_part, page_picture
 from bot.ui.messages.scores import running_score
 from bot.ui.snapshot import TableSnapshot
 from games.core import Option, View
-from rendering.offering import Room, split_news
+from rendering.news import Room
 from rendering.presenter import Focus
 from rendering.registry import AnyPresenter
 
@@ -122,9 +123,9 @@ def _open_panel(
         tools = undo_buttons(loaded, seat, words)
     elif decision and decision.offered:
         question = decision_parts(loaded, presenter, view, seat, decision, page=page)
-        spare = Room() if as_text else question.room
-        said, news = split_news(said, spare, presenter.who(seat), presenter.routine_lines())
-        parts += [news_text(news), *question.parts]
+        spare = question.room if (up or asked) and not as_text else Room()
+        said, news = news_under_picture(snapshot, presenter, view, seat, said, spare)
+        parts += [news, *question.parts]
         tools = undo_buttons(loaded, seat, words) + (help_buttons(loaded, decision, words) if up else [])
     elif asked and not table.paused:
         others = words.join([presenter.who(other) for other in loaded.waiting])

@@ -25,4 +25,4 @@ lessons = Lektionen
     .next = Weiter (noch { $count })
     .skip = Überspringen
 refused-no-lessons = An diesem Tisch gab es noch keine Lektion.
-lesson-screen = Was geschehen ist, steht über dem Bild: Dort findest du die Züge der anderen. Unter den Optionen sind Rückgängig und „Was ist das?“ für jedes Teil und Zeichen. Ein 🔒 auf einem Knopf heißt nur, dass er sich nicht rückgängig machen lässt.
+lesson-screen = Die letzten Züge stehen kurz unter dem Bild und ganz darüber. Unter den Optionen findest du Rückgängig, „Warum nicht?“, Ansehen (alle Bilder) und „Was ist das?“ (jedes Teil und Zeichen). Ein 🔒 heißt nur, dass sich eine Wahl nicht rückgängig machen lässt.

@@ -25,4 +25,4 @@ lessons = Lessons
     .next = Next ({ $count } more)
     .skip = Skip
 refused-no-lessons = There has been no lesson at this table yet.
-lesson-screen = What has happened is written above the picture, so scroll up for the others' moves. Under the options are Undo, and What is this? for any piece or sign. A 🔒 on a button only means that it cannot be undone.
+lesson-screen = The latest moves are under the picture, and in full above it. Scroll past the options for Undo, Why not?, Look (every picture) and What is this? (any piece or sign). A 🔒 only means that a choice cannot be undone.

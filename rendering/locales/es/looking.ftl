@@ -25,4 +25,4 @@ lessons = Lecciones
     .next = Siguiente ({ $count } más)
     .skip = Saltar
 refused-no-lessons = En esta mesa aún no ha habido ninguna lección.
-lesson-screen = Lo que ha pasado está escrito sobre la imagen: sube para ver las jugadas de los demás. Bajo las opciones están Deshacer y «¿Qué es esto?», para cualquier pieza o signo. Un 🔒 en un botón solo significa que no se puede deshacer.
+lesson-screen = Las últimas jugadas están bajo la imagen, y completas encima. Bajo las opciones están Deshacer, «¿Por qué no?», Mirar (todas las imágenes) y «¿Qué es esto?» (cualquier pieza o signo). Un 🔒 solo indica que algo no se puede deshacer.

@@ -117,6 +117,16 @@ log-fog_lifted = ☁️ Die Wolke verzieht sich, und die drei Nebelsteine kommen
 log-moved = Die Fuhrwerke fahren { $direction } einen Halt weiter.
 log-stupa = 🛕 { $who } erhält den Stupa. Noch ein Tag!
 log-ended = Das Spiel endete an Tag { $day }.
+brief-bought = kaufte { $stones }
+brief-restocked = nahm Nachschub
+brief-shopped = war am Markt
+brief-declined = nahm nichts
+brief-finished = ist fertig: Morgen ist der letzte Tag
+brief-last-day = Heute ist der letzte Tag
+brief-fog = { $n ->
+        [one] Nebel
+       *[other] { $n }-mal Nebel
+    }: Die Fuhrwerke fahren jetzt { $direction }
 
 motive-build = Die Steine auf deinem Fuhrwerk sind ihren Preis jetzt wert.
 motive-restock = Die Nahrung von diesem Fuhrwerk bringt dir heute am meisten.

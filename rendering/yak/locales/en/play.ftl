@@ -117,6 +117,16 @@ log-fog_lifted = ☁️ The cloud lifts, and the three fog stones go back into t
 log-moved = The carts move one stop { $direction }.
 log-stupa = 🛕 { $who } takes the stupa. One more day!
 log-ended = The game ended on day { $day }.
+brief-bought = bought { $stones }
+brief-restocked = restocked
+brief-shopped = went to market
+brief-declined = took nothing
+brief-finished = finished a tower: tomorrow is the last day
+brief-last-day = This is the last day
+brief-fog = { $n ->
+        [one] Fog
+       *[other] { $n } fogs
+    }: the carts now go { $direction }
 
 motive-build = The stones on your cart are worth their price now.
 motive-restock = The food on this cart does the most for you today.

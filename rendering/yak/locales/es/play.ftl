@@ -127,6 +127,16 @@ log-fog_lifted = ☁️ La nube se disipa y las tres piedras de niebla vuelven a
 log-moved = Las carretas avanzan una parada { $direction }.
 log-stupa = 🛕 { $who } se lleva la estupa. ¡Queda un día!
 log-ended = La partida terminó el día { $day }.
+brief-bought = compró { $stones }
+brief-restocked = se abasteció
+brief-shopped = fue al mercado
+brief-declined = no tomó nada
+brief-finished = acabó su torre: mañana es el último día
+brief-last-day = Hoy es el último día
+brief-fog = { $n ->
+        [one] Niebla
+       *[other] { $n } nieblas
+    }: las carretas van ahora { $direction }
 
 motive-build = Las piedras de tu carreta valen ahora lo que cuestan.
 motive-restock = Los alimentos de esta carreta son lo que más te aporta hoy.
