@@ -34,9 +34,12 @@ def tile(canvas: BitokuCanvas, shown: Face, box: Box, mark: str, price: str) -> 
         canvas.pips(shown.die, paper.x + side - 14, paper.y + 98, 42)
     canvas.signs(shown.signs, beside, 44)
     below = Box(paper.x + 6, beside.bottom, paper.width - 12, paper.bottom - beside.bottom - 2)
-    # The signs tell the reward, so where both do not fit, its condition matters more.
-    shorter = shown.note.partition(": ")[0] if shown.band in ("dragonfly", "pink", "purple") else shown.does
-    canvas.note([shown.note, shorter], below, 32, SOFT_INK)
+    if shown.band == "dragonfly":
+        shorter = [canvas.t("piece-dragonfly.short", does=shown.does), shown.does]
+    else:
+        # The signs tell a crystal's reward, but not when it pays.
+        shorter = [shown.note.partition(": ")[0] if shown.band in ("pink", "purple") else shown.does]
+    canvas.note([shown.note, *shorter], below, 32, SOFT_INK)
     if mark:
         canvas.offer(box, mark)
 

@@ -34,11 +34,18 @@ from rendering.bitoku.notation import EMOJI, REGION_EMOJI
 from rendering.bitoku.text import warnings
 from rendering.bitoku.text.names import Names
 from rendering.clipping import clip
+from rendering.kit.canvas import MAX_HEIGHT
 from rendering.kit.seats import letter
-from rendering.offering import HEIGHT_BUDGET, arrange, height
+from rendering.offering import MAX_BUTTONS, MENU_LENGTH, NARROWED, arrange, height, room_under
 from rendering.presenter import Choice, Prompt
 
 _LABEL, _DETAIL, _WARNING = 76, 100, 60
+_ROOM = room_under(MAX_HEIGHT, NARROWED)
+
+
+def _as_shown(choices: Sequence[Choice]) -> list[Choice]:
+    buttons = arrange(choices).buttons
+    return [replace(made, detail="") if index in buttons else made for index, made in enumerate(choices)]
 
 
 def _fitted(*wordings: str) -> str:
@@ -63,27 +70,41 @@ class Choices:
         self.compact = False
 
     def offer(self, prompt: Prompt, options: Sequence[Option]) -> list[Choice]:
-        choices = [self._choice(option) for option in options]
-        if height(prompt, choices) > HEIGHT_BUDGET:
+        full = choices = self._worded(options)
+        if height(prompt, _as_shown(choices)) > _ROOM:
             self.compact = True
-            choices = [self._choice(option) for option in options]
-        if height(prompt, choices) > HEIGHT_BUDGET:
-            choices = self._without_halts(options, choices)
+            choices = self._worded(options)
+        if height(prompt, _as_shown(choices)) > _ROOM or len(options) > MENU_LENGTH:
+            choices = self._without_halts(options, full, choices)
         free = options and options[0].kind in (Move.JOIN, Move.WALK, Move.FOLLOW_BITOKU)
         if free and all(made.warning for made in choices[:-1]):
             # Part of a free reward is still better than none, so declining must not come first.
             choices[-1] = replace(choices[-1], warning=self.t("warn-nothing"))
-        buttons = arrange(choices).buttons
-        return [replace(made, detail="") if index in buttons else made for index, made in enumerate(choices)]
+        return _as_shown(choices)
 
-    def _without_halts(self, options: Sequence[Option], choices: list[Choice]) -> list[Choice]:
-        """The walks that end with no reward go into a menu, where they have room for their words."""
-        self.compact, menu = False, self.t("do-walk.menu")
+    def _worded(self, options: Sequence[Option]) -> list[Choice]:
+        choices = [self._choice(option) for option in options]
+        if sum(not made.hidden and not made.menu for made in choices) <= MAX_BUTTONS:
+            return choices
+        # The dice as they stand keep their buttons, and the menu says what the others are.
+        raised = self.t("do-place-raised.menu")
         return [
-            replace(self._choice(option), menu=menu)
-            if option.kind == Move.WALK and option.args[3] == ON_PATH
+            replace(made, menu=raised)
+            if option.kind == Move.TAKE_DIE and not made.menu and any(option.args[2:])
             else made
             for option, made in zip(options, choices, strict=True)
+        ]
+
+    def _without_halts(
+        self, options: Sequence[Option], full: list[Choice], choices: list[Choice]
+    ) -> list[Choice]:
+        """Beside walks with a reward, those with none go into a menu, which has room for their words."""
+        halts = [option.kind == Move.WALK and option.args[3] == ON_PATH for option in options]
+        if sum(halts) == sum(option.kind in (Move.WALK, Move.FOLLOW_BITOKU) for option in options):
+            return choices
+        return [
+            replace(worded, menu=self.t("do-walk.menu")) if halt else made
+            for halt, worded, made in zip(halts, full, choices, strict=True)
         ]
 
     def _choice(self, option: Option) -> Choice:
@@ -217,7 +238,8 @@ class Choices:
         )
 
     def take_bitoku(self, card: int) -> Choice:
-        return self._piece("A", face(self.t, "bitoku", card), EMOJI[self.c.bitoku_cards[card].virtue])
+        made = self._piece("A", face(self.t, "bitoku", card), "📜")
+        return replace(made, label=f"{made.label} {EMOJI[self.c.bitoku_cards[card].virtue]}")
 
     def take_yokai(self, card: int) -> Choice:
         return self._piece("B", face(self.t, "yokai", card), "🎴")
@@ -282,15 +304,15 @@ class Choices:
             self.c.gates[gate].reward if end == AT_GATE else self.c.paths[path].spaces[space].enlightenment
         )
         thing = "gate" if end == AT_GATE else "enlightenment"
-        return Choice(
-            f"{label}: {notation.effects(reward)}", f"{t.thing(thing)}: {t.effects(reward)}", EMOJI[thing]
-        )
+        # The farthest pays most, and a menu shows only its first few lines.
+        told = f"{t.thing(thing)}: {t.effects(reward)}"
+        return Choice(f"{label}: {notation.effects(reward)}", told, EMOJI[thing], rank=-1 - space)
 
     def follow_bitoku(self, steps: int) -> Choice:
         ahead = self.player.bitoku[self.player.bitoku_marker :][:steps]
         rewards = [self.c.bitoku_cards[card].reward for card in ahead]
         label = f"{self.t('title-bitoku')} ({steps}👣): {', '.join(map(notation.effects, rewards))}"
-        return Choice(label, "; ".join(map(self.t.effects, rewards)), "📜")
+        return Choice(label, "; ".join(map(self.t.effects, rewards)), "📜", rank=-steps)
 
     def _worth(self, track: int, owner: int, space: int) -> tuple[int, int]:
         """The VP that the seat has from a track, now and with one kodama moved."""

@@ -36,10 +36,11 @@ def lessons(state: State, seat: int, decision: Decision) -> list[str]:
     dice = [option.args for option in options if option.kind == Move.TAKE_DIE]
     kinds, turn = {option.kind for option in options}, decision.kind == DecisionKind.TURN
     at_tracks = decision.kind in (DecisionKind.KODAMA, DecisionKind.PUSH)
+    # Most steps come with a region's action and ask nothing, yet the score jumps.
+    stepped = decision.kind in (DecisionKind.TURN, DecisionKind.END) and any(player.kodama)
     arising = {
-        # Most steps come with a region's action and ask nothing, yet the score jumps.
-        "kodama": decision.kind in (DecisionKind.TURN, DecisionKind.END) and any(player.kodama),
-        "neutral-kodama": at_tracks and board.neutral_kodama(state) is not None,
+        "kodama": stepped,
+        "neutral-kodama": (at_tracks or stepped) and board.neutral_kodama(state) is not None,
         "tengu": turn and state.tengu is not None and any(card is not None for card in player.slots),
         "amulets": any(any(args[2:]) and player.dice[args[0]].status == "ready" for args in dice),
         "river": Move.CROSS in kinds,

@@ -62,12 +62,18 @@ def _retiring(t: Names, player: Player) -> str:
 
 
 def _standing(t: Names, state: State, seat: int) -> Variables:
-    """The picture's score counts what only the end will pay, and so needs its largest lines named."""
-    now = score(t.c, state, seat)
+    """The picture's score counts what only the end will pay, and so needs its largest lines named.
+
+    That picture is public, so secret visions are left out here too.
+    """
+    public = state.copy()
+    player = public.players[seat]
+    player.visions, secret = player.visions[:1], len(player.visions[1:])
+    now = score(t.c, public, seat)
     ranked = sorted((line for line in now.lines.items() if line[1]), key=lambda line: -line[1])
     told = [f"{t(f'score-{line}')} {points}" for line, points in ranked[:_TOLD_LINES]]
     told += ["…"] * (len(ranked) > _TOLD_LINES)
-    return {"total": now.total, "lines": f" ({', '.join(told)})" if told else ""}
+    return {"total": now.total, "secret": secret, "lines": f" ({', '.join(told)})" if told else ""}
 
 
 def _turn_help(t: Names, player: Player, decision: Decision) -> str:

@@ -1,7 +1,9 @@
 """What is said of an option that gives less than it seems to, and which options cannot matter."""
 
+from msgspec.structs import replace
+
 from games.bitoku import board, outlook, previews
-from games.bitoku.assignment import best_assignment
+from games.bitoku.assignment import best_assignment, vision_progress
 from games.bitoku.collection import retirement_vp
 from games.bitoku.components import DOUBLE_PURCHASES, DRAGONFLY, HOME, RESOURCES, SHOPS
 from games.bitoku.kinds import NOTHING, ON_PATH, DecisionKind, Move
@@ -24,7 +26,8 @@ def warning(t: Names, turn: TurnContext, option: Option) -> str:
                 return t("warn-too-low")
             if lower := _lower_action(turn, option, value):
                 signs = notation.effects(turn.c.regions[args[0]].forest[lower - 1], args[0])
-                return t("warn-only-lower", value=lower, signs=signs)
+                shopping = any(effect.kind in SHOPS for effect in turn.c.regions[args[0]].forest[value - 1])
+                return t("warn-only-lower" if shopping else "warn-only-lower.use", value=lower, signs=signs)
         case Move.PASS if any(other.kind == Move.CROSS for other in allowed(tasks.offers(turn))):
             return t("warn-can-cross")
         # In earlier years that is an investment, and the question tells of it.
@@ -32,6 +35,9 @@ def warning(t: Names, turn: TurnContext, option: Option) -> str:
             return t("warn-no-partner")
         case Move.TAKE_YOKAI if state.year == YEARS and None not in player.slots:
             return t("warn-never-played")
+        case Move.KEEP_VISION if all(vision_progress(turn.c, player, args[0])):
+            if (gain := _vision_gain(turn, args[0])) < turn.c.visions[args[0]].vp:
+                return t("warn-shared-piece", n=str(gain).replace("-", "−"))
         case Move.RETIRE if args[0] != NOTHING and (loss := _retirement_loss(turn, args[0])):
             return t("warn-retirement", n=loss)
         case Move.RETIRE if args[0] == NOTHING and state.year == YEARS and (gain := _best_retirement(turn)):
@@ -76,6 +82,13 @@ def _retirement_loss(turn: TurnContext, slot: int) -> int:
     without.yokai = [card for card in without.yokai if card != without.slots[slot]]
     now, then = (best_assignment(turn.c, player) for player in (turn.player, without))
     return sum(now.rocks) + now.vision_vp - sum(then.rocks) - then.vision_vp
+
+
+def _vision_gain(turn: TurnContext, vision: int) -> int:
+    """What keeping the vision would add now, though it may take pieces from rocks and other visions."""
+    keeping = replace(turn.player, visions=[*turn.player.visions, vision])
+    now, then = (best_assignment(turn.c, player) for player in (turn.player, keeping))
+    return sum(then.rocks) + then.vision_vp - sum(now.rocks) - now.vision_vp
 
 
 def _best_retirement(turn: TurnContext) -> int:

@@ -12,6 +12,7 @@ from games.core import Event
 from rendering.advice.plays import told_apart
 from rendering.bitoku import notation
 from rendering.bitoku.text import lessons
+from rendering.offering import arrange
 from rendering.words import LANGUAGES
 from tests.games.bitoku.positions import Table, vp
 from tests.rendering.bitoku.positions import GAME, crowded, presenter, summer
@@ -181,3 +182,35 @@ def test_a_review_leaves_the_small_change_out_of_a_long_turn():
     assert told_apart(presenter(), match.view(0), *plays) == [
         f"plays {C.yokai[card].name.en} in slot 2" for card in (0, 1)
     ]
+
+
+def test_the_end_of_a_turn_tells_the_score_of_the_public_picture():
+    table = Table.in_summer()
+    table.me.visions.append(table.state.vision_deck.pop())
+    table.play(*vp(4))
+    public = table.game.scores(table.match.view(None).known)[0].total
+    assert asked(table).help.startswith(f"If the game ended now: {public}⭐")
+    assert asked(table).help.endswith("), without secret 🔮")
+
+
+def laid_out(table):
+    choices = list(offered(table.match).values())
+    layout = arrange(choices)
+    menus = {menu.title: [choices[index].label for index in menu.indexes] for menu in layout.menus}
+    return [choices[index].label for index in layout.buttons], menus
+
+
+def test_among_many_raised_dice_the_plain_ones_keep_their_buttons():
+    table = Table.in_summer()
+    table.me.dice, table.me.amulets = [Die(1, "ready"), Die(2, "ready"), Die(3, "ready")], [1, 1, 1]
+    buttons, menus = laid_out(table)
+    assert buttons == ["Play a yokai", "Place your 1", "Place your 2", "Place your 3"]
+    assert list(menus) == ["🧧 Place a die raised by amulets…"]
+
+
+def test_walks_without_a_reward_are_buttons_if_there_are_no_others_and_the_farthest_reward_comes_first():
+    table = Table.in_summer()
+    table.grant(Effect("move", 1))
+    assert laid_out(table) == (["New pilgrim to A1 (1👣)", "New pilgrim to B1 (1👣)", "Stop moving"], {})
+    table.grant(Effect("move", 6))
+    assert laid_out(table)[1][""][0].startswith("New pilgrim to A5 (6👣): ")

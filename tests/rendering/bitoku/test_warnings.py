@@ -65,7 +65,7 @@ def test_a_region_says_when_a_higher_die_takes_the_forest_action_away():
     table.rival.dice[0] = Die(5, "placed", GLADE)
     take_die(table)
     choice = shown(table, Move.PLACE, GLADE, 1)
-    assert choice.label == "C · Glade: no action"
+    assert choice.label.endswith("Glade: no action")
     assert choice.warning == "A higher die is there, so no forest action"
 
 
@@ -180,4 +180,17 @@ def test_a_region_says_when_only_a_lower_value_gets_a_purchase():
     priced(table, Cost(sake=2))
     table.state.areas[FORGES].ancient, table.me.resources = None, [0, 0, 0, 1]
     take_die(table)
-    assert shown(table, Move.PLACE, FORGES, 0).warning == "In full only as a 2: 💎−1"
+    assert shown(table, Move.PLACE, FORGES, 0).warning == "You can afford only a 2's action: 💎−1"
+
+
+def test_a_vision_says_when_another_needs_the_same_piece():
+    table = Table.in_summer()
+    held, rival, other = table.me.visions[0], *table.state.vision_deck[:2]
+    table.edit("visions", held, needs=("yokai",) * 5, vp=3, penalty=1)
+    table.edit("visions", rival, needs=("yokai",), vp=2, penalty=2)
+    table.edit("visions", other, needs=("dragonfly",), vp=2, penalty=2)
+    del table.state.vision_deck[2:]
+    table.grant(Effect("vision"))
+    table.press(Move.DRAW_VISIONS)
+    assert shown(table, Move.KEEP_VISION, rival).warning.endswith("counts elsewhere: worth −2 VP now")
+    assert shown(table, Move.KEEP_VISION, other).warning == ""

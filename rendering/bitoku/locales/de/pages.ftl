@@ -54,7 +54,7 @@ draw-face-up = (offen)
 draw-vision-rule = Jedes Ding zählt nur für eine Vision
 draw-more-visions = und { $n } weitere
 draw-assignment = Die jeweils beste Zuordnung
-draw-secrets-left-out = Geheime Visionen anderer zählen nicht mit
+draw-secrets-left-out = Visionen mit ? zählen nicht mit
 draw-head-start = Vorsprung: { $n }
 draw-tengu-turns = { $n ->
         [one] Noch { $n } Zug in diesem Jahr

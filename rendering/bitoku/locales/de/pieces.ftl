@@ -155,6 +155,7 @@ piece-yellow = { $does }, wenn dein Yokai { $deed }
 piece-mitama = Sofort: { $does }
     .shinigami = Jede Farbe. Sofort: { $does }
 piece-dragonfly = Mit Mitama vereint: { $does }
+    .short = Mit 👻: { $does }
 piece-bitoku = Ziehst du 👣 darauf: { $does }
 piece-gate = Für einen Pilger, der hier einkehrt: { $does }
 piece-vision = Verlangt: { $needs }. Bringt erfüllt { $vp } TP und kostet sonst { $penalty }.

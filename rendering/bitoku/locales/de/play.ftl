@@ -49,7 +49,10 @@ ask-join = { $tile } mit einem Partner vereinen?
 ask-keep_vision = Behalte eine Vision
     .help = Besitzt du am Ende, was sie zeigt, bringt sie ihre TP, sonst Minuspunkte. Bis dahin bleibt sie geheim.
 ask-end = Du hast deinen Zug gemacht
-    .help = Wäre jetzt Schluss: { $total }⭐{ $lines }
+    .help = Wäre jetzt Schluss: { $total }⭐{ $lines }{ $secret ->
+        [0] {""}
+       *[other] , ohne geheime 🔮
+    }
 ask-resources = Nimm { $what }
     .help = Du hast { $stock }. Preise stehen auf Gold.
 ask-buy = Du darfst { $what }
@@ -97,6 +100,7 @@ do-play = { $card }, Platz { $slot }
 do-pay = { $goods } zahlen
 do-place = Deine { $value } einsetzen
 do-place-raised = { $old } als { $value } (🧧{ $amulets })
+    .menu = 🧧 Würfel mit Amuletten erhöhen …
 do-place-locked = { $what }, von Platz { $slot }, für 1🚶
     .menu = 🔓 Gesperrter Würfel, für 1🚶…
 do-forest-lower = Aktion einer { $value }
@@ -124,11 +128,13 @@ do-unlock = Deine { $value } entsperren
 do-draw-yokai = Yokai ziehen
 rock-matches = { $symbols }, du hast { $n }
 warn-too-low = Dort liegt ein höherer Würfel: keine Waldaktion
-warn-only-lower = Ganz nur als { $value }: { $signs }
+warn-only-lower = Zum Kauf reicht es nur als { $value }: { $signs }
+    .use = Ganz nutzbar nur als { $value }: { $signs }
 warn-can-cross = Wenn du passt, verfällt eine mögliche Überquerung
 warn-no-partner = Keine Belohnung, bis du einen Mitama dafür hast
 warn-never-played = Zu spät zum Spielen: zählt nur für Felsen und Visionen
 warn-retirement = Deine Felsen und Visionen verlören { $n } TP
+warn-shared-piece = Ein nötiges Teil zählt schon anderswo: jetzt { $n } TP wert
 warn-not-retiring = Ein Ruhestand brächte am Ende { $n } TP mehr
 warn-unpaid = Du kannst seine Aktion nicht bezahlen
 warn-wasted = Dieser Teil verfiele: { $what }

@@ -54,7 +54,7 @@ draw-face-up = (face up)
 draw-vision-rule = Each thing counts for one vision only
 draw-more-visions = and { $n } more
 draw-assignment = The best use of each player's things
-draw-secrets-left-out = Rivals' secret visions are not counted
+draw-secrets-left-out = Visions shown as ? are not counted
 draw-head-start = Head start: { $n }
 draw-tengu-turns = { $n ->
         [one] { $n } turn left this year

@@ -155,6 +155,7 @@ piece-yellow = { $does } when your yokai { $deed }
 piece-mitama = At once: { $does }
     .shinigami = Any colour. At once: { $does }
 piece-dragonfly = Once joined to a mitama: { $does }
+    .short = With 👻: { $does }
 piece-bitoku = Once you move 👣 onto it: { $does }
 piece-gate = For a pilgrim who stops here: { $does }
 piece-vision = Needs: { $needs }. Scores { $vp } VP if fulfilled, and loses { $penalty } if not.

@@ -49,7 +49,10 @@ ask-join = Join { $tile } to a partner?
 ask-keep_vision = Keep one vision
     .help = Own what it shows at the end to score its VP. If you do not, it costs VP. It stays secret until then.
 ask-end = Your move is made
-    .help = If the game ended now: { $total }⭐{ $lines }
+    .help = If the game ended now: { $total }⭐{ $lines }{ $secret ->
+        [0] {""}
+       *[other] , without secret 🔮
+    }
 ask-resources = Take { $what }
     .help = You have { $stock }. Prices are on the gold tags.
 ask-buy = You may { $what }
@@ -97,6 +100,7 @@ do-play = { $card }, slot { $slot }
 do-pay = Pay { $goods }
 do-place = Place your { $value }
 do-place-raised = { $old } as a { $value } (🧧{ $amulets })
+    .menu = 🧧 Place a die raised by amulets…
 do-place-locked = { $what }, from slot { $slot }, for 1🚶
     .menu = 🔓 Place a locked die, for 1🚶…
 do-forest-lower = Action of a { $value }
@@ -124,11 +128,13 @@ do-unlock = Unlock your { $value }
 do-draw-yokai = Draw a yokai
 rock-matches = { $symbols }, you own { $n }
 warn-too-low = A higher die is there, so no forest action
-warn-only-lower = In full only as a { $value }: { $signs }
+warn-only-lower = You can afford only a { $value }'s action: { $signs }
+    .use = You can use all of only a { $value }'s action: { $signs }
 warn-can-cross = Passing gives up a crossing that you could still make
 warn-no-partner = No reward until you get a mitama to join it to
 warn-never-played = Too late to play it: it counts only for rocks and visions
 warn-retirement = Your rocks and visions would lose { $n } VP
+warn-shared-piece = A piece that it needs counts elsewhere: worth { $n } VP now
 warn-not-retiring = Retiring one would add { $n } VP to your final score
 warn-unpaid = You cannot pay for its action
 warn-wasted = This part would be lost: { $what }

@@ -54,7 +54,7 @@ draw-face-up = (a la vista)
 draw-vision-rule = Cada cosa cuenta para una sola visión
 draw-more-visions = y { $n } más
 draw-assignment = El mejor reparto de cada jugador
-draw-secrets-left-out = No cuentan las visiones secretas ajenas
+draw-secrets-left-out = No cuentan las visiones con ?
 draw-head-start = Ventaja inicial: { $n }
 draw-tengu-turns = { $n ->
         [one] Le queda { $n } turno este año

@@ -155,6 +155,7 @@ piece-yellow = { $does } cuando tu yokai { $deed }
 piece-mitama = Al momento: { $does }
     .shinigami = Cualquier color. Al momento: { $does }
 piece-dragonfly = Unida a un mitama: { $does }
+    .short = Con 👻: { $does }
 piece-bitoku = Al avanzar 👣 hasta ella: { $does }
 piece-gate = Para el peregrino que se queda aquí: { $does }
 piece-vision = Pide: { $needs }. Da { $vp } PV si se cumple y resta { $penalty } si no.

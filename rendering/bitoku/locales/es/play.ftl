@@ -49,7 +49,10 @@ ask-join = ¿Unes { $tile } a una pareja?
 ask-keep_vision = Quédate una visión
     .help = Si al final tienes lo que muestra, da sus PV; si no, resta. Hasta entonces es secreta.
 ask-end = Ya has hecho tu jugada
-    .help = Si la partida acabara ahora: { $total }⭐{ $lines }
+    .help = Si la partida acabara ahora: { $total }⭐{ $lines }{ $secret ->
+        [0] {""}
+       *[other] , sin 🔮 secretas
+    }
 ask-resources = Toma { $what }
     .help = Tienes { $stock }. Los precios van en dorado.
 ask-buy = Puedes { $what }
@@ -97,6 +100,7 @@ do-play = { $card }, hueco { $slot }
 do-pay = Pagar { $goods }
 do-place = Colocar tu { $value }
 do-place-raised = { $old } como { $value } (🧧{ $amulets })
+    .menu = 🧧 Subir un dado con amuletos…
 do-place-locked = { $what }, del hueco { $slot }, por 1🚶
     .menu = 🔓 Dado bloqueado, por 1🚶…
 do-forest-lower = Acción de un { $value }
@@ -124,11 +128,13 @@ do-unlock = Desbloquear tu { $value }
 do-draw-yokai = Robar un yokai
 rock-matches = { $symbols }, tienes { $n }
 warn-too-low = Hay un dado más alto: sin acción de bosque
-warn-only-lower = Completa solo como un { $value }: { $signs }
+warn-only-lower = Solo te alcanza como un { $value }: { $signs }
+    .use = Solo la usas entera como un { $value }: { $signs }
 warn-can-cross = Si pasas, pierdes un cruce que aún podrías hacer
 warn-no-partner = Sin recompensa hasta que tengas un mitama libre
 warn-never-played = Ya no lo jugarás: solo cuenta para rocas y visiones
 warn-retirement = Tus rocas y visiones perderían { $n } PV
+warn-shared-piece = Una pieza suya ya cuenta en otro sitio: hoy vale { $n } PV
 warn-not-retiring = Retirar uno sumaría { $n } PV a tu puntuación final
 warn-unpaid = No puedes pagar su acción
 warn-wasted = Se perdería esta parte: { $what }
