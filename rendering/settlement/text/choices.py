@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import IntEnum
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -25,6 +26,7 @@ from games.settlement.kinds import (
     EXPLORE_SITES,
     REGION_SITES,
     ROUNDS,
+    ROWS,
     STREET_SITES,
     ActionSite,
     Move,
@@ -94,6 +96,10 @@ class ChoiceWriter:
             warning=clip(choice.warning, WARNING_LENGTH),
         )
 
+    @cached_property
+    def _total(self) -> int:
+        return score(self.catalogue, self.player).total
+
     def _settlers(self, site: ActionSite) -> str:
         cheapest = self.turn.occupancy.cheapest(site)
         assert cheapest is not None
@@ -121,8 +127,17 @@ class ChoiceWriter:
         )
 
     def _bonuses(self, after: Player) -> int:
-        """What a new trophy or outpost adds to the seat's end bonuses."""
-        return score(self.catalogue, after).total - score(self.catalogue, self.player).total
+        """What a new piece adds to the seat's score, with its own end bonus and those of others."""
+        return score(self.catalogue, after).total - self._total
+
+    def _points_by_lot(self, building: int) -> dict[int, int]:
+        """Only the street matters, as it may become full."""
+        town, found = self.player.town, {}
+        for row in ROWS:
+            if free := [lot for lot in row if town[lot] is None]:
+                after = replace(self.player, town=with_item(town, free[0], building))
+                found |= dict.fromkeys(free, self._bonuses(after))
+        return found
 
     def _spent(self) -> bool:
         """Whether passing is the natural end of this turn, because another would have nothing to do."""
@@ -159,9 +174,10 @@ class ChoiceWriter:
         index = piece_at(self.state.market, slot)
         building, name = self.catalogue.buildings[index], self.names.building(index)
         price = self._price(self.catalogue.building_cost(self.player, index))
-        # Outside its menu the market is not in the picture, so the label has to tell the points.
-        if (self.full or not self.in_menu) and not building.end:
-            gain = self._gain("build", points=building.points)
+        points = min(self._points_by_lot(index).values())
+        # The picture has the printed points, but only inside the menu.
+        if self.full or not self.in_menu or points != building.points:
+            gain = self._gain("build", points=points)
         else:
             reward = self.catalogue.reward(self.player, "build")
             gain = icons(reward) if any(reward) else ""
@@ -176,7 +192,9 @@ class ChoiceWriter:
 
     def place_building(self, lot: int) -> Choice:
         label = self.words("choice-lot", street=lot // 3 + 1, side=self.words(f"side-{lot % 3}"))
-        return Choice(self._marked(lot, label))
+        points = self._points_by_lot(piece_at(self.state.market, self.state.tasks[-1].subject))
+        extra = points[lot] - min(points.values())
+        return Choice(self._marked(lot, label) + (f": +{self.names.points(extra)}" if extra else ""))
 
     def explore(self, region: int) -> Choice:
         site = EXPLORE_SITES[region]
@@ -261,7 +279,7 @@ class ChoiceWriter:
     def invite(self, place: int) -> Choice:
         index = piece_at(self.state.hero_row, place)
         hero = self.catalogue.heroes[index]
-        points = self.catalogue.hero_points(replace(self.player, heroes=(*self.player.heroes, index)), index)
+        points = self._bonuses(replace(self.player, heroes=(*self.player.heroes, index)))
         gain = self._gain("invite", hero.gain.amounts, points=points) or self.names.points(0)
         name = self._marked(symbols.FIRST_HERO + place, self._verb("choice-invite", self.names.hero(index)))
         price = self._price(self.catalogue.hero_cost(self.player, index, place))

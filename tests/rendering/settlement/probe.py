@@ -93,16 +93,13 @@ def _alone(trial):
     return state, offered
 
 
-def _points(game, player):
-    """Without the bonuses of pieces that were there before, which any new piece may raise."""
-    catalogue = game.catalogue
-    town = [
-        (catalogue.buildings[index], n)
-        for index, n in zip(player.town, player.collected, strict=True)
-        if index is not None
+def _lot_extra(trial):
+    state = trial.game.copy(trial.before.state)
+    trial.game.resolve(state, trial.seat, trial.option, [])
+    lots = trial.game.decision(state, trial.seat).options
+    return _amounts(trial.presenter.choices(trial.game.view(state, trial.seat), trial.seat, lots)[0].label)[
+        POINTS
     ]
-    printed = sum(catalogue.heroes[index].points for index in player.heroes)
-    return player.earned + printed + sum(building.points + building.worth * n for building, n in town)
 
 
 def delivered(trial):
@@ -114,11 +111,13 @@ def delivered(trial):
     )
     found = {sign: new.goods[good] - old.goods[good] for good, sign in enumerate(GOODS)}
     found[SETTLER] = new.settlers - old.settlers + found.pop(BONUS)
-    found[POINTS] = _points(trial.game, new) - _points(trial.game, old)
-    if trial.option.kind == Move.INVITE:
-        found[POINTS] += catalogue.end_points(new, catalogue.heroes[new.heroes[-1]].end)
-    if trial.option.kind in (Move.FIGHT, Move.BUILD_OUTPOST):
-        found[POINTS] = score(catalogue, new).total - score(catalogue, old).total
+    found[POINTS] = score(catalogue, new).total - score(catalogue, old).total
+    if trial.option.kind == Move.BUILD:
+        # A lot that fills a street says what it adds.
+        found[POINTS] -= _lot_extra(trial)
+    if trial.option.kind == Move.EXPLORE:
+        # What the unknown tile adds to end bonuses cannot be promised.
+        found[POINTS] = new.earned - old.earned
     woken = Counter(
         MONSTERS[catalogue.colour_at(new, plot)] for plot in set(new.monsters) - set(old.monsters)
     )

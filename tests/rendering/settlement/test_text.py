@@ -5,7 +5,7 @@ import pytest
 from games.settlement.kinds import ActionSite, Move, option
 from games.settlement.state import SettlerGroup
 from rendering.registry import presenter_for
-from tests.games.settlement.positions import CUTTER, GNOLL_HERO, HOUSE, MILL, Position, goods, grid
+from tests.games.settlement.positions import CUTTER, GNOLL_HERO, HALL, HOUSE, MILL, Position, goods, grid
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
 
@@ -111,3 +111,8 @@ def test_text_mode_counts_free_spaces_and_tells_the_rivals_points():
     told = {section.title: section.lines for section in presenter.describe(view, "turn")}
     assert "Street 1: 1 (free spaces: 1)" in told["Settlers that each action takes"][0]
     assert told["Players"] == ["🐳 Bo: 0 points"]
+
+
+def test_a_building_tells_all_that_it_adds_to_the_score():
+    assert label(Position(town=grid({0: MILL}), goods=goods(clay=1)), Move.BUILD, HALL).endswith("→ 7⭐")
+    assert label(Position(town=grid({0: HALL}), goods=goods(stone=1)), Move.BUILD, MILL).endswith("→ 3⭐")
