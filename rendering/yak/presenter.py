@@ -18,7 +18,7 @@ from rendering.yak.pages.tower import draw_tower
 from rendering.yak.text import describe, log, lookup, pieces, points
 from rendering.yak.text.briefs import FOG_SIGN, briefs
 from rendering.yak.text.choices import choice, plan_choice
-from rendering.yak.text.lessons import lessons
+from rendering.yak.text.lessons import ROAD_LESSONS, lessons
 from rendering.yak.text.names import Names
 from rendering.yak.text.prompts import prompt
 from rendering.yak.text.refusals import explain_refusal
@@ -147,6 +147,9 @@ class YakPresenter(Presenter[State]):
 
     def lessons(self, view: View[State], decision: Decision) -> Sequence[str]:
         return lessons(view)
+
+    def lesson_page(self, view: View[State], lesson: str) -> str | None:
+        return ROAD if lesson in ROAD_LESSONS else None
 
     def cards(self) -> Sequence[Card]:
         return [entry.card for entry in lookup.entries(self.piece_names)]

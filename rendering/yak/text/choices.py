@@ -58,6 +58,8 @@ def card_choice(names: Names, state: State, seat: int | None, card: int) -> Choi
         stock = max(cart.food) if card == RESTOCK else min(MARKET_TAKE, sum(state.market))
         most = min(stock, food_room(player))
     label = words("choice-card-stones" if card == BUILD else "choice-card-food", card=name, n=most)
+    if card != BUILD and not food_room(player):
+        label = words("choice-card-food.full", card=name)
     if most:
         return Choice(label, emoji=CARD_EMOJI[card], style="main")
     return Choice(label, emoji=CARD_EMOJI[card], warning=words(f"warn-{_why_nothing(player, cart, card)}"))
@@ -77,7 +79,10 @@ def _place_choice(names: Names, state: State, seat: int, option: Option) -> Choi
     gain = tower_points(names.components, trial.state, seat) - tower_points(names.components, state, seat)
     label = names.words("choice-place", stone=names.stone_emoji(stone), spot=spot + 1)
     if gain:
-        label = names.words("choice-place.gain", choice=label, gain=f"{gain:+}")
+        forced = len(state.held) - len(trial.state.held) > 1
+        label = names.words(
+            "choice-place.rest" if forced else "choice-place.gain", choice=label, gain=f"{gain:+}"
+        )
     return Choice(label, style="main" if gain > 0 else "plain")
 
 

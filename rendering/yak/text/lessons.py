@@ -5,6 +5,7 @@ from games.yak.kinds import CART_LOAD, CRYSTAL, FOURTH_CART
 from games.yak.state import Phase, State
 from games.yak.tower import EMPTY
 
+ROAD_LESSONS = ("goal", "carts", "turn-order", "fourth-cart", "fog")
 _LESSONS = {
     Phase.MORNING: ("goal", "cards", "screen"),
     Phase.BUY: ("groups", "prices"),
@@ -35,7 +36,7 @@ def lessons(view: View[State]) -> list[str]:
         "group-count": morning and state.day > 2,
         "prices": morning and state.day > 3,
         "turn-order": morning and state.day > 4,
-        "fog": morning and (state.fog > 0 or not state.cloud),
+        "fog": state.fog > 0 or not state.cloud,
         "stupa": morning and fewest_gaps <= 2 * CART_LOAD,
         "food-points": morning and fewest_gaps <= CART_LOAD,
         "last-day": state.on_last_day,

@@ -139,3 +139,15 @@ def test_a_buyer_who_can_finish_the_tower_is_told_that_it_ends_the_game(milk, to
     match = morning(stones=[RED, BLUE], food=[0, milk, 0], built="rrggb rggb yyp")
     noon(match)
     assert ("tomorrow is the last day" in PRESENTER.prompt(match.view(0), 0, match.decision(0)).help) == told
+
+
+def test_a_placing_says_when_its_points_include_the_other_stone():
+    match = morning(stones=[RED, BLUE], food=[0, 3, 0], built="rggbb bbgg gr. .")
+    noon(match)
+    play(match, Move.BUY, RED, BLUE)
+    assert any(" + rest (+" in label for label in labels(match))
+
+
+def test_full_hands_are_not_told_as_an_empty_market():
+    match = morning(food=[3, 3, 2])
+    assert labels(match)[1:] == ["Restock: no room", "Market: no room"]

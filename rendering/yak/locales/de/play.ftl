@@ -36,11 +36,13 @@ choice-card-food = { $card }: { $n ->
         [0] keine Nahrung
        *[other] bis zu { $n } Nahrung
     }
+    .full = { $card }: kein Platz
 choice-buy = { $stones }: { $cost } Nahrung
 choice-buy-nothing = Nichts kaufen, Zug beenden
 choice-spill = Zum Markt: { $food }
 choice-place = { $stone } auf { $spot }
     .gain = { $choice } ({ $gain } Pkt.)
+    .rest = { $choice } + Rest ({ $gain } Pkt.)
 choice-take = { $food } nehmen
 choice-take-nothing = Nichts nehmen
 choice-load = { $stone } auf { $letter }
@@ -150,7 +152,7 @@ lesson-carts = Jeden Abend fahren die Fuhrwerke einen Halt weiter. Die meisten n
 lesson-turn-order = Wer das 🐂 Baby-Yak hat, spielt zuerst, und es wandert jeden Abend weiter. ⏳ wählt noch eine Karte, 🎴 hat gewählt.
 lesson-prices = Mehrere Steine auf einmal sind teurer, sparen aber Tage, und das Spiel dauert nur, bis ein Turm fertig ist.
 lesson-groups = Angrenzende Steine einer Farbe sind eine Gruppe. Zwei bringen { $group2 } Punkte, drei { $group3 }, vier { $group4 }, fünf { $group5 }, sechs { $group6 }, mehr { $group7 }. Einer allein bringt nichts.
-lesson-paying = Zahle in jeder Mischung, die das Fuhrwerk annimmt. Die Fuhrwerke lehnen verschiedene Sorten ab, behalte also möglichst von jeder Sorte etwas.
+lesson-paying = Zahle in jeder Mischung, die das Fuhrwerk annimmt. Die Fuhrwerke lehnen verschiedene Sorten ab, behalte also von jeder etwas. Ein Fuhrwerk fasst 9 Nahrung, der Rest geht zum Markt. Kaufst du seinen letzten Stein, bekommt es drei neue.
 lesson-spill = Ein Fuhrwerk fasst nur 9 Nahrung. Der Rest deiner Zahlung kommt auf den Markt, und du wählst, was.
 lesson-placing = Die Plätze des Turms sind von unten an nummeriert. Lass Plätze neben den Farben frei, die du noch ausbauen willst.
 lesson-restock = Mit Nachschub nimmst du alle Nahrung einer Sorte von deinem Fuhrwerk. Du kannst insgesamt 8 halten.
@@ -159,7 +161,7 @@ lesson-loading = Du darfst einen gezogenen Stein auf ein Fuhrwerk mit Platz lege
 lesson-ending-a-turn = Bis du deinen Zug beendest, kannst du Schritte zurücknehmen. Nur eine Wahl, die Steine aus dem Beutel zieht, ist endgültig: Sie trägt ein 🔒.
 lesson-crystals = Ein 💎 Kristall kostet 1 Nahrung mehr und zählt als die Farbe, die dir am meisten bringt. Keine zwei Kristalle deines Turms zählen als dieselbe Farbe.
 lesson-fourth-cart = Fuhrwerk D hat alle drei Sorten dabei, nimmt aber in einer Zahlung nur zwei.
-lesson-fog = 💨 Nebel kam aus dem Beutel. Jeder Nebelstein wendet alle Fuhrwerke. Sieh also nach, welches jetzt als Nächstes kommt.
+lesson-fog = 💨 Nebel kam aus dem Beutel. Jeder Nebelstein wendet alle Fuhrwerke. Sieh also nach, welches jetzt als Nächstes kommt. Nebel liegt dann auf dem Berg. Die ersten drei gehen zusammen in den Beutel zurück und vertreiben die Wolke.
 lesson-bonus = Die beiden 📜 Bonuskarten bringen oder kosten am Ende Punkte dafür, wie du mit bestimmten Farben gebaut hast.
 lesson-group-count = Auch die Anzahl der Gruppen zählt: 4 Punkte für drei Gruppen und 4 für jede weitere. Viele Paare können so viel bringen wie wenige große Gruppen.
 lesson-stupa = Wer zuerst einen Turm vollendet, erhält den 🛕 Stupa mit { $stupa } Punkten. Danach folgt nur noch ein Tag.

@@ -36,11 +36,13 @@ choice-card-food = { $card }: { $n ->
         [0] no food
        *[other] up to { $n } food
     }
+    .full = { $card }: no room
 choice-buy = { $stones }: { $cost } food
 choice-buy-nothing = Buy nothing, end turn
 choice-spill = To market: { $food }
 choice-place = { $stone } on { $spot }
     .gain = { $choice } ({ $gain } pts)
+    .rest = { $choice } + rest ({ $gain } pts)
 choice-take = Take { $food }
 choice-take-nothing = Take nothing
 choice-load = { $stone } on { $letter }
@@ -150,7 +152,7 @@ lesson-carts = Every evening the carts move on one stop. Most refuse one food (�
 lesson-turn-order = Whoever holds the 🐂 baby yak plays first, and it passes on each evening. ⏳ is still choosing a card, and 🎴 has chosen.
 lesson-prices = Buying several stones at once is dearer, but it saves days, and the game lasts only until somebody's tower is done.
 lesson-groups = Touching stones of one colour are a group. Two score { $group2 } points, three { $group3 }, four { $group4 }, five { $group5 }, six { $group6 }, more { $group7 }. One alone scores nothing.
-lesson-paying = Pay in any mix that the cart takes. Carts refuse different foods, so try to keep some of each food.
+lesson-paying = Pay in any mix that the cart takes. Carts refuse different foods, so try to keep some of each. A cart holds 9 food in all, and the rest goes to the market. If you buy its last stone, it gets three new ones.
 lesson-spill = A cart holds only 9 food. The rest of your payment goes to the market, and you pick which.
 lesson-placing = The tower's spots are numbered from the base, its lowest row. Leave open spots next to the colours that you hope to add to.
 lesson-restock = Restock takes all the food of one kind from your cart. You can hold 8 food in all.
@@ -159,7 +161,7 @@ lesson-loading = You may put one drawn stone on any cart with room. Send a colou
 lesson-ending-a-turn = Until you end your turn, you can undo. Only a choice that draws stones from the bag cannot be taken back: it bears a 🔒.
 lesson-crystals = A 💎 crystal costs 1 extra food and scores as the colour that is best for you. No two crystals in your tower can be the same colour.
 lesson-fourth-cart = Cart D carries all three foods, but one payment to it may have only two kinds.
-lesson-fog = 💨 Fog came out of the bag. Each fog stone turns all the carts round, so check which one now comes next.
+lesson-fog = 💨 Fog came out of the bag. Each fog stone turns all the carts round, so check which one now comes next. Fog then lies on the mountain, and the first three go back into the bag together and lift its cloud.
 lesson-bonus = The two 📜 bonus cards give or cost points at the end, for how you have built with certain colours.
 lesson-group-count = The number of groups scores too: 4 points for three groups, and 4 more for each further one. Many pairs can be worth as much as a few large groups.
 lesson-stupa = The first to finish a tower takes the 🛕 stupa, worth { $stupa } points. Then just one more day is played.

@@ -43,6 +43,7 @@ choice-card-food = { $card }: { $n ->
         [one] { $n } alimento
        *[other] hasta { $n } alimentos
     }
+    .full = { $card }: no cabe más
 choice-buy = { $stones }: { $cost ->
         [one] { $cost } alimento
        *[other] { $cost } alimentos
@@ -51,6 +52,7 @@ choice-buy-nothing = No comprar y terminar
 choice-spill = Al mercado: { $food }
 choice-place = { $stone } en el { $spot }
     .gain = { $choice } ({ $gain } ptos.)
+    .rest = { $choice } + resto ({ $gain } ptos.)
 choice-take = Tomar { $food }
 choice-take-nothing = No tomar nada
 choice-load = { $stone } en la { $letter }
@@ -160,7 +162,7 @@ lesson-carts = Cada noche las carretas avanzan una parada. Casi todas rechazan u
 lesson-turn-order = Quien tiene la 🐂 cría de yak juega primero, y cada noche la pasa. ⏳ sigue eligiendo carta, y 🎴 ya eligió.
 lesson-prices = Comprar varias piedras a la vez sale más caro, pero ahorra días, y la partida solo dura hasta que alguien termina su torre.
 lesson-groups = Las piedras de un color que se tocan son un grupo. Dos dan { $group2 } puntos; tres, { $group3 }; cuatro, { $group4 }; cinco, { $group5 }; seis, { $group6 }; más, { $group7 }. Una sola no da nada.
-lesson-paying = Paga con cualquier mezcla que acepte la carreta. Las carretas rechazan alimentos distintos, así que intenta guardar un poco de todo.
+lesson-paying = Paga con cualquier mezcla que acepte la carreta. Rechazan alimentos distintos, así que guarda un poco de todo. En una carreta caben 9 alimentos, y el resto va al mercado. Si compras su última piedra, recibe tres nuevas.
 lesson-spill = En una carreta solo caben 9 alimentos. El resto de tu pago va al mercado, y tú eliges qué parte.
 lesson-placing = Los huecos de la torre se numeran desde la base, su fila más baja. Deja huecos junto a los colores que quieras ampliar.
 lesson-restock = Al abastecerte tomas de tu carreta todo el alimento de un tipo. Puedes llevar 8 en total.
@@ -169,7 +171,7 @@ lesson-loading = Puedes poner una de las piedras en cualquier carreta con sitio.
 lesson-ending-a-turn = Puedes deshacer hasta que termines el turno. Solo una opción que saca piedras de la bolsa no tiene vuelta atrás: lleva un 🔒.
 lesson-crystals = Un 💎 cristal cuesta 1 alimento más y vale por el color que más te convenga. En tu torre, dos cristales no pueden valer por el mismo color.
 lesson-fourth-cart = La carreta D lleva los tres alimentos, pero en un pago solo acepta dos tipos.
-lesson-fog = 💨 Ha salido niebla de la bolsa. Cada piedra de niebla da la vuelta a todas las carretas: mira cuál te llega ahora.
+lesson-fog = 💨 Ha salido niebla de la bolsa. Cada piedra de niebla da la vuelta a todas las carretas: mira cuál te llega ahora. Luego queda en la montaña, y las tres primeras vuelven juntas a la bolsa y disipan su nube.
 lesson-bonus = Las dos 📜 cartas de bonificación dan o quitan puntos al final, según cómo hayas construido con ciertos colores.
 lesson-group-count = El número de grupos también puntúa: 4 puntos por tres grupos y 4 más por cada uno adicional. Muchas parejas pueden valer tanto como pocos grupos grandes.
 lesson-stupa = Quien termine antes su torre se lleva la 🛕 estupa, que vale { $stupa } puntos. Después solo se juega un día más.
