@@ -54,14 +54,18 @@ def _warned(choice: Choice) -> Choice:
     )
 
 
-def _menu(menu: ChoiceMenu, custom_id: str, choices: Sequence[Choice], only_one: bool, words: Words) -> Menu:
+def _menu(
+    menu: ChoiceMenu, custom_id: str, choices: Sequence[Choice], untitled: list[int], words: Words
+) -> Menu:
+    """`untitled` has the options of all the menus without a title."""
     shown = {index: _warned(choices[index]) for index in menu.indexes}
     items = [Item(str(index), c.label, c.detail, c.emoji) for index, c in shown.items()]
     if menu.title:
         return Menu(custom_id, menu.title, items)
-    if only_one:
+    if len(items) == len(untitled):
         return Menu(custom_id, words("choose-among", count=len(items)), items)
-    return Menu(custom_id, words("choose-between", first=items[0].label, last=items[-1].label), items)
+    first = untitled.index(menu.indexes[0]) + 1
+    return Menu(custom_id, words("choose-between", first=first, last=first + len(items) - 1), items)
 
 
 def question_parts(
@@ -71,12 +75,12 @@ def question_parts(
     arranged = arrange(choices)
     pages = max(1, -(-len(arranged.menus) // MENUS_A_PAGE))
     page %= pages
-    only_one = sum(not menu.title for menu in arranged.menus) == 1
+    untitled = [index for menu in arranged.menus if not menu.title for index in menu.indexes]
     usual: list[Part] = []
     rare: list[Part] = []
     for menu in arranged.menus[page * MENUS_A_PAGE :][:MENUS_A_PAGE]:
         (rare if menu.title else usual).append(
-            _menu(menu, f"{move}m{menu.indexes[0]}", choices, only_one, words)
+            _menu(menu, f"{move}m{menu.indexes[0]}", choices, untitled, words)
         )
     shown = {index: _warned(choices[index]) for index in arranged.buttons}
     buttons = [Button(f"{move}{index}", c.label, c.emoji, c.style) for index, c in shown.items()]

@@ -41,3 +41,12 @@ def test_a_warned_option_is_marked_comes_last_and_keeps_its_index():
     ]
     assert text.markup == "**Pick**\n-# ⚠️ **Street 1** · Gives nothing"
     assert menu.items == [Item("3", "Swap", "Too dear · 1 for 1", "⚠️")]
+
+
+def test_several_menus_are_named_by_the_places_of_their_options():
+    choices = [Choice(f"option {index}", rank=-index) for index in range(31)]
+    _, *menus = question_parts(Prompt("Pick", ""), choices, "move:1:1:", Words("en"))
+    assert [menu.placeholder for menu in menus if isinstance(menu, Menu)] == [
+        "Options 1 to 25…",
+        "Options 26 to 31…",
+    ]
