@@ -132,7 +132,7 @@ class ChoiceWriter:
 
     def _points_by_lot(self, building: int) -> dict[int, int]:
         """Only the street matters, as it may become full."""
-        town, found = self.player.town, {}
+        town, found = self.player.town, dict[int, int]()
         for row in ROWS:
             if free := [lot for lot in row if town[lot] is None]:
                 after = replace(self.player, town=with_item(town, free[0], building))
