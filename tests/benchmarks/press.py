@@ -33,6 +33,7 @@ HEAD = (
     "picture",
     "largest",
     "CPU a press",
+    "in workers",
     "",
 )
 FLOOR_AIM, CPU_AIM = 1.1, 0.5
@@ -70,6 +71,7 @@ class _Measured:
     sizes: list = field(default_factory=list)
     presses: int = 0
     cpu: float = 0
+    own_cpu: float = 0
 
     @property
     def ratio(self):
@@ -82,12 +84,14 @@ class _Measured:
     def cells(self):
         times = (median(self.times), percentile(self.times, 0.95), median(self.floors))
         sizes = (f"{size / 1000:.0f} KB" for size in (median(self.sizes), max(self.sizes)))
-        return len(self.times), *map(ms, times), f"{self.ratio:.2f}", *sizes, ms(self.cpu_a_press)
+        cpu = self.cpu_a_press, (self.cpu - self.own_cpu) / self.presses
+        return len(self.times), *map(ms, times), f"{self.ratio:.2f}", *sizes, *map(ms, cpu)
 
 
 async def _measure(venues, tables, time_floor):
     """By venue. `tables` are the places among its parties that are pressed, in that order."""
-    measured = [_Measured(cpu=-venue.bot.cpu_seconds()) for venue in venues]
+    bots = [venue.bot for venue in venues]
+    measured = [_Measured(cpu=-b.cpu_seconds(), own_cpu=-b.cpu_seconds(with_children=False)) for b in bots]
     for table in tables:
         for venue, found in zip(venues, measured, strict=True):
             party = venue.parties[table]
@@ -99,8 +103,9 @@ async def _measure(venues, tables, time_floor):
                 found.times.append(press.seconds)
                 found.floors.append(await time_floor(press.picture))
                 found.sizes.append(len(press.picture))
-    for venue, found in zip(venues, measured, strict=True):
-        found.cpu += venue.bot.cpu_seconds()
+    for bot, found in zip(bots, measured, strict=True):
+        found.cpu += bot.cpu_seconds()
+        found.own_cpu += bot.cpu_seconds(with_children=False)
     return measured
 
 

@@ -1,6 +1,7 @@
 """Every piece to look up, and what each icon means."""
 
 from collections.abc import Sized
+from functools import lru_cache
 from itertools import islice
 
 from games.bitoku.components import HOME, Components
@@ -24,8 +25,8 @@ _GLOSSED = (
 _MOST_GLOSSES = 3
 
 
-def pieces_by_key(c: Components) -> dict[str, tuple[PieceKind, int]]:
-    tables: dict[PieceKind, Sized] = {
+def _tables(c: Components) -> dict[PieceKind, Sized]:
+    return {
         "yokai": c.yokai,
         "building": c.buildings,
         "ancient": c.ancient_buildings,
@@ -44,7 +45,15 @@ def pieces_by_key(c: Components) -> dict[str, tuple[PieceKind, int]]:
         "gifts": range(1),
         "enlightenment": range(1),
     }
-    return {f"{kind}-{index}": (kind, index) for kind, table in tables.items() for index in range(len(table))}
+
+
+def pieces_by_key(c: Components) -> dict[str, tuple[PieceKind, int]]:
+    return _keyed(tuple((kind, len(table)) for kind, table in _tables(c).items()))
+
+
+@lru_cache(maxsize=16)
+def _keyed(counts: tuple[tuple[PieceKind, int], ...]) -> dict[str, tuple[PieceKind, int]]:
+    return {f"{kind}-{index}": (kind, index) for kind, count in counts for index in range(count)}
 
 
 def entries(t: Names) -> list[Card]:
