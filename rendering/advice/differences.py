@@ -21,7 +21,15 @@ def reasons(presenter: AnyPresenter, contrast: Contrast) -> list[str]:
         lines.append(later_text(presenter, contrast, _MOST_FOR))
     if not _explaining(contrast, (*contrast.at_once, *contrast.later)):
         lines.append(words("review-prospects"))
+    elif contrast.horizon is not None and _scored(contrast) < abs(contrast.points) / 2:
+        lines.append(words("review-estimate"))
     return lines
+
+
+def _scored(contrast: Contrast) -> float:
+    """The points of the difference that are in hand at the horizon."""
+    counted = (each for each in contrast.later if each.measure != "tally")
+    return sum(abs(each.amount) * (1 if each.helps == (contrast.points > 0) else -1) for each in counted)
 
 
 def later_text(presenter: AnyPresenter, contrast: Contrast, most: int) -> str:

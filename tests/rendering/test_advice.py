@@ -6,6 +6,7 @@ from games.ai.review.moves import frames_of
 from games.ai.review.results import Contrast, Difference, Play, Suggestion, TurningPoint
 from games.core import Chance, Match
 from games.registry import house_game
+from rendering.advice.differences import reasons
 from rendering.advice.hint import hint_texts
 from rendering.advice.review import turning_point_line
 from rendering.registry import presenter_for
@@ -48,3 +49,10 @@ def test_a_hint_that_gains_now_and_is_worse_says_what_it_loses_later():
         "About 3 points worse in the end. Right now, compared with 1: +2 food. "
         "By day 4, on average if all play on well: −1 group."
     )
+
+
+@pytest.mark.parametrize(("scored", "horizon", "is_told"), [(1, 4, True), (10, 4, False), (1, None, False)])
+def test_a_cost_that_the_score_does_not_yet_show_is_called_an_estimate(scored, horizon, is_told):
+    later = (Difference("score", "groups", scored, True), Difference("tally", "food", 2, True))
+    presenter = presenter_for(house_game("yak"), "en", ["Ada", "Ben"])
+    assert ("an estimate" in reasons(presenter, Contrast(14, 1, True, (), later, horizon))[-1]) == is_told

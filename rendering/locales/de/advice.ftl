@@ -34,6 +34,7 @@ review-at-once = Der Unterschied sofort: { $changes }.
 review-end = Bis zum Spielende
 review-later = { $later }, im Schnitt bei gutem Spiel aller: { $changes }.
 review-prospects = Der Vorteil kommt später, aus dem, was das Material noch einbringen kann.
+review-estimate = Die meisten Punkte sind eine Schätzung dessen, was das bis zum Ende noch einbringt.
 
 review-tried = Diesmal: { $play }
 review-tried-same = Das läuft auf deinen Zug aus der Partie hinaus.

@@ -31,6 +31,7 @@ review-at-once = The difference at once: { $changes }.
 review-end = By the end of the game
 review-later = { $later }, on average if all play on well: { $changes }.
 review-prospects = The gain comes later, from what the pieces can still earn.
+review-estimate = Most of the points are an estimate of what that still earns by the end.
 
 review-tried = This time: { $play }
 review-tried-same = That comes to the same as your turn in the game.

@@ -34,6 +34,7 @@ review-at-once = La diferencia inmediata: { $changes }.
 review-end = Hasta el final de la partida
 review-later = { $later }, de media si todos juegan bien: { $changes }.
 review-prospects = La ventaja llega después, por lo que aún pueden rendir las piezas.
+review-estimate = La mayoría de los puntos son una estimación de lo que eso aún rinde hasta el final.
 
 review-tried = Esta vez: { $play }
 review-tried-same = Equivale a tu turno de la partida.
