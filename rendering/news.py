@@ -21,6 +21,8 @@ from rendering.presenter import Brief, Choice, Prompt
 
 _SMALL_LINE = 13 * 1.4
 _SQUEEZED_LINES, _MOST_LINES = 2, 3
+# Of whoever is asked, before the question.
+_NAME_LENGTH = 16
 # A shorter part of a line is little more than a name.
 _LEAST_NEWS = 20
 # A comma within brackets, or before an amount, parts no deeds.
@@ -50,7 +52,9 @@ def room_for_news(prompt: Prompt, choices: Sequence[Choice], picture_height: int
     )
     lines = max(free, min(_SQUEEZED_LINES, squeezed) if unseen else 0)
     return Room(
-        min(_MOST_LINES, lines), TEXT_BUDGET - text_length(prompt, choices), min(_SQUEEZED_LINES, most)
+        min(_MOST_LINES, lines),
+        TEXT_BUDGET - _NAME_LENGTH - text_length(prompt, choices),
+        min(_SQUEEZED_LINES, most),
     )
 
 

@@ -1,18 +1,21 @@
 """The players in turn order: their scores, and the dice and cards that they have still to play."""
 
 from games.bitoku.rules.tengu import turns_left
-from games.bitoku.scoring import score, tengu_score
+from games.bitoku.scoring import tengu_score
 from games.bitoku.state import TENGU, Player
 from rendering.bitoku import notation
 from rendering.bitoku.art.palette import GOLD, OWNER_COLORS, OWNER_TINTS
 from rendering.bitoku.pages.painter import Painter
+from rendering.bitoku.public_score import public_score
 from rendering.kit.canvas import OPTION_COLOR
 from rendering.kit.geometry import Box
 
 
 def draw_banners(painter: Painter, area: Box) -> None:
     c, state = painter.c, painter.state
-    totals = {o: (tengu_score(c, state) if o == TENGU else score(c, state, o)).total for o in state.order}
+    totals = {
+        o: (tengu_score(c, state) if o == TENGU else public_score(c, state, o)).total for o in state.order
+    }
     best, second = sorted(totals.values(), reverse=True)[:2]
     for owner, box in zip(state.order, area.grid(len(totals), 1, 12), strict=True):
         if state.phase not in ("spring", "winter", "over") and owner == state.active:

@@ -5,7 +5,7 @@ from collections import Counter
 from games.bitoku import board
 from games.bitoku.assignment import best_assignment
 from games.bitoku.kinds import EventKind, Move
-from games.bitoku.scoring import VIRTUE_VP, crystal_vp, score, virtue_count
+from games.bitoku.scoring import VIRTUE_VP, crystal_vp, virtue_count
 from games.bitoku.state import SLOTS
 from rendering.bitoku import notation
 from rendering.bitoku.art import icons, pieces, scenery
@@ -14,6 +14,7 @@ from rendering.bitoku.notation import EMOJI
 from rendering.bitoku.pages.painter import INNER, MARGIN, Painter
 from rendering.bitoku.pages.shrine import crystal_space, draw_slots
 from rendering.bitoku.pages.village import building
+from rendering.bitoku.public_score import public_score
 from rendering.kit.geometry import Box
 from rendering.kit.seats import letter
 
@@ -180,5 +181,5 @@ def _footer(painter: Painter, seat: int, y: float) -> None:
     more = f"  +{len(player.visions) - 1}🔮" if len(player.visions) > 1 else ""
     shown = f"🔮 {notation.things(vision.needs)} {vision.vp}⭐{more}"
     painter.pill(shown, plate.right + 12, y, 32, "#fff", BANDS["vision"], align="left", width=470)
-    total = f"{score(painter.c, painter.state, seat).total}⭐".replace("-", "−")
+    total = f"{public_score(painter.c, painter.state, seat).total}⭐".replace("-", "−")
     painter.pill(total, MARGIN + INNER, y, 38, INK, GOLD, align="right")

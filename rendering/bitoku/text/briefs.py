@@ -32,6 +32,8 @@ def briefs(t: Names, state: State, events: Sequence[Event], seat: int | None) ->
             event.kind == EventKind.SEASON and event.args == (state.year, _SPRING) and state.phase == "spring"
         ):
             told.append(Brief(SEASON_SIGN, t("brief-year", year=state.year), urgent=True))
+        elif event.kind == EventKind.ASCENSION:
+            told.append(Brief("", t("log-ascension"), urgent=True))
         elif event.kind == EventKind.DREW_CARD:
             told.append(Brief(sign, t("brief-drew", piece=t.name(t.c.yokai[event.args[0]])), urgent=True))
         elif seat is not None and event.seat != seat and (harm := _harm(t, state, event, seat)):

@@ -148,7 +148,9 @@ class Choices:
         card = self.player.slots[slot]
         assert card is not None
         name, vp = self.t.name(self.c.yokai[card]), retirement_vp(self.c, self.player, card)
-        return Choice(f"{letter(slot)} · {self.t('do-retire', card=name, vp=vp)}", emoji="🍂")
+        loss = warnings.retirement_loss(self.c, self.player, slot)
+        net = f"{vp} − {loss} = {vp - loss}".replace("-", "−") if loss else vp
+        return Choice(f"{letter(slot)} · {self.t('do-retire', card=name, vp=net)}", emoji="🍂")
 
     def arrange(self, *values: int) -> Choice:
         return Choice(" · ".join(map(str, values)))

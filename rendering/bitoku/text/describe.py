@@ -4,10 +4,11 @@ from games.bitoku import board, previews
 from games.bitoku.components import HOME, TILE_KINDS
 from games.bitoku.kinds import ANCIENT, GIFTS, AutoTask, DecisionKind
 from games.bitoku.rules.tengu import turns_left
-from games.bitoku.scoring import kodama_ranks, score, tengu_score, tengu_takings
+from games.bitoku.scoring import kodama_ranks, tengu_score, tengu_takings
 from games.bitoku.state import TENGU, Die, Player, Spot, State, Task
 from rendering.bitoku import marks
 from rendering.bitoku.faces import describe_piece, face
+from rendering.bitoku.public_score import public_score
 from rendering.bitoku.text.names import Names
 from rendering.kit.seats import letter
 from rendering.presenter import Section
@@ -90,7 +91,7 @@ def forest(t: Names, state: State) -> list[Section]:
         t(
             "tell-player",
             who=t.who(seat),
-            vp=score(t.c, state, seat).total,
+            vp=public_score(t.c, state, seat).total,
             cards=player.slots.count(None),
             dice=sum(die.status in ("locked", "ready") for die in player.dice),
         )

@@ -5,11 +5,12 @@ from games.bitoku.components import DRAGONFLY, PRICES
 from games.bitoku.effects import ways
 from games.bitoku.kinds import NOTHING, DecisionKind, Move
 from games.bitoku.rules import market
-from games.bitoku.scoring import score
 from games.bitoku.state import HAND_KEPT, YEARS, Player, State, Task
 from games.core import Decision
 from rendering.bitoku import notation
+from rendering.bitoku.public_score import public_score
 from rendering.bitoku.text.names import Names
+from rendering.bitoku.text.warnings import retirement_loss
 from rendering.clipping import clip
 from rendering.presenter import Prompt
 
@@ -29,7 +30,9 @@ def prompt(t: Names, state: State, seat: int, decision: Decision) -> Prompt:
         return Prompt(t(key), _turn_help(t, player, decision))
     elif decision.kind == DecisionKind.END:
         values = _standing(t, state, seat)
-    elif decision.kind in (DecisionKind.RETIRE, DecisionKind.ARRANGE) and state.year == YEARS:
+    elif decision.kind == DecisionKind.RETIRE:
+        return Prompt(t(key), _retire_help(t, state, seat, decision))
+    elif decision.kind == DecisionKind.ARRANGE and state.year == YEARS:
         return Prompt(t(key), t(f"{key}.last"))
     elif decision.kind == DecisionKind.ARRANGE:
         return Prompt(t(key), f"{_retiring(t, player)} {t(f'{key}.help')}".lstrip())
@@ -54,6 +57,13 @@ def _unjoined(player: Player, decision: Decision) -> bool:
     return offered and not board.unpaired_mitama(player)
 
 
+def _retire_help(t: Names, state: State, seat: int, decision: Decision) -> str:
+    told = t("ask-retire.last" if state.year == YEARS else "ask-retire.help")
+    slots = [option.args[0] for option in decision.options if option.args != (NOTHING,)]
+    losing = any(retirement_loss(t.c, state.players[seat], slot) for slot in slots)
+    return f"{told} {t('ask-retire.loss')}" if losing else told
+
+
 def _retiring(t: Names, player: Player) -> str:
     """The picture still shows the card."""
     slot = player.draft.retirement
@@ -62,14 +72,8 @@ def _retiring(t: Names, player: Player) -> str:
 
 
 def _standing(t: Names, state: State, seat: int) -> Variables:
-    """The picture's score counts what only the end will pay, and so needs its largest lines named.
-
-    That picture is public, so secret visions are left out here too.
-    """
-    public = state.copy()
-    player = public.players[seat]
-    player.visions, secret = player.visions[:1], len(player.visions[1:])
-    now = score(t.c, public, seat)
+    """The picture's score counts what only the end will pay, and so needs its largest lines named."""
+    now, secret = public_score(t.c, state, seat), len(state.players[seat].visions[1:])
     ranked = sorted((line for line in now.lines.items() if line[1]), key=lambda line: -line[1])
     told = [f"{t(f'score-{line}')} {points}" for line, points in ranked[:_TOLD_LINES]]
     told += ["…"] * (len(ranked) > _TOLD_LINES)

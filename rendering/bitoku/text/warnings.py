@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from games.bitoku import board, outlook, previews
 from games.bitoku.assignment import best_assignment, vision_progress
 from games.bitoku.collection import retirement_vp
-from games.bitoku.components import DOUBLE_PURCHASES, DRAGONFLY, HOME, RESOURCES, SHOPS
+from games.bitoku.components import DOUBLE_PURCHASES, DRAGONFLY, HOME, RESOURCES, SHOPS, Components
 from games.bitoku.kinds import NOTHING, ON_PATH, DecisionKind, Move
 from games.bitoku.rules import drafts, tasks
 from games.bitoku.rules.context import TurnContext
-from games.bitoku.state import YEARS
+from games.bitoku.state import YEARS, Player
 from games.core import Option, allowed
 from rendering.bitoku import notation
 from rendering.bitoku.text.names import Names
@@ -38,8 +38,11 @@ def warning(t: Names, turn: TurnContext, option: Option) -> str:
         case Move.KEEP_VISION if all(vision_progress(turn.c, player, args[0])):
             if (gain := _vision_gain(turn, args[0])) < turn.c.visions[args[0]].vp:
                 return t("warn-shared-piece", n=str(gain).replace("-", "−"))
-        case Move.RETIRE if args[0] != NOTHING and (loss := _retirement_loss(turn, args[0])):
-            return t("warn-retirement", n=loss)
+        case Move.RETIRE if args[0] != NOTHING and (card := player.slots[args[0]]) is not None:
+            if (loss := retirement_loss(turn.c, player, args[0])) >= max(
+                1, retirement_vp(turn.c, player, card)
+            ):
+                return t("warn-retirement", n=loss)
         case Move.RETIRE if args[0] == NOTHING and state.year == YEARS and (gain := _best_retirement(turn)):
             return t("warn-not-retiring", n=gain)
     lost = outlook.lost(turn, option)
@@ -76,11 +79,10 @@ def _lower_action(turn: TurnContext, option: Option, value: int) -> int | None:
     )
 
 
-def _retirement_loss(turn: TurnContext, slot: int) -> int:
+def retirement_loss(c: Components, player: Player, slot: int) -> int:
     """The VP that rocks and visions would lose with the slot's yokai."""
-    without = turn.state.copy().players[turn.seat]
-    without.yokai = [card for card in without.yokai if card != without.slots[slot]]
-    now, then = (best_assignment(turn.c, player) for player in (turn.player, without))
+    without = replace(player, yokai=[card for card in player.yokai if card != player.slots[slot]])
+    now, then = best_assignment(c, player), best_assignment(c, without)
     return sum(now.rocks) + now.vision_vp - sum(then.rocks) - then.vision_vp
 
 
@@ -95,7 +97,7 @@ def _best_retirement(turn: TurnContext) -> int:
     """The most VP that retiring a yokai would add to the final score."""
     offered = allowed(drafts.offers(turn))
     gains = [
-        retirement_vp(turn.c, turn.player, card) - _retirement_loss(turn, slot)
+        retirement_vp(turn.c, turn.player, card) - retirement_loss(turn.c, turn.player, slot)
         for slot, card in enumerate(turn.player.slots)
         if card is not None and Option(Move.RETIRE, (slot,)) in offered
     ]

@@ -214,3 +214,10 @@ def test_walks_without_a_reward_are_buttons_if_there_are_no_others_and_the_farth
     assert laid_out(table) == (["New pilgrim to A1 (1👣)", "New pilgrim to B1 (1👣)", "Stop moving"], {})
     table.grant(Effect("move", 6))
     assert laid_out(table)[1][""][0].startswith("New pilgrim to A5 (6👣): ")
+
+
+def test_the_forest_has_one_score_whoever_looks():
+    match, seat = summer()
+    match.state.players[seat].visions.append(match.state.vision_deck.pop())
+    own, public = (presenter().describe(match.view(viewer), "forest")[-1] for viewer in (seat, None))
+    assert own == public

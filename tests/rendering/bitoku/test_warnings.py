@@ -1,6 +1,7 @@
 """Options that give less than they seem to say so, and those that cannot matter are not shown."""
 
 import pytest
+from msgspec.structs import replace
 
 from games.bitoku.components import BUILDING, CRYSTAL, DRAGONFLY, FORGES, GLADE, Cost, Effect
 from games.bitoku.kinds import NOTHING, DecisionKind, Move
@@ -108,6 +109,11 @@ def test_retiring_says_what_a_rock_would_lose():
     table.edit("rocks", table.me.rocks[0], symbols=(symbols[0],))
     table.edit("visions", table.me.visions[0], needs=("gate",))
     table.me.rock_pilgrims[:2] = True, True
+    card = table.me.slots[0]
+    table.edit("yokai", card, retirement=replace(table.c.yokai[card].retirement, vp=5, per="once"))
+    assert shown(table, Move.RETIRE, 0).label.endswith(": 5 − 2 = 3⭐")
+    assert shown(table, Move.RETIRE, 0).warning == ""
+    table.edit("yokai", card, retirement=replace(table.c.yokai[card].retirement, vp=2))
     assert shown(table, Move.RETIRE, 0).warning == "Your rocks and visions would lose 2 VP"
     assert shown(table, Move.RETIRE, 1).warning == ""
 

@@ -8,6 +8,7 @@ ask-discard = { $n ->
 ask-retire = Einen Yokai in den Ruhestand schicken?
     .help = Er bringt jetzt seine TP und verlässt samt Aktion das Spiel.
     .last = Dies ist der letzte Winter, seine Aktion wird dir also nicht fehlen.
+    .loss = Ein Minus ist, was Felsen und Visionen dabei verlieren.
 ask-arrange = Verteile deine Würfel auf die Plätze 1, 2 und 3
     .help = Eine Karte entsperrt den Würfel an ihrem Platz und löst dort 💗 aus.
     .last = Es folgt kein Sommer mehr, jede Reihenfolge ist also recht.

@@ -8,6 +8,7 @@ ask-discard = { $n ->
 ask-retire = Retire one of this year's yokai?
     .help = It scores its VP now and leaves the game, with its action.
     .last = This is the last winter, so you will not miss its action.
+    .loss = A minus is what your rocks and visions lose with it.
 ask-arrange = Arrange your dice for slots 1, 2 and 3
     .help = A card unlocks the die at its slot, and sets off the 💗 there.
     .last = No summer follows, so any order will do.

@@ -8,6 +8,7 @@ ask-discard = { $n ->
 ask-retire = ¿Retiras uno de los yokai de este año?
     .help = Da sus PV ahora y sale de la partida, con su acción.
     .last = Es el último invierno, así que no echarás de menos su acción.
+    .loss = Lo que se resta lo pierden tus rocas y visiones.
 ask-arrange = Ordena tus dados en los huecos 1, 2 y 3
     .help = Cada carta desbloquea el dado de su hueco y activa el 💗 de allí.
     .last = Ya no queda ningún verano, así que vale cualquier orden.
