@@ -6,8 +6,12 @@ from rendering.kit.geometry import Box
 from rendering.settlement.art import scenery
 from rendering.settlement.art.palette import CREAM
 from rendering.settlement.art.pieces import artifact_card, artifact_medal
+from rendering.settlement.pages.market import hero_row
 from rendering.settlement.pages.painter import MARGIN, Painter
 from rendering.settlement.text import symbols
+from rendering.settlement.text.outlook import swapping_artifacts
+
+_HEROES = 278
 
 
 def draw_artifacts(painter: Painter) -> Canvas:
@@ -15,9 +19,9 @@ def draw_artifacts(painter: Painter) -> Canvas:
     held = [
         (seat, player.artifact) for seat, player in enumerate(state.players) if player.artifact is not None
     ]
-    step = 170
+    swapping, step = swapping_artifacts(state), 170
     shelf = 104 + step * len(state.artifacts)
-    height = shelf + 100 * len(held) + 12
+    height = shelf + (_HEROES + 8 if swapping else 100 * len(held) + 12)
     canvas = painter.canvas(height, scenery.stall(height))
     painter.title(canvas, f"{symbols.ARTIFACT} {painter.words('page-artifacts')}")
     for place, artifact in enumerate(state.artifacts):
@@ -25,6 +29,9 @@ def draw_artifacts(painter: Painter) -> Canvas:
         artifact_card(canvas, painter.names, artifact, box)
         if painter.offers(Move.ARTIFACT, artifact):
             canvas.mark(symbols.mark(place), box.right - 44, box.y + 40, 44)
+    if swapping:
+        hero_row(canvas, painter, state.active, Box(MARGIN, shelf, WIDTH - 2 * MARGIN, _HEROES))
+        return canvas
     for row, (seat, artifact) in enumerate(held):
         y = shelf + 50 + row * 100
         canvas.seat(seat, 64, y, 70)

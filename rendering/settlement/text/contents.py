@@ -6,6 +6,7 @@ from games.settlement.components import MONSTERS
 from games.settlement.state import State
 from rendering.presenter import Piece
 from rendering.settlement.text.names import Names
+from rendering.settlement.text.outlook import swapping_artifacts
 from rendering.settlement.text.symbols import NUMERALS
 
 MOST_PIECES = 100
@@ -44,7 +45,8 @@ class Contents:
 
     def artifacts(self) -> list[Piece]:
         held = [piece for seat in self.seats for piece in self._artifact(seat)]
-        return [*_pieces("artifact", self.state.artifacts, self.words("page-market")), *held]
+        below = self._hero_row() if swapping_artifacts(self.state) else held
+        return [*_pieces("artifact", self.state.artifacts, self.words("page-market")), *below]
 
     def scores(self) -> list[Piece]:
         return [piece for seat in self.seats for piece in (*self._heroes(seat), *self._town(seat))]

@@ -10,6 +10,7 @@ from games.settlement.scoring import rank_thresholds, score
 from games.settlement.state import Player, SettlerGroup, State
 from rendering.presenter import Section
 from rendering.settlement.text.names import Names
+from rendering.settlement.text.outlook import swapping_artifacts
 from rendering.settlement.text.symbols import NUMERALS, hero_mark, mark
 
 
@@ -75,7 +76,10 @@ class Description:
             for seat, player in enumerate(self.state.players)
             if player.artifact is not None
         ]
-        return [Section(self.words("page-artifacts"), spare), Section(self.words("title-held"), held)]
+        below = Section(self.words("title-held"), held)
+        if swapping_artifacts(self.state):
+            below = self._hero_row(self.state.players[self.state.active])
+        return [Section(self.words("page-artifacts"), spare), below]
 
     def scores(self) -> list[Section]:
         sections = []

@@ -8,6 +8,8 @@ from games.settlement.goods import NOTHING, Amounts, plus
 from games.settlement.kinds import ROUNDS, Submenu, TaskKind
 from games.settlement.state import Player, State, Task
 
+_MOST_ABOVE_HEROES = 5
+
 
 class StreetOutlook(NamedTuple):
     # What its buildings give for nothing.
@@ -61,3 +63,9 @@ def idle_power(state: State, power: Power, from_round: int) -> str:
 def choosing_a_building(state: State) -> bool:
     """The market then leaves out its heroes, to make room for the buildings' names."""
     return bool(state.tasks) and state.tasks[-1] == Task(TaskKind.MENU, Submenu.BUILD)
+
+
+def swapping_artifacts(state: State) -> bool:
+    """Their page then has the heroes, whose prices and monsters decide what most artifacts are worth."""
+    picking = bool(state.tasks) and state.tasks[-1].kind is TaskKind.PICK_ARTIFACT
+    return picking and state.round > 0 and len(state.artifacts) <= _MOST_ABOVE_HEROES

@@ -116,3 +116,9 @@ def test_text_mode_counts_free_spaces_and_tells_the_rivals_points():
 def test_a_building_tells_all_that_it_adds_to_the_score():
     assert label(Position(town=grid({0: MILL}), goods=goods(clay=1)), Move.BUILD, HALL).endswith("→ 7⭐")
     assert label(Position(town=grid({0: HALL}), goods=goods(stone=1)), Move.BUILD, MILL).endswith("→ 3⭐")
+
+
+def test_the_heroes_are_in_view_while_the_next_artifact_is_chosen():
+    presenter, view = shown(Position(goods=goods()).play(Move.PASS))
+    assert "Plain 0" in str(presenter.describe(view, "artifacts"))
+    assert "hero-0" in [piece.key for piece in presenter.pieces(view, "artifacts")]
