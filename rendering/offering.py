@@ -8,7 +8,7 @@ from math import ceil
 from msgspec import Struct
 
 from rendering.kit.canvas import MAX_HEIGHT, WIDTH
-from rendering.kit.type import runs
+from rendering.kit.type import MIN_SIZE, Style, measure, runs
 from rendering.presenter import Choice, Prompt
 
 MAX_BUTTONS = 10
@@ -20,10 +20,10 @@ READABLE_LABEL = 42
 TEXT_BUDGET = 240
 WARNING = "⚠️"
 # Sizes in pixels on a screen of 390 by 720, as measured in the demo, which narrows a picture to make room.
-_SCREEN = 619
+_SCREEN = 608
 FULL_WIDTH, NARROWED, NARROWEST = 349, 295, 265
 _LINE_WIDTH = 350
-_BUTTON_PADDING, BUTTON_GAP, _BUTTON_HEIGHT = 20, 6, 38
+_BUTTON_PADDING, BUTTON_GAP, _BUTTON_HEIGHT = 24, 6, 38
 _MENU_HEIGHT = 46
 # Longer names of warned buttons would take a line of their own.
 _SHORT_NAMES = 20
@@ -77,7 +77,9 @@ def arrange(choices: Sequence[Choice]) -> ChoiceLayout:
 
 @lru_cache(maxsize=1024)
 def _width(text: str, size: int) -> float:
-    return size * sum(1.3 if is_emoji else 0.5 * len(piece) for is_emoji, piece in runs(text))
+    """The demo sets its text in the pictures' font."""
+    ems = (1.24 if is_emoji else measure(piece, Style(MIN_SIZE)) / MIN_SIZE for is_emoji, piece in runs(text))
+    return size * sum(ems)
 
 
 def text_height(text: str, size: int) -> float:

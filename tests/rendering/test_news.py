@@ -28,8 +28,8 @@ def test_only_unseen_or_urgent_news_narrows_the_picture():
     assert [room(1, False), room(4, False), room(4, True), room(5, True), room(7, True)] == [
         (3, 2),
         (0, 2),
-        (2, 2),
-        (0, 2),
+        (1, 2),
+        (0, 1),
         (0, 0),
     ]
 

@@ -1,4 +1,13 @@
-from rendering.offering import WARNING, ButtonNote, ChoiceMenu, arrange, button_rows, notes, text_length
+from rendering.offering import (
+    WARNING,
+    ButtonNote,
+    ChoiceMenu,
+    arrange,
+    button_rows,
+    buttons_height,
+    notes,
+    text_length,
+)
 from rendering.presenter import Choice, Prompt
 
 
@@ -47,3 +56,9 @@ def test_rows_are_parted_where_a_phone_wraps_them_anyway():
     short, long = "A: 1 wood", "B: a label that takes a whole line of a phone"
     assert button_rows([short] * 6) == [slice(0, 3), slice(3, 6)]
     assert button_rows([long, long, *[short] * 3, long]) in ([slice(0, n), slice(n, 6)] for n in (2, 5))
+
+
+def test_buttons_share_a_line_where_they_do_in_the_demo():
+    assert buttons_height(["🏰 Outpost… (2👷)", "🦸 Invite a hero…"]) == 38
+    assert buttons_height(["🏘️ Street 2: +1🧱 2🪙", "📦 Outpost H: +1🧱 2🪙"]) == 76
+    assert buttons_height(["🦸 L: 2🪨 → 2⭐ ♾️ 🔒", "🔄 Exchange…"]) == 38

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from games.core import Option
-from games.settlement.kinds import Move
-from games.settlement.state import State
+from games.settlement.kinds import Move, Submenu
+from games.settlement.state import Phase, State
 from rendering.offering import FULL_WIDTH, HEIGHT_BUDGET, height, room_under
 from rendering.presenter import Choice, Prompt
 from rendering.settlement.art.scenery import HOMESTEAD_HEIGHT, STALL_HEIGHT
-from rendering.settlement.text.choices import ChoiceWriter, Wording
+from rendering.settlement.text.choices import ChoiceWriter, Wording, menu_name
 from rendering.settlement.text.names import Names
 from rendering.settlement.text.outlook import choosing_a_building
+from rendering.settlement.text.symbols import HERO
 
 # A longer label wraps.
 _ONE_LINE = 36
@@ -62,6 +63,12 @@ def fitted_choices(names: Names, state: State, prompt: Prompt, options: Sequence
     if size(short, room)[0] <= room:
         shortest_first = sorted(alike.values(), key=lambda group: min(len(full[i].label) for i in group))
         return widened(short, full, shortest_first, full_width)
+    heroes = by_kind.get(Move.INVITE, []) if state.phase is Phase.FRESH and not state.tasks else []
+    if len(heroes) > 1 and size(marks, room)[0] > room:
+        # Inviting before the action is seldom wanted, and each hero takes a line.
+        menu = f"{HERO} {menu_name(names, Submenu.INVITE)}…"
+        for index in heroes:
+            marks[index] = short[index] = replace(short[index], menu=menu)
     # The first option of a kind tells what the sign on the others means.
     firsts = [group[:1] for group in by_kind.values() if not state.tasks]
     return widened(marks, short, [*firsts, *by_kind.values()], room)
