@@ -16,6 +16,9 @@
   const { get } = Object.getOwnPropertyDescriptor(Element.prototype, "scrollTop");
   Object.defineProperty(channel, "scrollTop", { get, set() {} });
 
+  // It scrolls with the messages, so as to take no room from them.
+  channel.prepend(document.getElementById("history-older"));
+
   const message = (id) => (dismissed.has(id) ? null : list.querySelector(`[data-message-id="${id}"]`));
   const edge = (element, side) =>
     element.getBoundingClientRect()[side] - channel.getBoundingClientRect().top + channel.scrollTop;
