@@ -33,6 +33,7 @@ def hint_texts(presenter: AnyPresenter, view: View[Any], suggestions: Sequence[S
     for rank, each in enumerate(suggestions):
         steps = list(steps_of(presenter, view, each.play.options))
         course = shortened(log_of(presenter, view, each.play.events), _COURSE_LENGTH // (2 if rank else 1))
+        course = course and presenter.words("hint-course", play=course)
         texts.append(
             HintText(labels_of(steps), _hint_reason(presenter, view, each), course, steps[-1].warning)
         )

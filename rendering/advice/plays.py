@@ -10,7 +10,6 @@ from games.ai.review.results import (
     Play,
 )
 from games.core import Chance, Event, Match, Option, View
-from games.registry import adviser_for
 from rendering.clipping import clip
 from rendering.presenter import Choice
 from rendering.registry import AnyPresenter
@@ -18,7 +17,6 @@ from rendering.registry import AnyPresenter
 PLAY_LENGTH = 280
 # Three lines on a phone.
 _BRIEF_LENGTH = 150
-_GIST_LENGTH = 80
 
 
 def told_apart(presenter: AnyPresenter, view: View[Any], first: Play, second: Play) -> list[str]:
@@ -50,18 +48,7 @@ def _side_by_side(
 
 
 def log_of(presenter: AnyPresenter, view: View[Any], events: Sequence[Event]) -> str:
-    return _deeds(presenter, seat_of(view), events)
-
-
-def gist_of(presenter: AnyPresenter, seat: int, events: Sequence[Event]) -> str:
-    """The main things that the seat did among the events."""
-    of_the_table = adviser_for(presenter.game).table_events
-    own = [event for event in events if event.seat == seat and event.kind not in of_the_table]
-    return shortened(_deeds(presenter, seat, _major(presenter, own) or own), _GIST_LENGTH)
-
-
-def _deeds(presenter: AnyPresenter, seat: int, events: Sequence[Event]) -> str:
-    who = presenter.who(seat)
+    who = presenter.who(seat_of(view))
     return " · ".join(line.removeprefix(who).lstrip(" ·:") for line in presenter.narrate(events))
 
 

@@ -14,7 +14,7 @@ from games.ai.review.retry import view_of
 from games.ai.review.reviewer import MOST_MISTAKES
 from games.core import Event, View
 from rendering.advice.differences import points_text, reasons
-from rendering.advice.plays import gist_of, told_apart
+from rendering.advice.plays import told_apart
 from rendering.presenter import Section
 from rendering.registry import AnyPresenter
 
@@ -35,13 +35,14 @@ def review_summary(presenter: AnyPresenter, review: Review) -> list[str]:
 
 
 def turning_point_line(
-    presenter: AnyPresenter, view: View[Any], point: TurningPoint, events: Sequence[Event]
+    presenter: AnyPresenter, before: View[Any], after: View[Any], point: TurningPoint, events: Sequence[Event]
 ) -> str:
-    """The view is any of the frame before the point's, and the events are the public ones in between."""
-    play = "" if point.mover is None else gist_of(presenter, point.mover, events)
+    """The views and the events between them are an onlooker's."""
+    briefs = presenter.briefs(after, events, None) if point.mover is not None else ()
+    play = " · ".join(brief.text for brief in briefs if brief.seat == point.mover or brief.urgent)
     return presenter.words(
         "review-swing-own" if play else "review-swing",
-        when=presenter.status(view),
+        when=presenter.status(before),
         who=presenter.who(point.seat),
         before=round(100 * point.before),
         after=round(100 * point.after),

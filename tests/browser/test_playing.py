@@ -146,3 +146,16 @@ def test_a_reload_keeps_the_person_and_never_fetches_another_persons_view(tmp_pa
         assert visitor.controls() == controls
         visitor.use("hand")
         assert visitor.controls("move")[-1].message not in {adas_panel, *(c.message for c in controls)}
+
+
+@pytest.mark.long
+def test_an_answer_is_shown_when_a_board_lies_between_it_and_the_pressed_panel(tmp_path):
+    with visit(tmp_path, PHONE) as visitor:
+        visitor.start("yak")
+        visitor.use("hand")
+        visitor.use("move", label="Build")
+        why, *lower = visitor.controls("why")
+        assert lower
+        visitor.page.locator(why.selector).scroll_into_view_if_needed()
+        visitor.press(why)
+        assert visitor.sees(".channel-message:last-child .dismiss")

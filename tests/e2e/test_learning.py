@@ -52,7 +52,7 @@ async def test_a_hint_has_three_turns_or_if_its_worker_fails_one(tmp_path, monke
         member = (await harness.up())[0]
         (hint,) = await harness.press(member, await harness.surface(member), "hint")
         assert all(card in hint.text for card in ("Build", "Restock", "Market"))
-        assert hint.text.count("compared with 1") == 2
+        assert hint.text.count("against the first") == 2
         assert len(hint.controls("move")) == 3
         monkeypatch.setattr(type(harness.bot.services.ai_workers._deep), "ask", fail)
         (hint,) = await harness.press(member, await harness.surface(member), "hint")

@@ -27,16 +27,19 @@ def test_a_turning_point_tells_what_its_mover_did(name):
     match, _ = Match.start(game, 2, {}, 1)
     turns = pairwise(frames_of(match, islice(random_steps(match), 40)))
     alone = [(before, after) for before, after in turns if not game.simultaneous(before.state)]
-    assert len(alone) > 5
+    told = 0
     for language in LANGUAGES:
         presenter = presenter_for(game, language, ["Ada", "Ben"])
         for before, after in alone:
             mover = game.waiting(before.state)[0]
             public = [event for event in after.events if event.visible_to(None)]
-            view, point = Match(game, before.state).view(None), TurningPoint(1, mover, mover, 0.3, 0.6)
-            *_, play = turning_point_line(presenter, view, point, public).partition("60")[2].split(": ", 1)
-            assert play[:8] in " ".join(presenter.narrate(public))
-            assert "🌄" not in play
+            views = [Match(game, frame.state).view(None) for frame in (before, after)]
+            line = turning_point_line(presenter, *views, TurningPoint(1, mover, mover, 0.3, 0.6), public)
+            own = [brief.text for brief in presenter.briefs(views[1], public, None) if brief.seat == mover]
+            assert presenter.status(views[0]) in line
+            assert all(text in line for text in own)
+            told += bool(own)
+    assert told > 5 * len(LANGUAGES)
 
 
 def test_a_hint_that_gains_now_and_is_worse_says_what_it_loses_later():
@@ -46,7 +49,7 @@ def test_a_hint_that_gains_now_and_is_worse_says_what_it_loses_later():
     worse = Suggestion(Play(match.options(0)[:1], ()), "", (), Contrast(-3, 1, True, (now,), (later,), 4))
     (text,) = hint_texts(presenter_for(game, "en", ["Ada", "Ben"]), match.view(0), [worse])
     assert text.reason == (
-        "About 3 points worse in the end. Right now, compared with 1: +2 food. "
+        "About 3 points worse in the end. Right now, against the first: +2 food. "
         "By day 4, on average if all play on well: −1 group."
     )
 

@@ -47,6 +47,10 @@
     const beneath = answer && BigInt(answer.id) >= BigInt(main.id) ? message(answer.id) : null;
     const [first, last] = [0, -1].map((index) => control(main.controls.at(index)) ?? article);
     const endingAt = (element) => edge(element, "bottom") + MARGIN - channel.clientHeight;
+    // An answer beyond other messages would never be seen from the controls.
+    if (beneath && edge(beneath, "top") - edge(article, "bottom") > channel.clientHeight / 2) {
+      return channel.scrollTo(0, endingAt(beneath));
+    }
     // Where not everything fits, the controls come first, then the end of an answer, then the picture.
     const pictureTop = edge(article.querySelector(".gallery-item") ?? article, "top");
     const wanted = beneath ? endingAt(beneath) : Math.min(endingAt(article), Math.max(pictureTop, endingAt(last)));

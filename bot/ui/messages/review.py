@@ -106,10 +106,10 @@ def _chart(found: Archive, presenter: AnyPresenter, review: Review, *, as_text: 
 def _turning_points(found: Archive, presenter: AnyPresenter, review: Review) -> str:
     said = []
     for index, point in enumerate(review.turning_points):
-        frame = found.frames[point.frame - 1]
-        then = presenter_at(found.loaded.table, presenter, frame.log_number + 1)
-        events = visible_events(found.frames[point.frame].entries, None)
-        line = turning_point_line(then, found.position(frame).view(None), point, events)
+        before, after = found.frames[point.frame - 1 : point.frame + 1]
+        then = presenter_at(found.loaded.table, presenter, before.log_number + 1)
+        views = found.position(before).view(None), found.position(after).view(None)
+        line = turning_point_line(then, *views, point, visible_events(after.entries, None))
         said.append(f"-# {bold(letter(index))} {escape(line)}")
     return "\n".join(said) or small(presenter.table_words("coach-no-turning-point"))
 

@@ -48,7 +48,8 @@ review-over-suggested =
     .level = Kein klarer Unterschied zum Vorschlag: { $play }
     .worse = Der Vorschlag ist etwa { $points } besser: { $play }
 
-hint-against = Vorerst, im Vergleich zu 1: { $changes }.
+hint-against = Vorerst, gegenüber dem ersten: { $changes }.
+hint-course = Im Protokoll stünde: { $play }
 hint-close = Etwa gleich gut.
 hint-behind = Am Ende etwa { $points } schlechter.
 hint-play = { $numbers } spielen

@@ -10,8 +10,8 @@ advice-rivals = { $n ->
 advice-but = { $gains }, but { $costs }
 
 review-judged = { $n ->
-        [one] { $n } of your turns was judged, on what you could know at the time.
-       *[other] { $n } of your turns were judged, each on what you could know at the time.
+        [one] { $n } of your moves was judged, on what you could know at the time.
+       *[other] { $n } of your moves were judged, each on what you could know at the time.
     }
 review-unjudged = { $n } more could not be read from the record.
 review-nothing-judged = There is no turn of yours to judge.
@@ -45,7 +45,8 @@ review-over-suggested =
     .level = No clear difference from the suggestion: { $play }
     .worse = The suggestion is about { $points } better: { $play }
 
-hint-against = Right now, compared with 1: { $changes }.
+hint-against = Right now, against the first: { $changes }.
+hint-course = As the log would tell it: { $play }
 hint-close = About as good.
 hint-behind = About { $points } worse in the end.
 hint-play = Play { $numbers }

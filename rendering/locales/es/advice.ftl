@@ -48,7 +48,8 @@ review-over-suggested =
     .level = Sin diferencia clara con la propuesta: { $play }
     .worse = La propuesta es cerca de { $points } mejor: { $play }
 
-hint-against = Por ahora, frente a la 1: { $changes }.
+hint-against = Por ahora, frente a la primera: { $changes }.
+hint-course = El registro diría: { $play }
 hint-close = Casi igual de buena.
 hint-behind = Al final, cerca de { $points } peor.
 hint-play = Jugar { $numbers }

@@ -44,7 +44,7 @@ async def test_they_are_reviewed_and_tried_again_and_their_old_controls_work(tmp
             (review,) = await harness.slash(member, "help")
             (review,) = await harness.press(member, review, (f"review:{table_id}", None))
             assert "Chance to win" in review.alt
-            assert "turns were judged" in review.text
+            assert "moves were judged" in review.text
             assert "could not be read" not in review.text
             if "Your costliest" in review.text:
                 break

@@ -28,4 +28,4 @@ tally-fitting = { $n ->
         [one] { $n } passender Stein auf deinem nächsten Fuhrwerk
        *[other] { $n } passende Steine auf deinem nächsten Fuhrwerk
     }
-tally-refused = { $n } Nahrung, die dein nächstes Fuhrwerk ablehnt
+tally-refused = { $n } Nahrung der Sorte, mit der du morgen nicht zahlen kannst

@@ -25,7 +25,7 @@ tally-crystals = { $n ->
        *[other] { $n } spare crystals
     }
 tally-fitting = { $n ->
-        [one] { $n } stone that fits your tower on your next cart
-       *[other] { $n } stones that fit your tower on your next cart
+        [one] { $n } useful stone waiting on your next cart
+       *[other] { $n } useful stones waiting on your next cart
     }
-tally-refused = { $n } food that your next cart refuses
+tally-refused = { $n } food of the kind that you cannot spend tomorrow

@@ -32,6 +32,6 @@ tally-fitting = { $n ->
        *[other] { $n } piedras que te encajan en tu próxima carreta
     }
 tally-refused = { $n ->
-        [one] { $n } alimento que rechaza tu próxima carreta
-       *[other] { $n } alimentos que rechaza tu próxima carreta
+        [one] { $n } alimento del tipo que no podrás gastar mañana
+       *[other] { $n } alimentos del tipo que no podrás gastar mañana
     }
