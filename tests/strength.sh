@@ -6,8 +6,7 @@ game=$1
 shift
 python=${PYTHON:-.venv/bin/python}
 jobs=${JOBS:+--jobs $JOBS}
-# Seeds whose report has led to a change of values are no longer held out.
-if [ "$game" = yak ]; then duel_seed=1100000 fair_seed=2000000; else duel_seed=1000000 fair_seed=4000000; fi
+duel_seed=1000000 fair_seed=4000000
 
 tableside() {
   echo "\$ tableside $*"

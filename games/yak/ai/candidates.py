@@ -7,7 +7,7 @@ from games.core import END_TURN, Option
 from games.yak.ai.evaluation import Position
 from games.yak.ai.planner import NO_FOOD, Layouts, Planner, Turn
 from games.yak.ai.steps import CARDS_BY_PHASE, steps_of
-from games.yak.kinds import Move
+from games.yak.kinds import MARKET, Move
 from games.yak.rules.rounds import CARD_OPTIONS, FIRST_STEP
 from games.yak.rules.steps import EFFECTS
 from games.yak.state import Phase, State
@@ -53,9 +53,15 @@ def candidates(
         turns = planner.placings(tuple(state.held), planner.cart, paid)
     turns.sort(key=_WORTH, reverse=True)
     if refined:
-        turns[:refined] = [each for turn in turns[:refined] for each in planner.refined(turn)[:2]]
+        turns[:refined] = [each for turn in turns[:refined] for each in _variants(planner, turn, phase)]
         turns.sort(key=_WORTH, reverse=True)
     return turns
+
+
+def _variants(planner: Planner, turn: Turn, phase: Phase) -> list[Turn]:
+    """A basket is only chosen at noon, and many payments would crowd out the layouts."""
+    found = planner.refined(turn)
+    return found if phase is Phase.SHOP else found[: 1 if turn.card == MARKET else 2]
 
 
 def line_of(turn: Turn, state: State, seat: int, phase: Phase) -> tuple[Option, ...]:

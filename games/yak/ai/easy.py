@@ -1,6 +1,7 @@
 """How a beginner sees the table: points in hand, and no thought for rivals or for tomorrow's cart."""
 
 from games.yak.ai.evaluation import Position
+from games.yak.ai.planner import Turn
 from games.yak.ai.towers import Tower
 from games.yak.tower import around, clusters
 
@@ -19,6 +20,12 @@ class BeginnersPosition(Position, gc=False):
 
     def tower_worth(self, seat: int, tower: Tower, race: tuple[int, int]) -> float:
         return tower.points + _hopes(tower) * self.evaluator.study.stone_worth
+
+
+def without_idling(turns: list[Turn]) -> list[Turn]:
+    """A beginner misses good turns, but does nothing only where nothing else seems to gain. Best first."""
+    useful = [turn for turn in turns if any(turn.mix) or turn.placing]
+    return useful if useful and useful[0] is turns[0] else turns
 
 
 def _hopes(tower: Tower) -> float:

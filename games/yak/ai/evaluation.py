@@ -10,13 +10,22 @@ from msgspec.structs import replace
 
 from games.yak.ai import features
 from games.yak.ai.bonus import BonusGoal
-from games.yak.ai.features import LONGEST_LEAD, MANY_TURNS
-from games.yak.ai.food import Food
+from games.yak.ai.features import ARRIVALS, LONGEST_LEAD, MANY_TURNS
+from games.yak.ai.food import Food, affordable
 from games.yak.ai.network import Inputs, output
+from games.yak.ai.offers import Offers
 from games.yak.ai.schedule import Schedule, schedules
 from games.yak.ai.towers import PER_GROUP, Tower, TowerStudy
 from games.yak.components import Components
-from games.yak.kinds import CART_FOOD_LIMIT, CART_LOAD, FOODS, FOURTH_CART, PRICES, STONES_PER_COLOUR
+from games.yak.kinds import (
+    CART_FOOD_LIMIT,
+    CART_LOAD,
+    CART_STONE_LIMIT,
+    FOOD_LIMIT,
+    FOODS,
+    FOURTH_CART,
+    STONES_PER_COLOUR,
+)
 from games.yak.rules.build import spendable
 from games.yak.state import State
 from games.yak.tower import FULL, stone_masks
@@ -25,7 +34,6 @@ from games.yak.tower import FULL, stone_masks
 _BONUS_FADE = 5.3
 _MOST_KEPT = 8000
 _GAPS = attrgetter("gaps")
-_AFFORDABLE = [sum(cost <= food for cost in PRICES[1:]) for food in range(7)]
 
 
 class CartLoad(NamedTuple):
@@ -36,6 +44,19 @@ class CartLoad(NamedTuple):
     undrawn: int = 0
 
 
+def _visit_inputs(inputs: Inputs, wait: int) -> list[list[list[int]]]:
+    """By the stones that fit the visitor, those that fit the seat too, and how many it can pay for."""
+    visitor, contested = inputs["visitor"][wait], inputs["contested"][wait]
+    counts = [min(2, count) for count in range(CART_STONE_LIMIT + 1)]
+    return [
+        [
+            [own + contested[shared][counts[means]] for means, own in enumerate(visitor[wanted])]
+            for shared in counts
+        ]
+        for wanted in counts
+    ]
+
+
 class Evaluator:
     """What stays the same through a game."""
 
@@ -43,16 +64,31 @@ class Evaluator:
         self.components = components
         self.inputs = inputs
         self.study = TowerStudy(inputs, components.scoring, size_bias)
+        traits = zip(inputs["scoring"], self.study.traits, strict=True)
+        scoring = sum(by_value[value] for by_value, value in traits)
+        self.table_inputs = [scoring + players for players in inputs["players"]]
+        self.visit_inputs = [_visit_inputs(inputs, wait) for wait in range(MANY_TURNS)]
+        self.stock_inputs = lru_cache(_MOST_KEPT)(self._stock_inputs)
         self.food_inputs = lru_cache(_MOST_KEPT)(self._food_inputs)
         self.goal = lru_cache(256)(self._goal)
 
     def _goal(self, card: int, rivals: tuple[tuple[int, ...], ...]) -> BonusGoal:
         return BonusGoal(self.components, self.components.bonus_cards[card], rivals)
 
+    def _stock_inputs(self, gaps: int, rival_gaps: int, food: int, rival_food: int, market: int) -> int:
+        inputs, lead = self.inputs, max(-LONGEST_LEAD, min(LONGEST_LEAD, rival_gaps - gaps))
+        return int(
+            inputs["lead"][lead + LONGEST_LEAD]
+            + inputs["rival_food"][rival_food]
+            + inputs["food"][food]
+            + inputs["means"][min(6, gaps)][food]
+            + inputs["market"][min(4, market)]
+        )
+
     def _food_inputs(
         self, arrival: int, kind: int, piles: Food, next_kind: int, food: Food
     ) -> tuple[int, int]:
-        """With how many stones the seat could pay for there."""
+        """With how much the seat could spend there."""
         inputs, budget = self.inputs, min(6, spendable(food, kind))
         pile = max(piles[each] for each in FOODS if each != next_kind)
         refused = 0 if next_kind == FOURTH_CART else piles[next_kind]
@@ -61,7 +97,10 @@ class Evaluator:
             + inputs["pile"][arrival][min(CART_FOOD_LIMIT - 1, pile)]
             + inputs["refused_pile"][arrival][min(6, refused)]
         )
-        return total, _AFFORDABLE[budget]
+        if (wait := ARRIVALS[arrival][0]) < 2:
+            restocked = spendable(food, next_kind) + min(pile, FOOD_LIMIT - sum(food))
+            total += inputs["restocked"][wait][min(FOOD_LIMIT - 1, restocked)]
+        return total, budget
 
     def goals(self, state: State, seat: int) -> list[BonusGoal]:
         """Only a card for the most stones depends on the rivals."""
@@ -158,7 +197,7 @@ class Position(Struct, gc=False):
                     leader = other
         turns, acted, place, _ = self.schedules[seat]
         total = (
-            inputs["players"][len(towers) - 2]
+            self.evaluator.table_inputs[len(towers) - 2]
             + inputs["turns"][turns - 1][place]
             + inputs["rival_gaps"][towers[leader].gaps][1 + acted - self.schedules[leader].acted]
         )
@@ -166,41 +205,43 @@ class Position(Struct, gc=False):
 
     def inputs(self, seat: int) -> int:
         """The sum of the seat's features. It must have a turn left."""
-        evaluator, carts, tower, food = self.evaluator, self.carts, self.towers[seat], self.foods[seat]
-        inputs = evaluator.inputs
+        evaluator, carts, towers, foods = self.evaluator, self.carts, self.towers, self.foods
+        inputs, tower, food, schedule = evaluator.inputs, towers[seat], foods[seat], self.schedules[seat]
         total, used, leader = self._race(seat)
         used += tower.counts
         for shift, by_used in tower.growing:
             total += by_used[(used >> shift) - 1 & STONES_PER_COLOUR - 1]
-        lead = max(-LONGEST_LEAD, min(LONGEST_LEAD, self.towers[leader].gaps - tower.gaps))
-        total += (
-            tower.inputs
-            + inputs["lead"][lead + LONGEST_LEAD]
-            + inputs["rival_food"][sum(self.foods[leader])]
-            + inputs["food"][sum(food)]
-            + inputs["market"][min(4, sum(self.market))]
+        gaps, rival_gaps, stock = tower.gaps, towers[leader].gaps, sum(food)
+        total += tower.inputs + evaluator.stock_inputs(
+            gaps, rival_gaps, stock, sum(foods[leader]), sum(self.market)
         )
+        if schedule.turns == MANY_TURNS:
+            own = gaps <= CART_LOAD and self._can_finish(seat)
+            rival = rival_gaps <= CART_LOAD and self._can_finish(leader)
+            total += inputs["finishing"][own][rival][1 + schedule.acted - self.schedules[leader].acted]
         if self.loader is not None:
             total += inputs["loading"][self.loader == seat]
-        fits = self._fits(seat, tower) if self.goals else tower.fits
-        for wait, arrival, stop, following in self.schedules[seat].arrivals:
+        offers, means = self._offers(seat, tower) if self.goals else tower.offers, affordable(food)
+        for wait, arrival, stop, following, visitor in schedule.arrivals:
             kind, piles, stones, undrawn = carts[stop]
-            food_inputs, affordable = evaluator.food_inputs(arrival, kind, piles, carts[following].kind, food)
-            total += food_inputs
-            by_fit, fitting, previous = inputs["stone"][arrival], 0, -1
-            for stone in stones:
-                fit = fits[stone]
-                if stone == previous:
-                    total += inputs["twin"][arrival][fit > features.FITS_LATER]
-                total += by_fit[fit]
-                if fit > features.FITS_LATER and fitting < CART_LOAD:
-                    fitting += 1
-                previous = stone
+            food_inputs, budget = evaluator.food_inputs(arrival, kind, piles, carts[following].kind, food)
+            (by_arrival, steps, fitting), fits = offers[stones]
+            total += food_inputs + by_arrival[arrival]
             if undrawn:
                 total += inputs["undrawn"][arrival][undrawn > 1]
             if wait < 2:
-                total += inputs["purchase"][wait][fitting][affordable]
+                total += (
+                    inputs["purchase"][wait][fitting][means[kind]] + inputs["offer"][arrival][steps[budget]]
+                )
+            if visitor is not None:
+                wanted = towers[visitor].offers[stones][1]
+                by_means = evaluator.visit_inputs[wait][wanted.bit_count()][(wanted & fits).bit_count()]
+                total += by_means[affordable(foods[visitor])[kind]]
         return int(total)
+
+    def _can_finish(self, seat: int) -> bool:
+        kind, _, stones, undrawn = self.carts[self.schedules[seat].arrivals[0].stop]
+        return 0 < self.towers[seat].gaps <= min(len(stones) + undrawn, affordable(self.foods[seat])[kind])
 
     def bonus(self, seat: int, tower: Tower) -> float:
         """From bonus cards, with what the tower may still get."""
@@ -214,16 +255,16 @@ class Position(Struct, gc=False):
         to_come = min(tower.gaps, 1 + min(map(_GAPS, self.towers)))
         return points + hopes * min(1.0, (to_come + 1) / (_BONUS_FADE + 1))
 
-    def _fits(self, seat: int, tower: Tower) -> Sequence[int]:
+    def _offers(self, seat: int, tower: Tower) -> Offers:
         """A stone that a bonus card hopes for counts as one that joins a group."""
-        fits = list(tower.fits)
+        fits = list(tower.offers.fits)
         for goal in self.goals[seat]:
             if (
                 fits[goal.colour] <= features.FITS_LATER
                 and goal.worth(tower.masks, FULL & ~tower.filled)[1] > 1
             ):
                 fits[goal.colour] = features.JOINS_TWO
-        return fits
+        return self.evaluator.study.offers(tuple(fits), tower.offers.most)
 
     def with_seat(self, seat: int, tower: Tower, food: Food, cart: CartLoad, market: Food) -> Self:
         """After a turn that leaves the seat and its cart like this."""

@@ -1,10 +1,10 @@
 """Rules of thumb for which food to pay, take and spill."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from games.core import allowed
-from games.yak.kinds import CART_FOOD_LIMIT, FOOD_LIMIT, MARKET_TAKE
+from games.yak.kinds import CART_FOOD_LIMIT, FOOD_LIMIT, FOURTH_CART, MARKET_TAKE, PRICES
 from games.yak.rules.build import payments, spendable
 from games.yak.rules.food import mixes
 
@@ -17,6 +17,13 @@ def plus(food: Food, mix: Food) -> Food:
 
 def minus(food: Food, mix: Food) -> Food:
     return (food[0] - mix[0], food[1] - mix[1], food[2] - mix[2])
+
+
+@cache
+def affordable(food: Food) -> tuple[int, ...]:
+    """By the kind of cart, how many plain stones the food pays for."""
+    budgets = (spendable(food, kind) for kind in range(FOURTH_CART + 1))
+    return tuple(sum(cost <= budget for cost in PRICES[1:]) for budget in budgets)
 
 
 def _readiness(food: Food, coming: tuple[int, ...]) -> tuple[int, ...]:

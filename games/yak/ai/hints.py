@@ -72,15 +72,19 @@ class YakAdviser(Adviser[State]):
         joinable = sum(bool(around(stone) & empty) for stone in lone)
         tomorrow = state.carts[seat] if state.phase is Phase.MORNING else state.next_cart(seat)
         colours = {stone for stone, mask in enumerate(masks) if around(mask) & empty} | {CRYSTAL}
-        goes_on = bool(empty) and not state.on_last_day
+        # Room to grow is worth nothing once the seat has had its last turn.
+        can_build = bool(empty) and state.phase is not Phase.OVER
+        can_build &= not (state.on_last_day and state.has_revealed(seat))
+        goes_on = can_build and not state.on_last_day
+        growing = sum(bool(around(sum(1 << s for s in group.spots)) & empty) for group in groups)
         return {
             "groups": len(groups),
             "stones": sum(masks).bit_count(),
             "food": sum(player.food),
-            "walled-in": len(lone) - joinable,
-            "joinable": joinable,
-            "growing": sum(bool(around(sum(1 << s for s in group.spots)) & empty) for group in groups),
-            "crystals": (masks[CRYSTAL] & ~grouped).bit_count(),
+            "walled-in": can_build * (len(lone) - joinable),
+            "joinable": can_build * joinable,
+            "growing": can_build * growing,
+            "crystals": can_build * (masks[CRYSTAL] & ~grouped).bit_count(),
             "fitting": goes_on * sum(stone in colours for stone in tomorrow.stones),
             "refused": goes_on * (sum(player.food) - spendable(player.food, tomorrow.kind)),
         }

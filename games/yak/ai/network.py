@@ -14,9 +14,9 @@ from games.yak.ai.features import FEATURES
 
 WEIGHTS_FILE = Path(__file__).with_name("network.json")
 # The first half of the units count for the seat, and the second half against it.
-UNITS = 32
+UNITS = 64
 # Weights are whole numbers, in this part of a stone's worth.
-PRECISION = 512
+PRECISION = 1024
 
 _BITS = 20
 _ONES = sum(1 << _BITS * unit for unit in range(UNITS))

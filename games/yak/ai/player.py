@@ -10,13 +10,14 @@ from games.ai.strategy import Effort, Strategy
 from games.core import Chance, Decision, Event, Option, View
 from games.yak.ai import survey
 from games.yak.ai.candidates import candidates, line_of, turn_ends, turns_done
-from games.yak.ai.easy import BeginnersPosition
+from games.yak.ai.easy import BeginnersPosition, without_idling
 from games.yak.ai.evaluation import Evaluator, Position
 from games.yak.ai.hints import hint_reason
 from games.yak.ai.network import fitted_inputs
 from games.yak.ai.playouts import Playouts
 from games.yak.ai.steps import asked
 from games.yak.components import Components
+from games.yak.kinds import NO_CARD
 from games.yak.scoring import appraise
 from games.yak.state import Phase, State
 from games.yak.tower import EMPTY, SPOT_COUNT
@@ -29,8 +30,8 @@ _SIZE_BIASES: dict[str | None, tuple[float, ...]] = {
     LARGE: (0, 0, *(1.3 * (size - 2.5) for size in _SIZES)),
     MANY: (0, 0, *(0.7 if size == 2 else -0.7 * (size - 2) for size in _SIZES)),
 }
-# A line is played out only if it is within this many stones' worth of the best, for each day ahead.
-_CLOSE_ENOUGH = 0.5
+# A line is played out only if it is within this many stones' worth of the best.
+_CLOSE_ENOUGH = 1.2
 # Of a hundred turns open to it, `easy` fails to notice so many.
 _OVERLOOKED = 25
 
@@ -41,12 +42,13 @@ def _evaluator(components: Components, size_bias: tuple[float, ...]) -> Evaluato
 
 
 class YakStrategy(Strategy[State]):
-    # `leaves` bounds the turns thought out in playouts, and `horizon` is in days. `reply_leaves` is how many
-    # lines may begin alike, and widens the choice of layouts and payments. With `noise`, it is a beginner.
+    # `leaves` bounds the work of playouts, in turns of two players, and `horizon` is in days.
+    # `reply_leaves` is how many lines may begin alike, and widens the choice of layouts and payments. With
+    # `noise`, it is a beginner.
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=1, noise=1.0),
-        "normal": Effort(leaves=30, horizon=1, candidates=5, worlds=2, reply_leaves=2, value_weight=0.5),
-        "hard": Effort(leaves=1200, horizon=3, candidates=16, worlds=60, reply_leaves=4, value_weight=0.3),
+        "normal": Effort(leaves=1, reply_leaves=2),
+        "hard": Effort(leaves=6500, horizon=4, candidates=16, worlds=400, reply_leaves=5, value_weight=1),
     }
     routes = (LARGE, MANY, NO_BONUS)
 
@@ -67,10 +69,9 @@ class YakStrategy(Strategy[State]):
         state = view.known
         kind = BeginnersPosition if effort.noise else Position
         position = kind.of(self.evaluator, state, *turn_ends(state, seat), self.route != NO_BONUS)
+        turns = candidates(position, state, seat, state.phase, effort.reply_leaves, effort.reply_leaves - 1)
         found = []
-        for turn in candidates(
-            position, state, seat, state.phase, effort.reply_leaves, effort.reply_leaves - 1
-        ):
+        for turn in without_idling(turns) if effort.noise else turns:
             steps = line_of(turn, state, seat, state.phase)
             found.append(Line(turn.worth, steps, steps[:1]))
         return found
@@ -81,7 +82,7 @@ class YakStrategy(Strategy[State]):
         if effort.noise:
             noticed = [line for line in lines if chance.below(100) >= _OVERLOOKED] or lines
             best = max(noticed, key=lambda line: line.value + effort.noise * chance.below(1000) / 1000)
-        else:
+        elif effort.worlds:
             worlds = (self.game.sample(view, chance) for _ in range(effort.worlds))
             best = self._playouts().best(worlds, seat, self._contenders(lines, effort), effort)
         return asked(state, seat, best.sure)
@@ -123,12 +124,13 @@ class YakStrategy(Strategy[State]):
         return 0.85 * (1 - min(player.tower.count(EMPTY) for player in state.players) / SPOT_COUNT)
 
     def play_out(self, state: State, seat: int, options: Sequence[Option], effort: Effort) -> None:
-        for _ in self._playouts().play(state, seat, options, effort.horizon):
+        picked = [seat] if options or state.players[seat].card != NO_CARD else []
+        for _ in self._playouts().play(state, seat, options, effort.horizon, picked):
             pass
 
     def _contenders(self, lines: Sequence[Line], effort: Effort) -> list[Line]:
         """The lines that are worth playing out."""
-        lowest = lines[0].value - _CLOSE_ENOUGH * effort.horizon * self.evaluator.study.stone_worth
+        lowest = lines[0].value - _CLOSE_ENOUGH * self.evaluator.study.stone_worth
         # By value, since lines that are worth just the same are mirror images or the like.
         close: dict[float, Line] = {}
         begun: Counter[Option] = Counter()

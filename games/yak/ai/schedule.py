@@ -15,6 +15,8 @@ class Arrival(NamedTuple):
     # Where the cart stands today, and where the one after it does.
     stop: int
     following: int
+    # The first rival to have a turn at it before the seat does.
+    visitor: int | None
 
 
 class Schedule(NamedTuple):
@@ -38,14 +40,14 @@ def schedules(players: int, first: int, done: int, clockwise: bool, days: int) -
         for wait in range(turns):
             day = wait + acted[seat]
             route = [(seat + step * (day - earlier)) % stops for earlier in range(day)]
-            visits = sum(
-                stop < players and stop != seat and bool(earlier or not acted[stop])
+            visitors = [
+                stop
                 for earlier, stop in enumerate(route)
-            )
-            kind = ARRIVALS.index((wait, max(wait - 1, min(visits, wait + 1, 2))))
-            arrivals.append(
-                Arrival(wait, kind, (seat + step * day) % stops, (seat + step * (day + 1)) % stops)
-            )
+                if stop < players and stop != seat and (earlier or not acted[stop])
+            ]
+            kind = ARRIVALS.index((wait, max(wait - 1, min(len(visitors), wait + 1, 2))))
+            here, following = ((seat + step * later) % stops for later in (day, day + 1))
+            arrivals.append(Arrival(wait, kind, here, following, visitors[0] if visitors else None))
         place = (seat - first - acted[seat]) % players
         found.append(Schedule(turns, acted[seat], (place > 0) + (place == players - 1), tuple(arrivals)))
     return tuple(found)

@@ -5,19 +5,21 @@ and each colour can be studied apart from the others.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from math import log
 from statistics import fmean
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from games.yak.ai import features
-from games.yak.ai.features import FAR, OPEN, SOON
+from games.yak.ai.features import FAR, LARGEST_CLUSTER, LARGEST_STEP, OPEN, SOON
 from games.yak.ai.network import Inputs
+from games.yak.ai.offers import Offers, OfferStudy
+from games.yak.ai.outlines import OUTLINES, reachable
 from games.yak.components import Scoring
-from games.yak.kinds import CRYSTAL, GROUP_COUNT_POINTS
+from games.yak.kinds import CART_LOAD, CRYSTAL, GROUP_COUNT_POINTS
 from games.yak.scoring import group_points
-from games.yak.tower import FULL, SPOT_COUNT, TOUCHING, around, clusters, open_spots, spots_in
+from games.yak.tower import FULL, SPOT_COUNT, TOUCHING, around, clusters, spots_in
 
 PER_GROUP = GROUP_COUNT_POINTS[-1] - GROUP_COUNT_POINTS[-2]
 # `Tower.counts` has this many bits for each colour.
@@ -26,7 +28,7 @@ _MOST_KEPT = 8000
 
 
 class Tower(Struct, gc=False):
-    """Many are kept, so it holds only tuples, which the garbage collector soon leaves alone."""
+    """Many are kept, so the garbage collector is told to leave them alone."""
 
     # The spots of each colour, and then of the crystals.
     masks: tuple[int, ...]
@@ -36,8 +38,7 @@ class Tower(Struct, gc=False):
     points: float
     groups: int
     inputs: int
-    # By stone, what it would do here.
-    fits: tuple[int, ...]
+    offers: Offers
     counts: int
     # For each colour that can grow: its place in `counts`, and its inputs by how many are used up.
     growing: tuple[tuple[int, tuple[int, ...]], ...]
@@ -58,17 +59,8 @@ def group_worths(scoring: Scoring) -> list[float]:
     return [0, 0, *(group_points(scoring, size) + PER_GROUP for size in range(2, SPOT_COUNT + 1))]
 
 
-@cache
-def _reachable(filled: int) -> tuple[int, int]:
-    """The spots that are open, and those that one more stone can open."""
-    now, soon = open_spots(filled), 0
-    for spot in now:
-        soon |= sum(1 << then for then in open_spots(filled | 1 << spot))
-    return sum(1 << spot for spot in now), soon
-
-
 def _reach(room: int, filled: int) -> int:
-    now, soon = _reachable(filled)
+    now, soon = reachable(filled)
     return OPEN if room & now else SOON if room & soon else FAR
 
 
@@ -80,6 +72,14 @@ class TowerStudy:
         self.worths = group_worths(scoring)
         # The network's unit, so that its hopes keep their proportion in any set.
         self.stone_worth = fmean(self.worths[size] / size for size in range(2, 6))
+        worths = self.worths
+        self.steps = [self._halves(worths[size + 1] - worths[size]) for size in range(LARGEST_CLUSTER + 2)]
+        self.traits = (
+            *self.steps[1:LARGEST_CLUSTER],
+            self._halves(scoring.stupa),
+            self._halves(6 / scoring.food_per_point),
+        )
+        self.offers = OfferStudy(inputs, self.steps).offers
         for size, bias in enumerate(size_bias):
             self.worths[size] += bias
         self._towers: dict[tuple[int, ...], Tower] = {}
@@ -98,10 +98,14 @@ class TowerStudy:
         masks[stone] |= 1 << spot
         return self.tower(tuple(masks))
 
+    def _halves(self, points: float) -> int:
+        return max(0, min(LARGEST_STEP, int(2 * points / self.stone_worth + 0.5)))
+
     def _study(self, masks: tuple[int, ...]) -> Tower:
         inputs, filled = self.inputs, sum(masks)
-        gaps, now = SPOT_COUNT - filled.bit_count(), _reachable(filled)[0]
-        joined, total, otherwise = masks, inputs["gaps"][gaps], features.NO_FIT
+        gaps, now = SPOT_COUNT - filled.bit_count(), reachable(filled)[0]
+        joined, otherwise = masks, features.NO_FIT
+        total = inputs["gaps"][gaps] + inputs["outline"][OUTLINES[filled]]
         if masks[CRYSTAL]:
             joined, crystal_inputs, otherwise = self._use_crystals(masks, filled)
             total += crystal_inputs
@@ -135,7 +139,8 @@ class TowerStudy:
             + inputs["crowding"][min(3, lone)][min(4, lone_room.bit_count())]
             + inputs["colours_that_fit"][min(4, fitting)]
         )
-        return Tower(masks, filled, gaps, points, groups, total, tuple(fits), counts, tuple(growing))
+        offers = self.offers(tuple(fits), min(CART_LOAD, gaps))
+        return Tower(masks, filled, gaps, points, groups, total, offers, counts, tuple(growing))
 
     def _colour(self, mask: int, filled: int) -> _Colour:
         key = mask << SPOT_COUNT | filled
@@ -154,9 +159,13 @@ class TowerStudy:
                 total += self.inputs["lesser_cluster"][min(3, size) - 1][reach]
             else:
                 main = size, room
-                by_room = self.inputs["cluster"][min(features.LARGEST_CLUSTER, size) - 1]
-                total += by_room[min(3, room.bit_count()) - 1][reach]
-            if fit <= features.FITS_LATER and size < features.LARGEST_CLUSTER:
+                grade, spots = min(LARGEST_CLUSTER, size), room.bit_count()
+                total += (
+                    self.inputs["cluster"][grade - 1][min(3, spots) - 1][reach]
+                    + self.inputs["next_step"][self.steps[grade]][reach]
+                    + self.inputs["later_step"][self.steps[grade + 1]][spots > 1]
+                )
+            if fit <= features.FITS_LATER and size < LARGEST_CLUSTER:
                 fit = features.FITS_LATER + (min(4, size) if reach == OPEN else 0)
         groups = sum(cluster.bit_count() > 1 for cluster in clusters(mask))
         known = self._colours[key] = _Colour(points, groups, total, fit, *main)
@@ -174,6 +183,8 @@ class TowerStudy:
                     after = self._colour(mask | 1 << spot, filled)
                     # Among equals, the crystal joins the group that can grow largest.
                     gain = after.points - self._colour(mask, filled).points + after.size / 100
+                    # The fitting has its own code for this, which must settle ties alike.
+                    gain += log(2 + SPOT_COUNT * colour + spot) / 1e4
                     for used, (gained, uses) in earlier:
                         more = used | 1 << colour
                         if more != used and (more not in best or gained + gain > best[more][0]):

@@ -1,22 +1,23 @@
-"""Yak's network as arrays, taught by TD(lambda) with Adam."""
+"""Yak's network as arrays, taught with Adam.
 
-from math import prod
+The features are taken less their means. Without that, the first steps push most hidden units below 0 for
+every position, and they never learn again.
+"""
 
 import numpy as np
 from scipy import sparse
 
 from games.yak.ai.features import FEATURES
-from games.yak.ai.network import PRECISION, UNITS
-from tests.fitting.yak.games import FEATURE_COUNT
+from games.yak.ai.network import UNITS
+from tests.fitting.yak.header import FEATURE_COUNT, STARTS
 
-BATCH = 512
-DECAY = 0.02
-# The share of rows that are also learnt without food and carts, as `Position.tower_worth` asks.
-ALONE_SHARE = 0.3
+DECAY = 0.01
+# In stones' worth. One unit begins with this, so that the others need not make up the mean.
+FIRST_GUESS = 6
 
-_SIGNS = np.repeat([1, -1], UNITS // 2).astype(np.float32)
-_STARTS = dict(zip(FEATURES, np.cumsum([0, *map(prod, FEATURES.values())]).tolist(), strict=False))
-_ALONE = _STARTS["tower_alone"]
+_ALONE = STARTS["tower_alone"]
+# Every position has exactly one of these, so they carry the units' biases.
+_PLAYERS = slice(STARTS["players"], STARTS["players"] + FEATURES["players"][0])
 
 
 def _sharing():
@@ -36,48 +37,33 @@ def _sharing():
 
 class Learner:
     def __init__(self, seed):
-        self.random = np.random.default_rng(seed)
         self.sharing = _sharing()
-        self.parts = self.random.normal(0, 0.02, (self.sharing.shape[1], UNITS)).astype(np.float32)
+        self.gathering = self.sharing.T.tocsr()
+        # The last row has the biases.
+        shape = (self.sharing.shape[1] + 1, UNITS)
+        self.parts = np.random.default_rng(seed).normal(0, 0.02, shape).astype(np.float32)
+        self.parts[-1] = [FIRST_GUESS] + [0] * (UNITS - 1)
         self.mean, self.square = np.zeros_like(self.parts), np.zeros_like(self.parts)
+        self.usual = np.zeros(FEATURE_COUNT, np.float32)
         self.steps = 0
 
-    def whole_weights(self):
-        return np.rint(self.sharing @ self.parts * PRECISION).astype(int)
+    def weights(self):
+        """For the features as they are counted, with the means and biases worked in."""
+        weights = self.sharing @ self.parts[:-1]
+        biases, table = self.parts[-1] - self.usual @ weights, self.usual[_ALONE:] @ weights[_ALONE:]
+        weights[_PLAYERS] += biases
+        weights[_ALONE] += table
+        return weights
 
-    def outputs(self, counts):
-        return np.maximum(0, counts @ (self.sharing @ self.parts)) @ _SIGNS
-
-    def targets(self, batch, carry):
-        values, targets = batch.points + self.outputs(batch.counts), batch.final.copy()
-        for left in range(1, batch.left.max() + 1):
-            rows = np.flatnonzero(batch.left == left)
-            targets[rows] = carry * targets[rows + 1] + (1 - carry) * values[rows + 1]
-        return targets - batch.points
-
-    def learn(self, batches, rate, carry):
-        """One pass over the batches. Returns the root of the mean squared error."""
-        counts = sparse.vstack([batch.counts for batch in batches], "csr")
-        targets = np.concatenate([self.targets(batch, carry) for batch in batches])
-        chosen = np.flatnonzero(self.random.random(len(targets)) < ALONE_SHARE)
-        flags = sparse.csr_matrix(
-            (np.ones(len(chosen), np.float32), (range(len(chosen)), [0] * len(chosen))),
-            (len(chosen), FEATURE_COUNT - _ALONE),
-        )
-        counts = sparse.vstack([counts, sparse.hstack([counts[chosen][:, :_ALONE], flags], "csr")], "csr")
-        order = self.random.permutation(counts.shape[0])
-        counts, targets = counts[order], np.concatenate([targets, targets[chosen]])[order]
-        starts = range(0, len(targets) - BATCH + 1, BATCH)
-        return np.sqrt(
-            np.mean([self._step(counts[at : at + BATCH], targets[at : at + BATCH], rate) for at in starts])
-        )
-
-    def _step(self, counts, targets, rate):
-        hidden = counts @ (self.sharing @ self.parts)
-        errors = np.maximum(0, hidden) @ _SIGNS - targets
-        slope = self.sharing.T @ (counts.T @ ((hidden > 0) * _SIGNS * errors[:, None])) / BATCH
+    def step(self, slope, seen, rate):
+        """From sums over some positions: of the error's slope by `weights`, and of the features."""
+        biases, rows = slope[_PLAYERS].sum(axis=0), seen[_PLAYERS].sum()
+        centred = slope - np.outer(self.usual, biases)
+        centred[_ALONE:] += np.outer(self.usual[_ALONE:], slope[_ALONE])
+        by_part = np.vstack([self.gathering @ centred, biases]) / rows
         self.steps += 1
-        self.mean += 0.1 * (slope - self.mean)
-        self.square += max(0.002, 1 / self.steps) * (slope**2 - self.square)
+        share = max(0.002, 1 / self.steps)
+        self.usual += share * (seen / rows - self.usual)
+        self.mean += 0.2 * (by_part - self.mean)
+        self.square += share * (by_part**2 - self.square)
         self.parts -= rate * (self.mean / (np.sqrt(self.square) + 1e-4) + DECAY * self.parts)
-        return np.mean(errors**2)

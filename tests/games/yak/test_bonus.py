@@ -86,7 +86,7 @@ def test_each_new_kind_of_card_scores(name, towers, awards):
     [
         ("Monastery Walls", ".gg..", "rg"),
         ("Three Jewels", "pbrgp k..y", "pb"),
-        ("Prayer Wheel", "rob..", "y"),
+        ("Prayer Wheel", ".or..", "y"),
         ("Rain Cistern", "ggrkp ogyr", "bg"),
         ("Mani Wall", ".gn..", "gn"),
         ("Golden Roof", "gbrkp ogbr kpo", "yn"),

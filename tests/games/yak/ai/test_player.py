@@ -5,10 +5,12 @@ from games.ai.players import LEVELS, ComputerPlayer
 from games.ai.search import play_line
 from games.ai.selfplay import SelfPlay
 from games.core import END_TURN, Chance, Option
-from games.registry import house_game
+from games.registry import adviser_for, house_game
+from games.yak.ai.evaluation import Position
 from games.yak.ai.player import YakStrategy
+from games.yak.ai.playouts import Playouts, merit
 from games.yak.game import Yak
-from games.yak.kinds import BUILD, MARKET, MILK, RESTOCK, Move
+from games.yak.kinds import BUILD, CRYSTAL, MARKET, MILK, RESTOCK, Move
 from games.yak.scoring import appraise
 from tests.games.yak.positions import BLUE, GAME, GREEN, RED, YELLOW, morning, noon, play, tower
 
@@ -108,3 +110,43 @@ def test_after_a_seats_last_turn_it_expects_the_score_that_it_has(built):
     noon(match, RESTOCK)
     match.apply(0, Option(Move.RESTOCK))
     assert YakStrategy(GAME).evaluate(match.state, 0) == GAME.scores(match.state)[0].total
+
+
+def test_hard_expects_a_rival_without_food_to_restock():
+    match = morning()
+    match.state.players[1].food, match.state.market = [0, 0, 0], [0, 0, 0]
+    match.state.carts[1].food = [7, 0, 0]
+    noon(match, BUILD, MARKET)
+    playouts = Playouts(YakStrategy(GAME).evaluator, True)
+    assert playouts.likely_cards(match.view(0).known, 0) == {1: RESTOCK}
+
+
+def test_a_point_has_more_merit_in_a_close_game_than_in_one_that_is_won():
+    def gain(built):
+        merits = []
+        for food in (0, 4):
+            state = morning(built=built, food=[0, food, 0]).state
+            state.last_day = 1
+            merits.append(merit(Position.of(YakStrategy(GAME).evaluator, state, 0, 2), 0))
+        return merits[1] - merits[0]
+
+    assert gain("") > 10 * gain("rrrrr") > 0
+
+
+def test_room_to_grow_counts_for_nothing_after_a_seats_last_turn():
+    match = morning(built="rrgy.")
+    match.state.last_day = 1
+    adviser = adviser_for(GAME)
+    before = adviser.tallies(match.state, 0)
+    noon(match)
+    after = adviser.tallies(match.state, 0)
+    assert (before["growing"], before["joinable"]) == (1, 2)
+    assert {key for key, count in after.items() if count} == {"groups", "stones", "food"}
+
+
+def test_easy_does_not_sit_on_full_hands_before_a_stone_that_it_can_buy():
+    match = morning(4, stones=[CRYSTAL], food=[2, 3, 3], built="rg...")
+    players = [ComputerPlayer(GAME, "easy", seed) for seed in range(20)]
+    assert {player.choose(match.view(0)) for player in players} == {(Option(Move.CARD, (BUILD,)),)}
+    noon(match)
+    assert {player.choose(match.view(0))[0] for player in players} == {Option(Move.BUY, (CRYSTAL,))}
