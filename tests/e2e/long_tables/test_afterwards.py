@@ -48,7 +48,7 @@ async def test_the_chart_the_steps_and_the_export_come_from_the_stored_history(t
 
         (chart,) = await harness.press(watcher, harness.board(), "chart")
         assert Image.open(io.BytesIO(harness.upload(chart))).format == "PNG"
-        name, _, scores = chart.alt.split("; ")[-1].rpartition(": ")
+        name, _, scores = chart.alt.split("; ")[-1].partition("): ")
         assert name.startswith(f"Turn {turns - 1} ")
         assert [int(score.rpartition(" ")[2]) for score in scores.split(", ")] == totals
 
