@@ -26,6 +26,8 @@ KNOTS = 4
 CARRY = 0.55
 # How hard weights are drawn to those that mimic the baseline, to the next knot, and to the next year.
 RIDGE, WITHIN_YEARS, BETWEEN_YEARS = 0.7, 30.0, 25.0
+# How much harder, when they are drawn to an earlier fit, which has games of its own behind it.
+REFINING = 3.0
 # Added to each feature's variance in those pulls, for the sake of the rare ones.
 LEAST_VARIANCE = 0.7
 # A game counts half as much as one that was played this many games later, by a better player.
@@ -91,8 +93,11 @@ def _targets(estimates, courses):
     return targets
 
 
-def fit(courses):
-    """By feature, year and knot. It is ridge regression on TD(lambda) targets, repeated until they settle."""
+def fit(courses, earlier=None):
+    """By feature, year and knot. It is ridge regression on TD(lambda) targets, repeated until they settle.
+
+    Weights are drawn toward the earlier ones, or without those toward what mimics the baseline.
+    """
     names = courses[0].names
     rows, banked, stages, guesses = map(np.concatenate, list(zip(*courses, strict=True))[2:6])
     seeds = np.concatenate([np.full(len(course.stages), course.seed) for course in courses])
@@ -118,9 +123,13 @@ def fit(courses):
         pull = sum(np.outer(share, (errors * trust)[at] @ x) for share, at, x in blocks)
         return cho_solve(factor, pull.ravel(), check_finite=False).reshape(pull.shape)
 
-    # The baseline's guesses hold no luck, so they need little smoothing.
-    weights = prior = solve(cho_factor(gram + _penalty(rows, stages, 0.0) / 30), guesses - banked)
-    factor, start = cho_factor(gram + _penalty(rows, stages, LEAST_VARIANCE)), estimates(prior)
+    if earlier:
+        prior = np.array([np.ravel(earlier.get(name, np.zeros(YEARS * KNOTS))) for name in names]).T
+    else:
+        # The baseline's guesses hold no luck, so they need little smoothing.
+        prior = solve(cho_factor(gram + _penalty(rows, stages, 0.0) / 30), guesses - banked)
+    penalty = _penalty(rows, stages, LEAST_VARIANCE) * (REFINING if earlier else 1)
+    weights, factor, start = prior, cho_factor(gram + penalty), estimates(prior)
     targets = np.concatenate([np.full(len(course.stages), float(course.score)) for course in courses])
     for _ in range(_PASSES):
         weights = prior + solve(factor, targets - start)
@@ -142,9 +151,11 @@ def main():
     add("--rounds", type=int, default=1)
     add("--games", type=int, default=150, help="in each round")
     add("--level", default="normal", choices=("baseline", "normal"), help="who plays the first round")
+    add("--refine", action="store_true", help="start from the present weights, as after a change of the set")
     add("--folder", type=Path, default=Path(".selfplay/bitoku-evaluation"))
     arguments, game = parser.parse_args(), house_game("bitoku")
     courses, level = {}, arguments.level
+    earlier = evaluation.fitted_weights() if arguments.refine else None
     first = max((played.seed + 1 for played in kept_games(game, arguments.folder, TUNING_SEEDS)), default=0)
     for _ in range(arguments.rounds):
         seeds = TUNING_SEEDS[first : first + arguments.games]
@@ -155,7 +166,7 @@ def main():
                 courses[played.seed] = list(courses_of(player.BitokuStrategy(game), played))
         if not courses:
             raise SystemExit("There are no games to fit to.")
-        write(fit([course for seed in sorted(courses) for course in courses[seed]]), len(courses))
+        write(fit([course for seed in sorted(courses) for course in courses[seed]], earlier), len(courses))
         if scores := [course.score for seed in seeds for course in courses[seed]]:
             print(f"{len(seeds)} games of {level}: mean score {np.mean(scores):.1f}", flush=True)
         first, level = first + len(seeds), "normal"

@@ -136,8 +136,8 @@ class OptionRanker:
         queue = len(player.dragonflies) - len(player.pairs)
         return rates.dragonflies[piece] * rates.pairing ** (1 + queue) + rates.w.spirit_bias
 
-    def wanted_resources(self, amount: int) -> tuple[int, ...]:
-        """One at a time, the resource that brings the best tiles nearest."""
+    def wanted_resources(self, amount: int) -> list[tuple[int, ...]]:
+        """One at a time, the resource that brings the best tiles nearest. Then the same with another last."""
         held, taken = self.player.resources[:], [0] * len(RESOURCES)
         wishes = [
             (cost, surplus**2)
@@ -147,17 +147,18 @@ class OptionRanker:
             and any(map(gt, cost := self.rates.costs[tile][piece], held))
             and (surplus := self.surplus(tile, piece, 0)) > 0
         ]
-        for _ in range(amount):
+        for left in reversed(range(amount)):
             pull = [4.0 / (1 + count) ** 2 for count in held]
             for cost, wish in wishes:
                 lacking = [kind for kind, count in enumerate(held) if cost[kind] > count]
                 short = sum([cost[kind] - held[kind] for kind in lacking])
                 for kind in lacking:
                     pull[kind] += wish / (1 + short)
-            kind = pull.index(max(pull))
-            held[kind] += 1
-            taken[kind] += 1
-        return tuple(taken)
+            ranked = sorted(range(len(pull)), key=pull.__getitem__, reverse=True)
+            if left:
+                held[ranked[0]] += 1
+                taken[ranked[0]] += 1
+        return [(*taken[:kind], taken[kind] + 1, *taken[kind + 1 :]) for kind in ranked]
 
     def _buy(self, tile: int, piece: int) -> float:
         effect = self.state.tasks[-1].effect

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from games.ai.merits import Merits
 from games.ai.search import Line, best_lines
 from games.ai.strategy import Effort, Strategy
-from games.bitoku.ai import hints, planning, survey
+from games.bitoku.ai import hints, planning, survey, typical
 from games.bitoku.ai.candidates import OptionRanker
 from games.bitoku.ai.evaluation import Evaluation
 from games.bitoku.ai.rates import Rates, TimeLeft, Weights, time_left
@@ -17,6 +17,7 @@ from games.bitoku.components import BUILDING
 from games.bitoku.kinds import DecisionKind, Move
 from games.bitoku.rules import drafts
 from games.bitoku.rules.context import SKIP, TurnContext, effect_of
+from games.bitoku.rules.tengu import cards_to_come
 from games.bitoku.scoring import tengu_score
 from games.bitoku.state import STARTING_YOKAI, YEARS, Draft, State
 from games.core import END_TURN, Chance, Decision, Event, Game, Match, Option, View
@@ -94,7 +95,8 @@ class BitokuStrategy(Strategy[State]):
             return [max(options, key=lambda option: self._after_draft(state, seat, option))]
         ranker = OptionRanker(self.rates(state, seat), state, seat)
         if kind == DecisionKind.RESOURCES:
-            return [Option(Move.TAKE_RESOURCES, ranker.wanted_resources(effect_of(state.tasks[-1]).amount))]
+            wanted = ranker.wanted_resources(effect_of(state.tasks[-1]).amount)
+            return [Option(Move.TAKE_RESOURCES, goods) for goods in wanted[: self.widths.get(kind, 1)]]
         ranked = sorted(options, key=ranker.worth, reverse=True)
         if kind == DecisionKind.TURN:
             return _turn_choices(state, seat, ranked, self.widths[kind])
@@ -133,16 +135,19 @@ class BitokuStrategy(Strategy[State]):
 
     def think(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> Sequence[Option]:
         match = Match(self.game, self.game.sample(view, chance))
-        judge = _Beginner(self.game, effort.noise, chance) if effort.noise else self
+        judge: BitokuStrategy = _Beginner(self.game, effort.noise, chance) if effort.noise else self
         if not view.known.tasks:
             decision = match.decision(seat)
             assert decision is not None
             return judge.shortlist(match.state, seat, decision)[:1]
+        if effort.candidates:
+            judge = _Thorough(self.game, self.route)
+            typical.stack_decks(self, match.state, seat)
         turns = best_turns(judge, match, seat, effort.leaves)
         if effort.noise:
             return turns[0].sure
         if effort.candidates and view.known.phase == "summer":
-            return planning.best_planned(self, turns, seat, effort).sure
+            return planning.best_planned(judge, turns, seat, effort).sure
         return planning.best_against_rivals(self, turns, seat).sure
 
     def lines(self, view: View[State], seat: int, effort: Effort, chance: Chance) -> list[Line]:
@@ -183,7 +188,10 @@ class BitokuStrategy(Strategy[State]):
 
     def features(self, state: State, seat: int) -> dict[str, float]:
         """The evaluation is fitted already, and weighing its parts again predicts no better."""
-        return {"score": self.evaluate(state, seat), "to_move": seat in self.game.waiting(state)}
+        score = self.evaluate(state, seat)
+        if state.tengu:
+            return {"score": score, "tengu_cards": cards_to_come(self.game.components, state)}
+        return {"score": score, "to_move": seat in self.game.waiting(state)}
 
     def progress(self, state: State) -> float:
         return 1 - fmean(self.rates(state, seat).time for seat in range(len(state.players))) / YEARS
@@ -199,6 +207,22 @@ class BitokuStrategy(Strategy[State]):
 
     def merits(self) -> Mapping[str, Merits]:
         return survey.merits(self.game.components)
+
+
+class _Thorough(BitokuStrategy):
+    """`hard`'s judgement: it has the time to doubt more of its first guesses."""
+
+    widths: ClassVar[dict[str, int]] = BitokuStrategy.widths | {
+        DecisionKind.TURN: 4,
+        DecisionKind.PLACE: 7,
+        DecisionKind.VISIT: 5,
+        DecisionKind.MOVE: 8,
+        DecisionKind.RESOURCES: 4,
+        DecisionKind.OWNER_BONUS: 2,
+        DecisionKind.JOIN: 3,
+        DecisionKind.PUSH: 2,
+        DecisionKind.SITE: 2,
+    }
 
 
 class _Beginner(BitokuStrategy):

@@ -10,6 +10,7 @@ from games.bitoku.state import (
     SLOTS,
     TENGU,
     TOP_PIPS,
+    YEARS,
     Die,
     OwnedBuilding,
     Spot,
@@ -22,6 +23,13 @@ from games.core import Event
 def turns_left(c: Components, state: State) -> int:
     """How many more cards the Tengu turns over this year."""
     return c.tengu.level(state.tengu.level).turns - len(state.tengu.played) if state.tengu else 0
+
+
+def cards_to_come(c: Components, state: State) -> int:
+    """How many more it turns over in the whole game."""
+    assert state.tengu is not None
+    later = (YEARS - state.year) * c.tengu.level(state.tengu.level).turns
+    return 0 if state.phase in ("ascension", "over") else later + turns_left(c, state)
 
 
 def take_turn(c: Components, state: State, events: list[Event]) -> None:
