@@ -45,7 +45,7 @@ class BitokuStrategy(Strategy[State]):
     efforts: ClassVar[dict[str, Effort]] = {
         "easy": Effort(leaves=5, noise=3.0),
         "normal": Effort(leaves=17),
-        "hard": Effort(leaves=100, candidates=9, horizon=9, reply_leaves=4),
+        "hard": Effort(leaves=140, candidates=13, horizon=9, reply_leaves=4),
     }
     routes = tuple(_ROUTE_WEIGHTS)
     # How many options of a decision are worth a closer look. Any other decision takes its best-ranked option.
