@@ -24,9 +24,9 @@ from games.core import END_TURN, Chance, Decision, Event, Game, Match, Option, V
 
 _ROUTE_WEIGHTS = {
     "buildings": Weights(building_bias=4.5),
-    "spirits": Weights(spirit_bias=1.4),
-    "pilgrims": Weights(pilgrim_bias=1.5, pilgrim=2.8, under_way=0.6),
-    "cards": Weights(card_bias=3.8),
+    "spirits": Weights(spirit_bias=1.1),
+    "pilgrims": Weights(pilgrim_bias=1.3),
+    "cards": Weights(card_bias=2.8),
     "no-buildings": Weights(builds=False),
 }
 # `easy` counts points to come at this share of their worth, and overlooks one option in so many.
