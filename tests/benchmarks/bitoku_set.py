@@ -13,8 +13,10 @@ from games.ai.records import play_and_record
 from games.ai.selfplay import SelfPlay
 from games.bitoku.ai.survey import merits
 from games.bitoku.assignment import best_assignment
+from games.bitoku.components import TENGU_LEVELS
 from games.bitoku.state import YEARS
 from games.registry import house_game
+from tests.fitting.played import settings_for
 
 # A vision worth this much is a gamble.
 GAMBLE_VP = 9
@@ -64,6 +66,10 @@ def figures(game, plays, records):
     yield from (
         (f"{kind} fulfilled", f"{fmean(each):.0%} of {len(each)}") for kind, each in met.items() if each
     )
+    for level in TENGU_LEVELS if report.players == 1 else ():
+        if ends := [play.match.state for play in plays if play.match.state.tengu.level == level]:
+            wins = share_of(sum(bool(game.winners(end)) for end in ends), len(ends))
+            yield f"wins against the {level} Tengu", f"{percent(wins)} of {len(ends)}"
     yield "targets missed", "; ".join(misses(report)) or "none"
 
 
@@ -71,11 +77,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in (("players", 4), ("games", 400), ("seed", 5_000_000), ("edition", None)):
         parser.add_argument(f"--{name}", type=int, default=default)
-    parser.add_argument("--tengu", default="cunning")
+    parser.add_argument("--tengu", choices=TENGU_LEVELS, help="by default, the levels in turn")
     args = parser.parse_args()
     game, seats = house_game("bitoku", args.edition), ["normal"] * args.players
     seeds = range(args.seed, args.seed + args.games)
-    plays = [WatchedPlay(game, seats, {"tengu": args.tengu}, seed) for seed in seeds]
+    chosen = {"tengu": args.tengu} if args.tengu else {}
+    plays = [WatchedPlay(game, seats, settings_for(game, seed) | chosen, seed) for seed in seeds]
     records = [play_and_record(play, seats, seed) for play, seed in zip(plays, seeds, strict=True)]
     for name, value in figures(game, plays, records):
         print(f"{name}: {value}")

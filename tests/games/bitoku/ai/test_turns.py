@@ -7,6 +7,7 @@ from games.ai.players import ComputerPlayer
 from games.ai.search import play_line
 from games.bitoku.ai.player import BitokuStrategy
 from games.bitoku.ai.turns import best_turns
+from games.bitoku.ai.typical import stack_decks
 from games.bitoku.components import MITAMA, Cost, Effect
 from games.bitoku.kinds import Move
 from games.bitoku.state import Die
@@ -97,3 +98,15 @@ def test_easy_always_has_a_move_whatever_it_overlooks():
         assert ComputerPlayer(table.game, "easy", seed).choose(table.match.view(0))[0] in table.match.options(
             0
         )
+
+
+def test_a_plan_draws_an_ordinary_bitoku_card_and_neither_the_best_nor_the_worst():
+    table = Table.in_summer()
+    state = table.state
+    poor, ordinary, rich = state.bitoku_deck = state.bitoku_deck[:3]
+    for card, points in ((poor, 1), (ordinary, 10), (rich, 20)):
+        table.edit("bitoku_cards", card, virtue="gi", reward=vp(points))
+    stack_decks(BitokuStrategy(table.game), state, 0)
+    assert table.me.bitoku == []
+    assert state.chance.draw(state.bitoku_deck) == ordinary
+    assert set(state.bitoku_deck) == {poor, rich}

@@ -17,10 +17,11 @@ def table():
     return Table.in_summer(1)
 
 
-def turn_over(table, **changes):
+def turn_over(table, die_bonus=0, **changes):
     plain = {"move": "place", "region": "glade", "die": 4, "favour": "bitoku", "takes": (), "kodama": 0}
     cards = [replace(card, **plain | changes) for card in table.c.tengu.cards]
-    table.game = Bitoku(replace(table.c, tengu=replace(table.c.tengu, cards=tuple(cards))))
+    level = replace(table.c.tengu.cunning, die_bonus=die_bonus)
+    table.game = Bitoku(replace(table.c, tengu=replace(table.c.tengu, cards=tuple(cards), cunning=level)))
     tengu.take_turn(table.c, table.state, table.events)
     return table.state.tengu
 
@@ -39,6 +40,16 @@ def test_it_plays_all_its_levels_cards_even_after_the_player_passes_and_rests_in
     assert len(table.logged(EventKind.TENGU_CARD)) == HOUSE.tengu.level(level).turns
     table.finish_drafts()
     assert (table.state.tengu.played, {die.status for die in table.state.tengu.dice}) == ([], {"ready"})
+
+
+@pytest.mark.parametrize(("bonus", "value"), [(1, 5), (3, 6)])
+def test_its_level_raises_its_die_to_six_at_most(table, bonus, value):
+    assert turn_over(table, bonus).dice[0].value == value
+
+
+def test_the_cards_to_come_count_this_summers_and_the_later_ones(table):
+    turn_over(table)
+    assert tengu.cards_to_come(table.c, table.state) == 4 * table.c.tengu.cunning.turns - 1
 
 
 def test_its_die_takes_a_space_and_contests_the_forest_action(table):
