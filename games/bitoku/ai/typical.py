@@ -1,4 +1,4 @@
-"""Taking the luck out of a sampled state, so that a plan neither counts on a good draw nor fears a bad one."""
+"""Taking the luck out of a sampled state, so that a plan counts on neither a good draw nor a bad one."""
 
 from collections.abc import Sequence
 from statistics import fmean
