@@ -50,7 +50,7 @@ def room_for_news(prompt: Prompt, choices: Sequence[Choice], picture_height: int
         max(0, int((room_under(picture_height, width) - taken) / _SMALL_LINE))
         for width in (FULL_WIDTH, NARROWED, NARROWEST)
     )
-    lines = max(free, min(_SQUEEZED_LINES, squeezed) if unseen else 0)
+    lines = max(free, min(_SQUEEZED_LINES, squeezed), min(1, most)) if unseen else free
     return Room(
         min(_MOST_LINES, lines),
         TEXT_BUDGET - _NAME_LENGTH - text_length(prompt, choices),

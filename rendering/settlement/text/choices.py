@@ -139,6 +139,15 @@ class ChoiceWriter:
                 found |= dict.fromkeys(free, self._bonuses(after))
         return found
 
+    @cached_property
+    def _printed_points_hold(self) -> bool:
+        """The market's picture then tells them. Otherwise every button does, so that they can be compared."""
+        market = {index for index in self.state.market if index is not None}
+        return not self.catalogue.power_amount(self.player, "score", "build") and all(
+            min(self._points_by_lot(index).values()) == self.catalogue.buildings[index].points
+            for index in market
+        )
+
     def _spent(self) -> bool:
         """Whether passing is the natural end of this turn, because another would have nothing to do."""
         at_home = self.player.settlers + self.player.goods[BONUS_SETTLER]
@@ -175,8 +184,7 @@ class ChoiceWriter:
         building, name = self.catalogue.buildings[index], self.names.building(index)
         price = self._price(self.catalogue.building_cost(self.player, index))
         points = min(self._points_by_lot(index).values())
-        # The picture has the printed points, but only inside the menu.
-        if self.full or not self.in_menu or points != building.points:
+        if self.full or not self.in_menu or not self._printed_points_hold:
             gain = self._gain("build", points=points)
         else:
             reward = self.catalogue.reward(self.player, "build")
@@ -319,8 +327,8 @@ class ChoiceWriter:
         if not any(lost) or (self.wording is Wording.MARKS and not alone):
             return self._passing(name, best=alone)
         if len(ways) > 1:
-            key = "choice-loses-some" if self.full else "choice-loses-some.short"
-            return self._passing(f"{name}: {self.words(key, n=count_basics(lost))}", best=alone)
+            told = self.words("choice-loses-some", n=count_basics(lost))
+            return self._passing(f"{name}: {told}", best=alone)
         return self._passing(f"{name}: −{icons(lost)}", best=alone)
 
     def keep(self, *kept: int) -> Choice:

@@ -122,3 +122,12 @@ def test_the_heroes_are_in_view_while_the_next_artifact_is_chosen():
     presenter, view = shown(Position(goods=goods()).play(Move.PASS))
     assert "Plain 0" in str(presenter.describe(view, "artifacts"))
     assert "hero-0" in [piece.key for piece in presenter.pieces(view, "artifacts")]
+
+
+def test_a_crowded_turn_sets_aside_what_is_seldom_wanted():
+    position = Position(land=grid({0: 0, 1: 1, 3: 12}), outposts=(0,), goods=goods(gold=3, wood=2))
+    position.player.town = grid(dict.fromkeys(range(9), MILL))
+    presenter, view = shown(position)
+    choices = presenter.choices(view, 0, position.game.decision(position.state, 0).offered)
+    assert {each.menu for each in choices if each.emoji in ("🦸", "🔄")} == {"Invite · Exchange · Just pass…"}
+    assert all(re.search("[a-z]{3}", each.label) for each in choices)

@@ -36,7 +36,7 @@ prompt-place_tile = { $name }: wohin?
 tile-wakes = Darauf erscheint sofort, egal wo: { $monster }.
 tile-calm = Jetzt erscheint darauf kein Monster.
 prompt-work = { $name }: Zahlst du?
-    .help = Dieser Effekt ist freiwillig, danach geht die Straße weiter. Ein Preis mit 🔄 enthält einen Tausch.
+    .help = Zahle alle Nutzungen auf einmal, oder lass es aus. Dann geht die Straße weiter. 🔄 enthält einen Tausch.
 prompt-keep = Was lagerst du ein?
     .help = Du hast Platz für { $n ->
             [one] { $n } Grundrohstoff
@@ -51,6 +51,7 @@ menu-fight = Kämpfen
 menu-build_outpost = Festung bauen
 menu-invite = Held einladen
 menu-exchange = Tauschen
+aside-invite = Einladen
 undo-goes-back = „Rückgängig“ führt zurück.
 side-0 = links
 side-1 = Mitte
@@ -75,7 +76,6 @@ choice-loses-some = verliere { $n ->
         [one] { $n } Rohstoff
        *[other] { $n } Rohstoffe
     }
-    .short = verliere { $n }
 choice-store = { $goods } einlagern
 warn-nothing = Diese Aktivierung bringt jetzt nichts.
 warn-unpayable = Bringt nichts: Für { $name } fehlen Rohstoffe.

@@ -36,7 +36,7 @@ prompt-place_tile = Where does { $name } go?
 tile-wakes = A { $monster } appears on it at once, wherever it goes.
 tile-calm = No monster appears on it now.
 prompt-work = { $name }: will you pay?
-    .help = This effect is optional, and then the street goes on. A price with 🔄 includes an exchange.
+    .help = Pay for all its uses at once, or skip it. Then the street goes on. A price with 🔄 includes an exchange.
 prompt-keep = What will you store?
     .help = You have room for { $n ->
             [one] { $n } basic resource
@@ -51,6 +51,7 @@ menu-fight = Fight
 menu-build_outpost = Build an outpost
 menu-invite = Invite a hero
 menu-exchange = Exchange
+aside-invite = Invite
 undo-goes-back = Undo goes back.
 side-0 = left
 side-1 = middle
@@ -75,7 +76,6 @@ choice-loses-some = lose { $n ->
         [one] { $n } resource
        *[other] { $n } resources
     }
-    .short = lose { $n }
 choice-store = Store { $goods }
 warn-nothing = This activation gives nothing now.
 warn-unpayable = Gives nothing: you lack the goods for { $name }.

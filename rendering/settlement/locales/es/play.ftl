@@ -36,7 +36,7 @@ prompt-place_tile = ¿Dónde va { $name }?
 tile-wakes = Vaya donde vaya, en ella aparece ya: { $monster }.
 tile-calm = Ahora no aparece ningún monstruo en ella.
 prompt-work = { $name }: ¿pagas?
-    .help = Este efecto es opcional, y luego sigue la calle. Un precio con 🔄 incluye un cambio.
+    .help = Paga todos sus usos de una vez, o sáltalo. Luego sigue la calle. Un precio con 🔄 incluye un cambio.
 prompt-keep = ¿Qué guardas?
     .help = Te { $n ->
             [one] cabe { $n } recurso básico
@@ -51,6 +51,7 @@ menu-fight = Combatir
 menu-build_outpost = Alzar una fortaleza
 menu-invite = Invitar a un héroe
 menu-exchange = Cambiar
+aside-invite = Invitar
 undo-goes-back = «Deshacer» vuelve atrás.
 side-0 = izquierda
 side-1 = centro
@@ -75,7 +76,6 @@ choice-loses-some = pierdes { $n ->
         [one] { $n } recurso
        *[other] { $n } recursos
     }
-    .short = pierdes { $n }
 choice-store = Guardar { $goods }
 warn-nothing = Esta activación no da nada ahora.
 warn-unpayable = No da nada: te faltan recursos para { $name }.
