@@ -17,7 +17,7 @@ from rendering.yak.pages.scores import draw_scores
 from rendering.yak.pages.tower import draw_tower
 from rendering.yak.text import describe, log, lookup, pieces, points
 from rendering.yak.text.briefs import FOG_SIGN, briefs
-from rendering.yak.text.choices import choice, plan_choice
+from rendering.yak.text.choices import choices, plan_choice
 from rendering.yak.text.lessons import ROAD_LESSONS, lessons
 from rendering.yak.text.names import Names
 from rendering.yak.text.prompts import prompt
@@ -50,10 +50,11 @@ class YakPresenter(Presenter[State]):
         return (DAWN_EMOJI, FOG_SIGN, *moved)
 
     def private_prompt(self, view: View[State]) -> Prompt:
-        return Prompt(self.words("ask-everyone"), self.words("ask-everyone.help"))
+        told = "ask-everyone.first" if view.known.day == 1 else "ask-everyone.help"
+        return Prompt(self.words("ask-everyone"), self.words(told))
 
     def choices(self, view: View[State], seat: int | None, options: Sequence[Option]) -> Sequence[Choice]:
-        return [choice(self.piece_names, view.known, seat, option) for option in options]
+        return choices(self.piece_names, view.known, seat, options)
 
     def narrate(self, events: Sequence[Event]) -> Sequence[str]:
         return log.narrate(self.piece_names, events)
@@ -131,6 +132,12 @@ class YakPresenter(Presenter[State]):
 
     def score_items(self, view: View[State], seat: int) -> Mapping[str, Sequence[ScoreItem]]:
         return points.score_items(self.piece_names, view.known, seat)
+
+    def score_note(self, view: View[State]) -> str:
+        """Until the viewer has a group, no line of their score tells what one is."""
+        if view.seat is None or self.game.scores(view.known)[view.seat].lines["groups"]:
+            return ""
+        return self.words("note-groups", values=self.piece_names.group_values())
 
     def tie_break(self, view: View[State]) -> str:
         return points.tie_break(self.piece_names, view.known) if view.known.phase is Phase.OVER else ""

@@ -1,7 +1,9 @@
 """The labels of options and of queued moves."""
 
+from collections.abc import Sequence
+
 from games.core import END_TURN, Match, Option, allowed
-from games.yak.kinds import BUILD, MARKET_TAKE, RESTOCK, Move, Plan
+from games.yak.kinds import BUILD, MARKET_TAKE, RESTOCK, EventKind, Move, Plan
 from games.yak.rules.build import price, purchases
 from games.yak.rules.food import food_room, mixes
 from games.yak.scoring import tower_points
@@ -13,7 +15,13 @@ from rendering.yak.art.icons import CARD_EMOJI
 from rendering.yak.text.names import Names
 
 
-def choice(names: Names, state: State, seat: int | None, option: Option) -> Choice:
+def choices(names: Names, state: State, seat: int | None, options: Sequence[Option]) -> list[Choice]:
+    if seat is not None and all(option.kind == Move.PLACE for option in options):
+        return _place_choices(names, state, seat, options)
+    return [_choice(names, state, seat, option) for option in options]
+
+
+def _choice(names: Names, state: State, seat: int | None, option: Option) -> Choice:
     words, args = names.words, option.args
     if option.kind == Move.CARD or seat is None:
         return card_choice(names, state, seat, args[0])
@@ -27,8 +35,6 @@ def choice(names: Names, state: State, seat: int | None, option: Option) -> Choi
             return Choice(names.foods(args))
         case Move.SPILL:
             return Choice(words("choice-spill", food=names.foods(args)))
-        case Move.PLACE:
-            return _place_choice(names, state, seat, option)
         case Move.RESTOCK if args:
             amount = min(cart.food[args[0]], food_room(player))
             return Choice(words("choice-take", food=names.food(args[0], amount)))
@@ -71,19 +77,23 @@ def _why_nothing(player: Player, cart: Cart, card: int) -> str:
     return "hands-full" if not food_room(player) else "cart-bare" if card == RESTOCK else "market-bare"
 
 
-def _place_choice(names: Names, state: State, seat: int, option: Option) -> Choice:
-    """The gain counts bonus cards, and any stone whose place is then the only one left."""
-    game, (stone, spot) = names.game, option.args
-    trial = Match(game, state.copy())
-    trial.apply(seat, option, hold_turn=True)
-    gain = tower_points(names.components, trial.state, seat) - tower_points(names.components, state, seat)
-    label = names.words("choice-place", stone=names.stone_emoji(stone), spot=spot + 1)
-    if gain:
-        forced = len(state.held) - len(trial.state.held) > 1
-        label = names.words(
-            "choice-place.rest" if forced else "choice-place.gain", choice=label, gain=f"{gain:+}"
+def _place_choices(names: Names, state: State, seat: int, options: Sequence[Option]) -> list[Choice]:
+    """Each names any stone whose place is then the only one left. Its gain counts those, and bonus cards."""
+    before, made, towers = tower_points(names.components, state, seat), [], list[list[int]]()
+    for option in options:
+        trial = Match(names.game, state.copy())
+        events = trial.apply(seat, option, hold_turn=True).events
+        placed = [event.args for event in events if event.kind == EventKind.PLACED]
+        label = ", ".join(
+            names.words("choice-place", stone=names.stone_emoji(stone), spot=spot + 1)
+            for stone, spot in placed
         )
-    return Choice(label, style="main" if gain > 0 else "plain")
+        if gain := tower_points(names.components, trial.state, seat) - before:
+            label = names.words("choice-place.gain", choice=label, gain=f"{gain:+}")
+        tower = list(trial.state.players[seat].tower)
+        made.append(Choice(label, style="main" if gain > 0 else "plain", hidden=tower in towers))
+        towers.append(tower)
+    return made
 
 
 def _load_choice(names: Names, state: State, stone: int, kind: int) -> Choice:

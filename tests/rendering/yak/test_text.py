@@ -141,13 +141,21 @@ def test_a_buyer_who_can_finish_the_tower_is_told_that_it_ends_the_game(milk, to
     assert ("tomorrow is the last day" in PRESENTER.prompt(match.view(0), 0, match.decision(0)).help) == told
 
 
-def test_a_placing_says_when_its_points_include_the_other_stone():
-    match = morning(stones=[RED, BLUE], food=[0, 3, 0], built="rggbb bbgg gr. .")
+def test_a_placing_names_the_stone_that_must_follow_and_each_outcome_is_shown_once():
+    match = morning(stones=[RED, BLUE], food=[0, 3, 0], built=".ggb.")
+    match.state.players[0].tower[5:] = [BLUE] * 9
     noon(match)
     play(match, Move.BUY, RED, BLUE)
-    assert any(" + rest (+" in label for label in labels(match))
+    shown = PRESENTER.choices(match.view(None), 0, match.options(0))
+    assert all(choice.label.count(" on ") == 2 for choice in shown)
+    assert (len(shown), sum(not choice.hidden for choice in shown)) == (4, 2)
 
 
 def test_full_hands_are_not_told_as_an_empty_market():
     match = morning(food=[3, 3, 2])
     assert labels(match)[1:] == ["Restock: no room", "Market: no room"]
+
+
+def test_a_score_without_groups_says_what_a_group_is():
+    assert PRESENTER.score_note(morning().view(0)).startswith("Touching stones of one colour are a group.")
+    assert PRESENTER.score_note(morning(built="rr...").view(0)) == ""

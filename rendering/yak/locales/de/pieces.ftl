@@ -20,6 +20,7 @@ score-stupa = Stupa
 score-bonus = Bonuskarten
     .drawn = Bonuskarten
 group-values = Gruppen aus 2 bis 7 bringen { $group2 }, { $group3 }, { $group4 }, { $group5 }, { $group6 }, { $group7 }.
+note-groups = Gleichfarbige Steine, die sich berühren, sind eine Gruppe. { $values }
 item-group = { $n } Steine auf { $spots }
     .crystal = { $n } Steine auf { $spots }, einer ein Kristall
 item-count = { $n ->

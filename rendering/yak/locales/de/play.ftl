@@ -1,5 +1,6 @@
 ask-everyone = Alle wählen geheim eine Karte
     .help = Bauen kauft Steine. Nachschub leert eine Sorte deines Fuhrwerks, Markt gibt 2 Nahrung.
+    .first = Fülle deinen Turm, gleiche Farben nebeneinander. Bauen kauft Steine für Nahrung, die anderen holen Nahrung.
 ask-morning = Wähle deine Karte für heute
     .help = { $cart } steht bei dir und { $rule }. Du könntest { $budget } Nahrung ausgeben.
 ask-change = Du hast { $card } gewählt
@@ -42,7 +43,6 @@ choice-buy-nothing = Nichts kaufen, Zug beenden
 choice-spill = Zum Markt: { $food }
 choice-place = { $stone } auf { $spot }
     .gain = { $choice } ({ $gain } Pkt.)
-    .rest = { $choice } + Rest ({ $gain } Pkt.)
 choice-take = { $food } nehmen
 choice-take-nothing = Nichts nehmen
 choice-load = { $stone } auf { $letter }
@@ -122,13 +122,15 @@ log-ended = Das Spiel endete an Tag { $day }.
 brief-bought = kaufte { $stones }
 brief-restocked = nahm Nachschub
 brief-shopped = war am Markt
-brief-declined = nahm nichts
+brief-declined = kaufte nichts
 brief-finished = ist fertig: Morgen ist der letzte Tag
+    .today = ist fertig, also ist heute der letzte Tag
 brief-last-day = Heute ist der letzte Tag
 brief-fog = { $n ->
-        [one] Nebel
-       *[other] { $n }-mal Nebel
-    }: Die Fuhrwerke fahren jetzt { $direction }
+        [one] Nebel wendet die Fuhrwerke
+       *[other] Nebel wendet { $n }-mal
+    }: jetzt { $direction }
+    .lifted = { $fog }. Die Wolke geht
 
 motive-build = Die Steine auf deinem Fuhrwerk sind ihren Preis jetzt wert.
 motive-restock = Die Nahrung von diesem Fuhrwerk bringt dir heute am meisten.

@@ -1,5 +1,6 @@
 ask-everyone = Everyone chooses a card, in secret
     .help = Build buys stones. Restock takes all of one food from your cart, Market any 2.
+    .first = Fill your tower, with like colours touching. Build buys stones with food. Restock and Market get food.
 ask-morning = Choose today's card
     .help = { $cart } is at your stop. It { $rule }, so you could spend { $budget } food.
 ask-change = You chose { $card }
@@ -42,7 +43,6 @@ choice-buy-nothing = Buy nothing, end turn
 choice-spill = To market: { $food }
 choice-place = { $stone } on { $spot }
     .gain = { $choice } ({ $gain } pts)
-    .rest = { $choice } + rest ({ $gain } pts)
 choice-take = Take { $food }
 choice-take-nothing = Take nothing
 choice-load = { $stone } on { $letter }
@@ -122,13 +122,15 @@ log-ended = The game ended on day { $day }.
 brief-bought = bought { $stones }
 brief-restocked = restocked
 brief-shopped = went to market
-brief-declined = took nothing
+brief-declined = bought nothing
 brief-finished = finished a tower: tomorrow is the last day
+    .today = finished a tower, so this is the last day
 brief-last-day = This is the last day
 brief-fog = { $n ->
-        [one] Fog
-       *[other] { $n } fogs
-    }: the carts now go { $direction }
+        [one] Fog turns the carts
+       *[other] Fog turns the carts { $n } times
+    }: now { $direction }
+    .lifted = { $fog }. The cloud lifts
 
 motive-build = The stones on your cart are worth their price now.
 motive-restock = The food on this cart does the most for you today.

@@ -1,5 +1,6 @@
 ask-everyone = Todos eligen una carta en secreto
     .help = Construir compra piedras. Abastecerse vacía un alimento de tu carreta; Mercado da 2.
+    .first = Llena tu torre, con colores iguales juntos. Construir compra piedras; las otras cartas dan alimento.
 ask-morning = Elige tu carta de hoy
     .help = La { $cart } está en tu parada y { $rule }: podrías pagarle { $budget }.
 ask-change = Has elegido { $card }
@@ -52,7 +53,6 @@ choice-buy-nothing = No comprar y terminar
 choice-spill = Al mercado: { $food }
 choice-place = { $stone } en el { $spot }
     .gain = { $choice } ({ $gain } ptos.)
-    .rest = { $choice } + resto ({ $gain } ptos.)
 choice-take = Tomar { $food }
 choice-take-nothing = No tomar nada
 choice-load = { $stone } en la { $letter }
@@ -132,13 +132,15 @@ log-ended = La partida terminó el día { $day }.
 brief-bought = compró { $stones }
 brief-restocked = se abasteció
 brief-shopped = fue al mercado
-brief-declined = no tomó nada
+brief-declined = no compró nada
 brief-finished = acabó su torre: mañana es el último día
+    .today = acabó su torre: hoy es el último día
 brief-last-day = Hoy es el último día
 brief-fog = { $n ->
-        [one] Niebla
-       *[other] { $n } nieblas
-    }: las carretas van ahora { $direction }
+        [one] La niebla gira las carretas
+       *[other] La niebla las gira { $n } veces
+    }: ahora { $direction }
+    .lifted = { $fog }. La nube se va
 
 motive-build = Las piedras de tu carreta valen ahora lo que cuestan.
 motive-restock = Los alimentos de esta carreta son lo que más te aporta hoy.
