@@ -29,7 +29,7 @@ def test_only_unseen_or_urgent_news_narrows_the_picture():
         (3, 2),
         (0, 2),
         (1, 2),
-        (0, 1),
+        (1, 1),
         (0, 0),
     ]
 
@@ -100,7 +100,7 @@ def test_yak_tells_fog_once_and_a_finished_tower():
         "🦊 restocked",
         "🐳 bought 💎",
         "!🐳 finished a tower: tomorrow is the last day",
-        "!💨 2 fogs: the carts now go clockwise",
+        "!💨 Fog turns the carts 2 times: now clockwise",
     ]
 
 
@@ -124,3 +124,8 @@ def test_bitoku_tells_a_turns_points_and_what_befell_ones_kodamas():
         "!🐳 pushes back 🦊's 🌱 (Yomi)",
         "!🗓️ Turn order: 🐳 🦊",
     ]
+
+
+def test_bitoku_leaves_last_years_turns_out():
+    events = [Event(BitokuEvent.PASSED, 1), Event(BitokuEvent.SEASON, None, (1, 0))]
+    assert briefs_of("bitoku", events) == ["!🗓️ Year 1 begins"]

@@ -116,8 +116,13 @@ def _hill(painter: Painter, region: int, area: Area) -> None:
     """The favours that are left, and then the dice that have crossed. Which die took which is not kept."""
     c, box = painter.c, HILL_BOXES[region]
     dice, left = board.dice_on_hill(painter.state, region), board.favours(area)
-    for place, favour in enumerate(sorted(FAVOURS, key=lambda each: each not in left)):
-        card = Box.around(box.cx + 78 * (place - 1), box.cy + (-2 if place == 1 else 4), 70, 82)
+    # A die that is still choosing its favour makes a fourth.
+    count = max(len(FAVOURS), len(left) + len(dice))
+    for place, favour in enumerate([*left, *[None] * (count - len(left))]):
+        across = place / (count - 1) - 0.5
+        card = Box.around(
+            box.cx + (156 if count == len(FAVOURS) else 172) * across, box.cy + (4 if across else -2), 70, 82
+        )
         if favour == "bitoku" and area.bitoku is not None:
             painter.scroll(card)
             painter.icon(EMOJI[c.bitoku_cards[area.bitoku].virtue], card.cx, card.cy, 48)
@@ -125,7 +130,7 @@ def _hill(painter: Painter, region: int, area: Area) -> None:
             symbol = c.yokai[area.yokai].symbol
             painter.panel(card.inset(2), PAPER, outline=BANDS[symbol], line=6, radius=9)
             painter.icon(EMOJI[symbol], card.cx, card.cy, 52)
-        elif favour in left:
+        elif favour:
             painter.icon("🎁", card.cx, card.cy, 84)
         elif dice:
             owner, die = dice.pop(0)

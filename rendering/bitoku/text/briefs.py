@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from games.bitoku.kinds import EventKind
-from games.bitoku.state import TENGU, State
+from games.bitoku.state import State
 from games.core import Event
 from rendering.bitoku.text.names import Names
 from rendering.presenter import Brief
@@ -18,22 +18,22 @@ def briefs(t: Names, state: State, events: Sequence[Event], seat: int | None) ->
     told: list[Brief] = []
     # By place in `told`, the VP that each turn has scored.
     scored: dict[int, int] = {}
-    for event in events:
-        sign = _sign(t, event.seat)
+    for event in _since_winter(events):
+        sign = t.sign(event.seat)
         if deed := _deed(t, event):
             scored[len(told)] = 0
             told.append(Brief(sign, deed, event.seat))
         elif event.kind == EventKind.SCORED and scored and told[max(scored)].seat == event.seat:
             scored[max(scored)] += event.args[0]
-        elif event.kind == EventKind.ORDER:
-            order = " ".join(_sign(t, who) for who in event.args)
+        elif event.kind == EventKind.ORDER and state.phase != "summer":
+            order = " ".join(t.sign(who) for who in event.args)
             told.append(Brief(SEASON_SIGN, t("log-order", order=order), urgent=True))
         elif (
             event.kind == EventKind.SEASON and event.args == (state.year, _SPRING) and state.phase == "spring"
         ):
             told.append(Brief(SEASON_SIGN, t("brief-year", year=state.year), urgent=True))
         elif event.kind == EventKind.ASCENSION:
-            told.append(Brief("", t("log-ascension"), urgent=True))
+            told.append(Brief(SEASON_SIGN, t("brief-ascension"), urgent=True))
         elif event.kind == EventKind.DREW_CARD:
             told.append(Brief(sign, t("brief-drew", piece=t.name(t.c.yokai[event.args[0]])), urgent=True))
         elif seat is not None and event.seat != seat and (harm := _harm(t, state, event, seat)):
@@ -45,8 +45,14 @@ def briefs(t: Names, state: State, events: Sequence[Event], seat: int | None) ->
     ]
 
 
-def _sign(t: Names, who: int | None) -> str:
-    return t.who(TENGU if who is None else who).partition(" ")[0]
+def _since_winter(events: Sequence[Event]) -> Sequence[Event]:
+    """What came before was told with the winter's question."""
+    starts = [
+        index
+        for index, event in enumerate(events)
+        if event.kind == EventKind.ASCENSION or (event.kind == EventKind.SEASON and event.args[1] == _SPRING)
+    ]
+    return events[max(starts, default=0) :]
 
 
 def _deed(t: Names, event: Event) -> str:
@@ -66,10 +72,10 @@ def _deed(t: Names, event: Event) -> str:
 def _harm(t: Names, state: State, event: Event, seat: int) -> str:
     """What a rival has done to the rank of one of the seat's kodamas."""
     if event.kind == EventKind.PUSHED and event.args[0] == seat:
-        return t("brief-pushed", who=_sign(t, seat), region=t.short_region(event.args[1]))
+        return t("brief-pushed", who=t.sign(seat), region=t.short_region(event.args[1]))
     if event.kind in (EventKind.CLIMBED, EventKind.TENGU_CLIMBED):
         track, old, new = event.args
         if (space := state.players[seat].kodama[track]) and old <= space <= new:
             key = "brief-overtook" if new > space else "brief-caught"
-            return t(key, who=_sign(t, seat), region=t.short_region(track))
+            return t(key, who=t.sign(seat), region=t.short_region(track))
     return ""

@@ -25,7 +25,7 @@ from games.bitoku.kinds import (
 )
 from games.bitoku.rules import market
 from games.bitoku.rules.context import TurnContext, effect_of
-from games.bitoku.scoring import kodama_ranks
+from games.bitoku.scoring import VIRTUE_VP, kodama_ranks, virtue_count
 from games.bitoku.state import YEARS, State
 from games.core import Option
 from rendering.bitoku import marks, notation
@@ -241,7 +241,9 @@ class Choices:
 
     def take_bitoku(self, card: int) -> Choice:
         made = self._piece("A", face(self.t, "bitoku", card), "📜")
-        return replace(made, label=f"{made.label} {EMOJI[self.c.bitoku_cards[card].virtue]}")
+        holding = replace(self.player, bitoku=[*self.player.bitoku, card])
+        gain = _gain(*(VIRTUE_VP[virtue_count(self.c, player)] for player in (self.player, holding)))
+        return replace(made, label=f"{made.label} {EMOJI[self.c.bitoku_cards[card].virtue]}{gain}")
 
     def take_yokai(self, card: int) -> Choice:
         return self._piece("B", face(self.t, "yokai", card), "🎴")
@@ -266,7 +268,7 @@ class Choices:
         first, *others = market.payments(cost, self.player.resources, discount)
         price = notation.goods(first) or t("free")
         if others:
-            price = f"{notation.goods(cost.amounts)}−{discount}"
+            price = t("some-of", n=sum(first), goods=notation.goods(cost.amounts))
         detail = shown.note
         if tile == BUILDING:
             action = t("building-action", die=shown.die, does=shown.does)
@@ -338,6 +340,8 @@ class Choices:
         new = max(0, old - effect_of(self.state.tasks[-1]).amount)
         now, then = self._worth(track, rival, new)
         label = f"{letter(track)} · {self.t.short_region(track)}, {clip(self.t.who(rival), 14)}"
+        if self.compact:
+            label = f"{letter(track)} · {self.t.sign(rival)}"
         return Choice(f"{label}: {self.t('from-to', old=old, new=new)}{_gain(now, then)}")
 
     def take_rock(self, rock: int) -> Choice:

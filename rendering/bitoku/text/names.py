@@ -46,6 +46,10 @@ class Names:
             return self("neutral-kodama")
         return f"👺 {self('thing-tengu')}" if owner == TENGU else self.presenter.who(owner)
 
+    def sign(self, owner: int | None) -> str:
+        """The emoji alone. An event of the Tengu's has no seat."""
+        return self.who(TENGU if owner is None else owner).partition(" ")[0]
+
     def drawn_name(self, owner: int) -> str:
         return self("thing-tengu") if owner == TENGU else self.presenter.drawn_name(owner)
 

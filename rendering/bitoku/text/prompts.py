@@ -28,6 +28,10 @@ def prompt(t: Names, state: State, seat: int, decision: Decision) -> Prompt:
         values = {"n": player.bonuses_owed}
     elif decision.kind == DecisionKind.TURN:
         return Prompt(t(key), _turn_help(t, player, decision))
+    elif decision.kind == DecisionKind.FAVOUR:
+        gifts = {option.kind == Move.TAKE_GIFTS for option in decision.options}
+        said = [t(f"{key}.gifts" if each else f"{key}.help") for each in sorted(gifts)]
+        return Prompt(t(key, region=t.short_region(state.tasks[-1].args[0])), " ".join(said))
     elif decision.kind == DecisionKind.END:
         values = _standing(t, state, seat)
     elif decision.kind == DecisionKind.RETIRE:
@@ -42,6 +46,8 @@ def prompt(t: Names, state: State, seat: int, decision: Decision) -> Prompt:
     title, told = key, f"{key}.help"
     if decision.kind == DecisionKind.MOVE and (more := _movement_waiting(state)):
         title, values["more"] = f"{key}.waiting", more
+    if decision.kind == DecisionKind.PLACE and state.year == YEARS:
+        told = f"{key}.last"
     if decision.kind == DecisionKind.BUY and _unjoined(player, decision) and state.year < YEARS:
         told = f"{key}.unjoined"
     return Prompt(clip(t(title, **values), _TITLE), clip(t(told, **values), _HELP))
@@ -106,8 +112,6 @@ def _task_values(t: Names, state: State, task: Task, decision: Decision) -> Vari
             kinds = {option.kind for option in decision.options}
             left = "building" if Move.FOREST not in kinds else "both" if Move.USE in kinds else "forest"
             return {"region": t.short_region(args[0]), "value": args[1], "left": left}
-        case DecisionKind.FAVOUR:
-            return {"region": t.short_region(args[0])}
         case DecisionKind.PAY:
             cost = t.c.tiles(args[0])[args[1]].cost
             return {"n": market.price(cost, args[2]), "cost": t.goods(cost.amounts)}

@@ -31,7 +31,7 @@ def promised(trial):
         return {} if re.search("→| / ", signs) else dict(_amounts(signs))
     if kind == Move.TAKE_RESOURCES:
         return dict(_amounts(label))
-    if kind == Move.PAY or (kind == Move.BUY and "−" not in label):
+    if kind == Move.PAY or (kind == Move.BUY and not re.search(r"\(\d+ of ", label)):
         price = _amounts(label)
         return {f"paid {resource}": price[resource] for resource in RESOURCES}
     if kind == Move.TAKE_DIE:

@@ -12,7 +12,7 @@ from games.bitoku.scoring import tengu_score
 from games.bitoku.state import Die
 from games.core import Match, Name, Option
 from rendering.bitoku import notation
-from rendering.bitoku.pages.painter import BitokuCanvas
+from rendering.bitoku.pages.painter import BitokuCanvas, Painter
 from rendering.kit.audit import auditing
 from rendering.presenter import Focus, Piece
 from tests.rendering.bitoku.positions import GAME, crowded, presenter, summer
@@ -192,3 +192,16 @@ def test_the_tengu_shows_its_score_and_head_start_and_no_value_on_a_waiting_die(
     assert "left this year" in shown
     state.phase = "over"
     assert "left this year" not in " ".join(written(monkeypatch, Match(GAME, state).view(0), page))
+
+
+def test_a_die_that_is_choosing_its_favour_hides_no_other(monkeypatch):
+    match, seat = summer()
+    match.state.areas[0].gifts = False
+    match.state.players[seat].dice[0], match.state.players[1 - seat].dice[0] = (
+        Die(5, "crossed"),
+        Die(6, "crossed"),
+    )
+    drawn = []
+    monkeypatch.setattr(Painter, "die", lambda self, owner, value, *_, **__: drawn.append(value))
+    presenter().draw(match.view(None), "forest", Focus())
+    assert {5, 6} <= set(drawn)

@@ -221,3 +221,11 @@ def test_the_forest_has_one_score_whoever_looks():
     match.state.players[seat].visions.append(match.state.vision_deck.pop())
     own, public = (presenter().describe(match.view(viewer), "forest")[-1] for viewer in (seat, None))
     assert own == public
+
+
+def test_a_favour_tells_what_a_new_virtue_scores_and_only_of_what_is_left():
+    table = Table.in_summer()
+    table.state.areas[0].gifts = False
+    table.cross()
+    assert laid_out(table)[0][0].endswith(" (+1⭐)")
+    assert "Gifts" not in asked(table).help

@@ -33,9 +33,9 @@ def take_die(table, value=3):
 @pytest.mark.parametrize(
     ("action", "sake", "warning"),
     [
-        ("building_or_crystal", 0, "Its purchase is lost: you can afford or fit nothing"),
+        ("building_or_crystal", 0, "It grants a purchase, but you could afford or fit nothing"),
         ("building_or_crystal", 2, ""),
-        ("building_and_crystal", 0, "Its purchase is lost: you can afford or fit nothing"),
+        ("building_and_crystal", 0, "It grants a purchase, but you could afford or fit nothing"),
         ("building_and_crystal", 2, "You can make only one of its two purchases"),
         ("building_and_crystal", 4, ""),
     ],
