@@ -4,6 +4,7 @@ import pytest
 
 from games.registry import game_class
 from tests.support.harness import open_harness
+from tests.support.limits import GALLERY
 from tests.support.playing import GAMES
 
 long = pytest.mark.long
@@ -23,6 +24,10 @@ async def check_final_message(harness):
     for score in loaded.match.game.scores(loaded.match.state):
         assert all(f" {points}" in final.text for points in score.lines.values())
         assert f": {score.total} " in final.text
+    if final.alt:
+        under = final.parts[[part["type"] for part in final.parts].index(GALLERY) + 1]["content"]
+        assert "🏆" in under
+        assert under.count("\n-# ") <= 2, "only the footnotes"
     assert len(harness.public()) <= loaded.table.turns + 1, "a turn adds at most one public message"
     assert [message.id for message in harness.public() if message.controls()] == [final.id]
 

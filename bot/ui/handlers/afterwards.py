@@ -17,7 +17,7 @@ from bot.ui.messages.decision import in_rows
 from bot.ui.messages.outcome import review_button
 from bot.ui.messages.parts import Button, Message, Picture, Text, Upload, fingerprint
 from bot.ui.messages.pictures import page_part
-from bot.ui.messages.scores import points_button, result_text
+from bot.ui.messages.scores import points_button, result_parts
 from bot.ui.past_channels import ChannelAccess
 from bot.ui.responder import Responder
 from bot.ui.services import Services
@@ -69,8 +69,7 @@ async def result(services: Services, responder: Responder, press: Press) -> None
     parts = [
         Text(f"{title(presenter, words('result-title'))}\n-# {timestamp(played.finished_at, 'f')}"),
         # Told in words, the page of scores would only repeat the result.
-        *([] if await services.wants_text(responder, table) else [page]),
-        result_text(loaded, presenter, view),
+        *result_parts(loaded, presenter, view, None if await services.wants_text(responder, table) else page),
         *in_rows(buttons),
     ]
     await responder.show(Message(parts, presenter.accent))

@@ -26,7 +26,7 @@ from bot.ui.messages.parts import Button, Buttons, Divider, Message, Part, Pictu
 from bot.ui.messages.pictures import last_changes, page_part, page_picture
 from bot.ui.messages.pieces import what_button
 from bot.ui.messages.proposals import proposal_parts
-from bot.ui.messages.scores import points_button, result_text
+from bot.ui.messages.scores import points_button, result_parts
 from bot.ui.snapshot import TableSnapshot
 from games.core import View
 from rendering.kit.seats import SEAT_EMOJI
@@ -206,11 +206,11 @@ def _finished(snapshot: TableSnapshot, presenter: AnyPresenter, happened: Text) 
     view = snapshot.loaded.match.view(None)
     # Told in words, the page of scores would only repeat the result.
     as_text = snapshot.table.options["display"] == "text"
+    picture = None if as_text else _page(snapshot, presenter, view, Focus())
     return [
         Text(title(presenter, presenter.table_words("game-over"))),
         happened,
-        *([] if as_text else [_page(snapshot, presenter, view, Focus())]),
-        result_text(snapshot.loaded, presenter, view),
+        *result_parts(snapshot.loaded, presenter, view, picture),
         *_afterwards(snapshot, presenter),
     ]
 

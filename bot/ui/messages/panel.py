@@ -135,14 +135,16 @@ def _open_panel(
     if table.paused and table.is_practice:
         tools.append(Button(control_id("resume", loaded.id), words("resume"), "▶️", "finish"))
     # Computers leave no time for queueing a move.
-    parts += [] if table.is_practice else _plan_parts(snapshot, presenter, view, seat)
+    plans = [] if table.is_practice else _plan_parts(snapshot, presenter, view, seat)
     tools.append(Button(control_id("hand", loaded.id, "here"), words("refresh"), "🔄"))
     if up or asked:
-        room = MAX_TEXT - sum(length(part.markup) for part in (name, *parts) if isinstance(part, Text))
+        room = MAX_TEXT - sum(
+            length(part.markup) for part in (name, *parts, *plans) if isinstance(part, Text)
+        )
         since, whole = _since_turn(snapshot, presenter, seat, said, room)
         parts = since + parts
         tools += [] if whole else [Button(control_id("log", loaded.id), words("log"), "📜")]
-    return [name, *parts, *in_rows(tools + looking_buttons(loaded, key, words))]
+    return [name, *parts, *in_rows(tools + looking_buttons(loaded, key, words)), *plans]
 
 
 def _plan_parts(snapshot: TableSnapshot, presenter: AnyPresenter, view: View[Any], seat: int) -> list[Part]:

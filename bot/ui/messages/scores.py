@@ -51,7 +51,22 @@ def running_score(presenter: AnyPresenter, view: View[Any], seat: int) -> str:
     return " ".join(filter(None, [*said, presenter.score_note(view)]))
 
 
-def result_text(loaded: LoadedTable, presenter: AnyPresenter, view: View[Any]) -> Text:
+def _by_line(score: Score, words: Words) -> str:
+    return " · ".join(f"{words(f'score-{line}')} {points}" for line, points in score.lines.items())
+
+
+def result_parts(
+    loaded: LoadedTable, presenter: AnyPresenter, view: View[Any], picture: Part | None
+) -> list[Part]:
+    """The lines of the scores stand above a picture that repeats them, to leave it on a phone's screen."""
+    if picture is None:
+        return [_result_text(loaded, presenter, view, with_lines=True)]
+    words = presenter.table_words
+    told = [small(f"{each.name}: {_by_line(each.score, words)}") for each in scorers(presenter, view)]
+    return [Text("\n".join(told)), picture, _result_text(loaded, presenter, view, with_lines=False)]
+
+
+def _result_text(loaded: LoadedTable, presenter: AnyPresenter, view: View[Any], *, with_lines: bool) -> Text:
     """Verdicts and tie-breaks are the game's own, and hold only if it was played out by all."""
     match, words, places = loaded.match, presenter.table_words, final_places(loaded)
     played_out = match.over and not loaded.table.has_forfeit
@@ -68,7 +83,7 @@ def result_text(loaded: LoadedTable, presenter: AnyPresenter, view: View[Any]) -
         # It has whichever of the two places the player has not.
         rows.append((len(winners), bold(_total(rival.name, rival.score, words)), rival.score))
     for _, total, score in sorted(rows, key=lambda row: row[0]):
-        said += [total, small(" · ".join(f"{words(f'score-{k}')} {v}" for k, v in score.lines.items()))]
+        said += [total, small(_by_line(score, words))] if with_lines else [total]
     if played_out and (tie_break := presenter.tie_break(view)):
         said.append(f"⚖️ {escape(tie_break)}")
     played = small(f"{words('option-components')}: {played_set(loaded.table, loaded.match.game, words)}")
