@@ -11,7 +11,7 @@ from msgspec.structs import astuple
 from games.settlement.ai.features import WAGE, Income, Pieces, worth
 from games.settlement.ai.powers import Powers
 from games.settlement.ai.routes import Route
-from games.settlement.ai.weights import Weights
+from games.settlement.ai.weights import Weights, leaned
 from games.settlement.catalogue import Catalogue, Grid
 from games.settlement.components import Building, Hero, Tally
 from games.settlement.goods import BONUS_SETTLER, NOTHING, Amounts, count_basics, plus, times
@@ -113,7 +113,7 @@ class Board(Struct):
 class Boards:
     def __init__(self, catalogue: Catalogue, weights: Weights, route: Route) -> None:
         self.catalogue = catalogue
-        self.weights = weights
+        self.weights = leaned(weights, route.leanings)
         self.route = route
         self._growth = {tally: 0.0 if tally in route.useless else rise for tally, rise in _GROWTH.items()}
         self._tile_worths = [worth(goods) for goods in catalogue.tile_yields]
