@@ -27,8 +27,8 @@ _LARGE_GROUP = 4
 _SIZES = range(2, SPOT_COUNT + 1)
 # For a route, the points that a group of each size gets on top.
 _SIZE_BIASES: dict[str | None, tuple[float, ...]] = {
-    LARGE: (0, 0, *(1.3 * (size - 2.5) for size in _SIZES)),
-    MANY: (0, 0, *(0.7 if size == 2 else -0.7 * (size - 2) for size in _SIZES)),
+    LARGE: (0, 0, *(0.45 * size + 0.4 if size >= _LARGE_GROUP else -0.4 for size in _SIZES)),
+    MANY: (0, 0, *(0.6 if size == 2 else -0.35 * (size - 1) for size in _SIZES)),
 }
 # A line is played out only if it is within this many stones' worth of the best.
 _CLOSE_ENOUGH = 1.2

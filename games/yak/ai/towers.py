@@ -72,6 +72,8 @@ class TowerStudy:
         self.worths = group_worths(scoring)
         # The network's unit, so that its hopes keep their proportion in any set.
         self.stone_worth = fmean(self.worths[size] / size for size in range(2, 6))
+        for size, bias in enumerate(size_bias):
+            self.worths[size] += bias
         worths = self.worths
         self.steps = [self._halves(worths[size + 1] - worths[size]) for size in range(LARGEST_CLUSTER + 2)]
         self.traits = (
@@ -80,8 +82,6 @@ class TowerStudy:
             self._halves(6 / scoring.food_per_point),
         )
         self.offers = OfferStudy(inputs, self.steps).offers
-        for size, bias in enumerate(size_bias):
-            self.worths[size] += bias
         self._towers: dict[tuple[int, ...], Tower] = {}
         self._colours: dict[int, _Colour] = {}
 
