@@ -14,6 +14,7 @@ from games.ai.selfplay import SelfPlay
 from games.bitoku.ai.survey import merits
 from games.bitoku.assignment import best_assignment
 from games.bitoku.components import TENGU_LEVELS
+from games.bitoku.scoring import tengu_score
 from games.bitoku.state import YEARS
 from games.registry import house_game
 from tests.fitting.played import settings_for
@@ -70,6 +71,7 @@ def figures(game, plays, records):
         if ends := [play.match.state for play in plays if play.match.state.tengu.level == level]:
             wins = share_of(sum(bool(game.winners(end)) for end in ends), len(ends))
             yield f"wins against the {level} Tengu", f"{percent(wins)} of {len(ends)}"
+            yield f"the {level} Tengu's mean score", f"{fmean(tengu_score(c, end).total for end in ends):.0f}"
     yield "targets missed", "; ".join(misses(report)) or "none"
 
 
