@@ -36,7 +36,7 @@ class Counts(NamedTuple):
 
 # Yak's mistakes are small, and so need more endings.
 COUNTS = {
-    "yak": Counts(ordered=3, blunders=10, endings=16, timed=1),
+    "yak": Counts(ordered=10, blunders=20, endings=48, timed=1),
     "settlement": Counts(ordered=3, blunders=10, endings=3, timed=1),
     "bitoku": Counts(ordered=3, blunders=10, endings=3, timed=1),
 }
