@@ -22,7 +22,9 @@ typedef int Signs __attribute__((vector_size(sizeof(Lanes))));
 
 static int sum(const int *food) { return food[0] + food[1] + food[2]; }
 static int stops(const Position *at) { return most(3, at->players); }
-static int acted(const Position *at, int seat) { return (seat - at->first + at->players) % at->players < at->done; }
+static int acted(const Position *at, int seat) {
+    return (seat - at->first + at->players) % at->players < at->done;
+}
 static int turns_left(const Position *at, int seat) { return least(MANY_TURNS, at->days + !acted(at, seat)); }
 
 /* Where the cart stands that is at the seat in so many days. */
@@ -45,7 +47,8 @@ static int leader_for(const Position *at, int seat) {
 
 /* Those that `Position.tower_worth` uses too. */
 static void tower_features(const Position *at, int seat, const Tower *tower, Features *found) {
-    int leader = leader_for(at, seat), place = (seat - at->first - acted(at, seat) + 2 * at->players) % at->players;
+    int leader = leader_for(at, seat),
+        place = (seat - at->first - acted(at, seat) + 2 * at->players) % at->players;
     memcpy(found->which, tower->features, sizeof tower->features);
     found->count = tower->count;
     for (int stone = 0; stone < CRYSTAL; stone++) {
@@ -74,13 +77,15 @@ static void best_offers(const Cart *cart, const int *steps, int gaps, int *best)
             if (BITS(others) < least(CART_LOAD, gaps)) best[cost] = most(best[cost], gain);
         }
     }
-    for (int food = 1; food <= FOOD_LIMIT; food++) best[food] = least(LARGEST_OFFER, most(best[food], best[food - 1]));
+    for (int food = 1; food <= FOOD_LIMIT; food++)
+        best[food] = least(LARGEST_OFFER, most(best[food], best[food - 1]));
 }
 
 static int can_finish(const Position *at, int seat) {
     const Cart *cart = &at->carts[stop_in(at, seat, acted(at, seat))];
     int gaps = at->towers[seat].gaps;
-    return gaps && gaps <= least(cart->count + cart->undrawn, affordable(spendable(at->foods[seat], cart->kind)));
+    return gaps &&
+           gaps <= least(cart->count + cart->undrawn, affordable(spendable(at->foods[seat], cart->kind)));
 }
 
 static void cart_features(const Position *at, int seat, int wait, Features *found) {
@@ -93,21 +98,25 @@ static void cart_features(const Position *at, int seat, int wait, Features *foun
     }
     int arrival = ARRIVAL[wait][most(wait - 1, least(visits, least(wait + 1, 2)))];
     const Cart *cart = &at->carts[stop_in(at, seat, day)];
-    int next = at->carts[stop_in(at, seat, day + 1)].kind, budget = least(6, spendable(food, cart->kind)), pile = 0;
+    int next = at->carts[stop_in(at, seat, day + 1)].kind, budget = least(6, spendable(food, cart->kind)),
+        pile = 0;
     for (int each = 0; each < 3; each++)
         if (each != next) pile = most(pile, cart->food[each]);
     ADD(found, F_spendable(arrival, budget));
     ADD(found, F_pile(arrival, least(CART_FOOD_LIMIT - 1, pile)));
     ADD(found, F_refused_pile(arrival, next == FOURTH_CART ? 0 : least(6, cart->food[next])));
-    if (wait < 2) ADD(found, F_restocked(wait, least(7, spendable(food, next) + least(pile, FOOD_LIMIT - sum(food)))));
+    if (wait < 2)
+        ADD(found, F_restocked(wait, least(7, spendable(food, next) + least(pile, FOOD_LIMIT - sum(food)))));
     int fitting = 0, steps[2 * CART_STONE_LIMIT], wanted = 0, shared = 0;
     for (int place = 0; place < cart->count; place++) {
         int stone = cart->stones[place], fit = tower->fits[stone];
         if (place && stone == cart->stones[place - 1]) ADD(found, F_twin(arrival, fit > FITS_LATER));
         ADD(found, F_stone(arrival, fit));
         fitting += fit > FITS_LATER;
-        for (int twin = 0; twin < 2; twin++) steps[2 * place + twin] = at->scoring->steps[JOINED_SIZES[fit] + twin];
-        if (visitor >= 0 && at->towers[visitor].fits[stone] > FITS_LATER) wanted++, shared += fit > FITS_LATER;
+        for (int twin = 0; twin < 2; twin++)
+            steps[2 * place + twin] = at->scoring->steps[JOINED_SIZES[fit] + twin];
+        if (visitor >= 0 && at->towers[visitor].fits[stone] > FITS_LATER)
+            wanted++, shared += fit > FITS_LATER;
     }
     if (cart->undrawn) ADD(found, F_undrawn(arrival, cart->undrawn > 1));
     int offers[FOOD_LIMIT + 1] = {0};
@@ -127,13 +136,15 @@ static void cart_features(const Position *at, int seat, int wait, Features *foun
 /* Those that follow `tower_features`. */
 static void table_features(const Position *at, int seat, Features *found) {
     int leader = leader_for(at, seat), gaps = at->towers[seat].gaps, food = sum(at->foods[seat]);
-    ADD(found, F_lead(most(-LONGEST_LEAD, least(LONGEST_LEAD, at->towers[leader].gaps - gaps)) + LONGEST_LEAD));
+    ADD(found,
+        F_lead(most(-LONGEST_LEAD, least(LONGEST_LEAD, at->towers[leader].gaps - gaps)) + LONGEST_LEAD));
     ADD(found, F_rival_food(sum(at->foods[leader])));
     ADD(found, F_food(food));
     ADD(found, F_means(least(6, gaps), food));
     ADD(found, F_market(least(4, sum(at->market))));
     if (turns_left(at, seat) == MANY_TURNS)
-        ADD(found, F_finishing(can_finish(at, seat), can_finish(at, leader), 1 + acted(at, seat) - acted(at, leader)));
+        ADD(found, F_finishing(can_finish(at, seat), can_finish(at, leader),
+                               1 + acted(at, seat) - acted(at, leader)));
     if (at->loader >= 0) ADD(found, F_loading(at->loader == seat));
     for (int wait = 0; wait < turns_left(at, seat); wait++) cart_features(at, seat, wait, found);
 }

@@ -8,7 +8,6 @@ typedef struct {
     double prospects[4];
     /* The mover's, less its rivals' average. */
     double lead;
-    int card;
     /* The stone that is loaded, or -1. */
     int loaded;
 } Turn;
@@ -23,16 +22,14 @@ typedef struct {
     const Row *weights;
     Position from;
     int seat, breadth, count;
-    /* Whether to try every payment and basket, and not only the likeliest. */
-    int thorough;
     Turn turns[MOST_TURNS];
     /* By the set of the cart's stones that is bought. */
     Layouts layouts[1 << CART_STONE_LIMIT];
 } Planner;
 
-static Position *begin_turn(Planner *planner, int card) {
+static Position *begin_turn(Planner *planner) {
     Turn *turn = &planner->turns[planner->count];
-    turn->after = planner->from, turn->card = card, turn->loaded = -1;
+    turn->after = planner->from, turn->loaded = -1;
     return &turn->after;
 }
 
@@ -62,20 +59,19 @@ static void hand_over(const int *mix, int *from, int *to) {
 
 static int largest(const int *food) { return most(food[0], most(food[1], food[2])); }
 
-/* Keeps the mix that leaves the seat readiest for its next carts, as it is taken (1) or paid (-1). */
-static int likeliest(const Planner *planner, int found[][3], int count, int sign) {
+/* The mix that leaves the seat readiest for its next carts, as it is taken (1) or paid (-1). */
+static const int *likeliest(const Planner *planner, int found[][3], int count, int sign) {
     const Position *at = &planner->from;
     int best = 0, best_score = -FOOD_LIMIT - 1;
-    if (planner->thorough) return count;
     for (int each = 0; each < count; each++) {
         int food[3], score = 0;
-        for (int kind = 0; kind < 3; kind++) food[kind] = at->foods[planner->seat][kind] + sign * found[each][kind];
+        for (int kind = 0; kind < 3; kind++)
+            food[kind] = at->foods[planner->seat][kind] + sign * found[each][kind];
         for (int day = 1; day <= 2; day++)
             score = 16 * (score + spendable(food, at->carts[stop_in(at, planner->seat, day)].kind));
         if (score - largest(food) > best_score) best = each, best_score = score - largest(food);
     }
-    memmove(found[0], found[best], sizeof found[0]);
-    return 1;
+    return found[best];
 }
 
 static void restocks(Planner *planner) {
@@ -84,24 +80,22 @@ static void restocks(Planner *planner) {
         int mix[3] = {0};
         any |= mix[food] = least(room, planner->from.carts[seat].food[food]);
         if (!mix[food] && (any || food < 2)) continue;
-        Position *after = begin_turn(planner, RESTOCK);
+        Position *after = begin_turn(planner);
         hand_over(mix, after->carts[seat].food, after->foods[seat]);
         after->carts[seat].undrawn = after->carts[seat].count < CART_STONE_LIMIT;
         weigh_turn(planner);
     }
 }
 
-static void shoppings(Planner *planner) {
+static void shopping(Planner *planner) {
     const Position *at = &planner->from;
     int seat = planner->seat, found[6][3];
-    int count = mixes(least(MARKET_TAKE, least(FOOD_LIMIT - sum(at->foods[seat]), sum(at->market))), at->market, found);
-    count = likeliest(planner, found, count, 1);
-    for (int each = 0; each < count; each++) {
-        Position *after = begin_turn(planner, MARKET);
-        hand_over(found[each], after->market, after->foods[seat]);
-        after->loader = seat;
-        weigh_turn(planner);
-    }
+    int taken = least(MARKET_TAKE, least(FOOD_LIMIT - sum(at->foods[seat]), sum(at->market)));
+    Position *after = begin_turn(planner);
+    hand_over(likeliest(planner, found, mixes(taken, at->market, found), 1), after->market,
+              after->foods[seat]);
+    after->loader = seat;
+    weigh_turn(planner);
 }
 
 static void keep_layout(Planner *planner, Layouts *kept, Tower *tower) {
@@ -149,7 +143,7 @@ static void spill(Position *after, Cart *cart, const int *paid) {
 
 static void built(Planner *planner, int taken, const Tower *tower, const int *paid) {
     int seat = planner->seat, left = 0;
-    Position *after = begin_turn(planner, BUILD);
+    Position *after = begin_turn(planner);
     Cart *cart = &after->carts[seat];
     after->towers[seat] = *tower;
     hand_over(paid, after->foods[seat], cart->food);
@@ -176,11 +170,12 @@ static void builds(Planner *planner) {
         if (repeated || cost > spendable(food, cart->kind)) continue;
         if (BITS(taken) > least(CART_LOAD, planner->from.towers[planner->seat].gaps)) continue;
         for (int each = 0, all = mixes(cost, food, found); each < all; each++)
-            if (spendable(found[each], cart->kind) == cost) memmove(found[count++], found[each], sizeof found[0]);
-        count = likeliest(planner, found, count, -1);
+            if (spendable(found[each], cart->kind) == cost)
+                memmove(found[count++], found[each], sizeof found[0]);
+        const int *paid = likeliest(planner, found, count, -1);
         const Layouts *layouts = best_layouts(planner, taken);
         for (int layout = 0; layout < layouts->count; layout++)
-            for (int each = 0; each < count; each++) built(planner, taken, &layouts->towers[layout], found[each]);
+            built(planner, taken, &layouts->towers[layout], paid);
     }
 }
 
@@ -191,12 +186,12 @@ static void load(Cart *cart, int stone) {
 }
 
 static void loadings(Planner *planner, const Cart *drawn) {
-    begin_turn(planner, MARKET);
+    begin_turn(planner);
     weigh_turn(planner);
     for (int stop = 0; stop < stops(&planner->from); stop++)
         for (int at = 0; at < drawn->count && planner->from.carts[stop].count < CART_STONE_LIMIT; at++) {
             if (at && drawn->stones[at] == drawn->stones[at - 1]) continue;
-            load(&begin_turn(planner, MARKET)->carts[stop], drawn->stones[at]);
+            load(&begin_turn(planner)->carts[stop], drawn->stones[at]);
             planner->turns[planner->count].loaded = drawn->stones[at];
             weigh_turn(planner);
         }

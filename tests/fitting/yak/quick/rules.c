@@ -35,7 +35,8 @@ static void draw(Game *game, Cart *onto, int count) {
     }
 }
 
-static void set_up(Game *game, const Scoring *scoring, int players, int colours, int crystals, uint64_t seed) {
+static void set_up(Game *game, const Scoring *scoring, int players, int colours, int crystals,
+                   uint64_t seed) {
     *game = (Game){.cloud = 1, .stream = seed};
     Position *at = &game->at;
     *at = (Position){scoring, players, 0, 1, 1, DAY_LIMIT - 1, -1, -1};
@@ -81,8 +82,10 @@ static void play(Game *game, const Turn *turn) {
     Cart *cart = &at->carts[mover(at)];
     draw(game, cart, cart->undrawn);
     cart->undrawn = 0;
-    if (at->done < at->players) at->done++;
-    else evening(game);
+    if (at->done < at->players)
+        at->done++;
+    else
+        evening(game);
 }
 
 static void list_turns(Planner *planner, const Game *game) {
@@ -91,7 +94,7 @@ static void list_turns(Planner *planner, const Game *game) {
         loadings(planner, &game->drawn);
     } else {
         restocks(planner);
-        shoppings(planner);
+        shopping(planner);
         builds(planner);
     }
 }

@@ -60,7 +60,8 @@ static int play_game(Game *game, double temperature) {
 
 static void add_slope(Row *slope, const Features *found, const float *hidden, float error) {
     float units[UNITS];
-    for (int unit = 0; unit < UNITS; unit++) units[unit] = hidden[unit] <= 0 ? 0 : unit < UNITS / 2 ? error : -error;
+    for (int unit = 0; unit < UNITS; unit++)
+        units[unit] = hidden[unit] <= 0 ? 0 : unit < UNITS / 2 ? error : -error;
     for (int each = 0; each < found->count; each++) {
         Lanes *row = (Lanes *)slope[found->which[each]];
         for (int part = 0; part < UNITS / LANES; part++) row[part] += ((const Lanes *)units)[part];
@@ -99,7 +100,8 @@ double learn_game(const Row *weights, const Lesson *lesson, const Scoring *scori
         for (int seat = 0; seat < players; seat++) {
             if (turns_left(&turn->after, seat)) {
                 double target = (targets[seat] - points(&turn->after, seat)) / unit;
-                learn_seat(lesson, &turn->after, seat, target, errors[seat] - lesson->shared * mean, findings);
+                learn_seat(lesson, &turn->after, seat, target, errors[seat] - lesson->shared * mean,
+                           findings);
             }
             squares += errors[seat] * errors[seat];
             /* What a turn lost by being tried on a whim is not held against the position before it. */
@@ -109,7 +111,8 @@ double learn_game(const Row *weights, const Lesson *lesson, const Scoring *scori
     return squares / (count * players);
 }
 
-/* To hold this code against the player's. `numbers` has the position, in the order in which it is read here. */
+/* To hold this code against the player's. `numbers` has the position, in the order in which it is read here.
+ */
 double prospects_in(const Row *weights, const Scoring *scoring, const int *numbers, int seat) {
     Position at = {scoring};
     int *fields[] = {&at.players, &at.first, &at.done, &at.clockwise, &at.days, &at.stupa, &at.loader};
