@@ -191,8 +191,8 @@ class SoloRank(Struct, frozen=True, forbid_unknown_fields=True):
     """A solo title, and the score that earns it with each value of the table option `spaces`."""
 
     name: Name
-    shared: Annotated[int, Meta(ge=0, le=999)]
-    personal: Annotated[int, Meta(ge=0, le=999)]
+    shared: Annotated[int, Meta(ge=0, le=1999)]
+    personal: Annotated[int, Meta(ge=0, le=1999)]
 
 
 class Solo(Struct, frozen=True, forbid_unknown_fields=True):

@@ -21,7 +21,7 @@ class Route(Struct, frozen=True):
 ROUTES = {
     "land": Route(
         "tiles",
-        11.0,
+        11.5,
         (("income", "explore", 6.0), ("next_round", "explore", 5.0), ("pieces", "far_tiles", -3.0)),
     ),
     "town": Route("buildings", 9.0),
