@@ -42,7 +42,7 @@ def _evaluator(components: Components, size_bias: tuple[float, ...]) -> Evaluato
 
 
 class YakStrategy(Strategy[State]):
-    # `leaves` bounds the work of playouts, in turns of two players, and `horizon` is in days.
+    # `leaves` bounds the work of playouts, in turns, and `horizon` is in days, both of two players.
     # `reply_leaves` is how many lines may begin alike, and widens the choice of layouts and payments. With
     # `noise`, it is a beginner.
     efforts: ClassVar[dict[str, Effort]] = {

@@ -27,6 +27,8 @@ _HARDLY = 0.006
 _LATER = 1.3
 # A turn that is already known costs about this part of the work of a new one.
 _KNOWN_TURN = 0.15
+# A new turn's work grows by this power of the players: more seats are weighed, and fewer towers recur.
+_TABLE_POWER = 2.5
 # What a lead of a stone's worth counts for beside a win, so that a game that is decided is still played well.
 _LEAD = 0.02
 # What such a lead adds to the merit in an even game.
@@ -63,8 +65,7 @@ class Playouts:
         )
         self._work += _KNOWN_TURN
         if (known := self._turns.get(key)) is None:
-            # Every seat's prospects are weighed, so a larger table is more work.
-            self._work += len(state.players) / 2 - _KNOWN_TURN
+            self._work += (len(state.players) / 2) ** _TABLE_POWER - _KNOWN_TURN
             position = Position.of(self.evaluator, state, *turn_ends(state, seat), self.bonus)
             tower = (seat, position.towers[seat].masks, position.schedules[seat].turns)
             turn = candidates(position, state, seat, phase, 1, 0, self._layouts.setdefault(tower, {}))[0]
@@ -140,10 +141,12 @@ class Playouts:
             choices = {lines[index].sure[0] for index in merits} if world.phase is Phase.MORNING else merits
             if len(choices) == 1 or self._work > effort.leaves:
                 break
+            # About as many turns ahead at any table.
+            days = round(2 * effort.horizon / len(world.players))
             for rival, card in self.likely_cards(world, seat).items():
                 world.players[rival].card = card
             for index, found in merits.items():
-                found.append(self.merit_after(world.copy(), seat, lines[index], effort.horizon))
+                found.append(self.merit_after(world.copy(), seat, lines[index], days))
                 totals[index] += found[-1]
             leader = max(merits, key=totals.__getitem__)
             if number % _WORLDS_A_LOOK == 0:
