@@ -2,7 +2,8 @@
 
 Presses come at random moments, whether or not the bot keeps up, each from the table that has waited longest.
 First the stand-in answers at once and rations nothing, which shows what each release can carry by itself.
-Then it has Discord's delays and limits. At the end every game is checked against what its players were shown.
+Then it has Discord's delays and limits. Each minute has a new bot and new games, since these would run out.
+Every game of this release is checked against what its players were shown.
 """
 
 import asyncio
@@ -11,6 +12,9 @@ import math
 import random
 import time
 from collections import deque
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 from games.registry import game_names
@@ -18,6 +22,7 @@ from tests.benchmarks.report import ms, percentile, print_table, verdict
 from tests.loopback.conditions import INSTANT, REALISTIC
 from tests.loopback.first_release import unpack_first_release
 from tests.loopback.ledger import Ledger
+from tests.loopback.process import ROOT
 from tests.loopback.seeding import Plan
 from tests.loopback.venue import open_venue
 from tests.loopback.waiting import reached
@@ -53,7 +58,7 @@ class Crowd:
         cpu = bot.cpu_seconds(with_children=False), bot.cpu_seconds()
         return time.perf_counter(), counted, discord.past_overall_limit, *cpu
 
-    async def _press(self, rate, seconds):
+    async def press(self, rate, seconds):
         """A press is not sent if no table is ready for one, which means that the bot is far behind."""
         # A long collection here would send a second's presses all at once.
         gc.freeze()
@@ -68,7 +73,7 @@ class Crowd:
 
     async def stage(self, rate, seconds):
         before = self._counters()
-        presses = await self._press(rate, seconds)
+        presses = await self.press(rate, seconds)
         took, counted, past, *cpu = (now - then for now, then in zip(self._counters(), before, strict=True))
         memory = self.venue.bot.proportional_megabytes()
         await reached(lambda: all(press.answered.is_set() for press in presses), every=0.1)
@@ -89,18 +94,40 @@ class Crowd:
         print("  " + "  ".join(map(str, self.rows[-1])), flush=True)
         return Stage(holds, memory)
 
+
+class Release:
+    def __init__(self, name, source, folder, plans, rows):
+        self.name, self._source, self._folder, self._plans, self._rows = name, source, folder, plans, rows
+        self.presses = self.unanswered = self.kept = 0
+
+    @asynccontextmanager
+    async def crowd(self, warm_up):
+        """A new bot, whose caches have been filled at that rate and for so many seconds."""
+        async with open_venue(Path(mkdtemp(dir=self._folder)), self._plans, self._source, INSTANT) as venue:
+            ledger = Ledger(venue) if self._source == ROOT else None
+            await venue.start()
+            await venue.settle(600)
+            crowd = Crowd(venue, self.name, self._rows)
+            await crowd.press(*warm_up)
+            await venue.settle(300)
+            yield crowd
+            if ledger:
+                await ledger.check_boards()
+                presses = ledger.audit()
+                self.presses, self.kept = self.presses + len(presses), self.kept + ledger.confirmed
+                self.unanswered += sum(not press.answered.is_set() for press in presses)
+
     async def most_held(self, first, probe, seconds):
         """Climbs in short stages until one breaks, and comes down until a long one holds."""
-        step = RATES.index(first)
-        # To fill the caches.
-        await self._press(first // 2, 2 * probe)
-        await self.venue.settle(300)
-        while step < len(RATES) - 1 and (await self.stage(RATES[step], probe)).holds:
-            step += 1
+        step, warm_up = RATES.index(first), (first // 2, 2 * probe)
+        async with self.crowd(warm_up) as crowd:
+            while step < len(RATES) - 1 and (await crowd.stage(RATES[step], probe)).holds:
+                step += 1
         for rate in reversed(RATES[: max(1, step)]):
-            if (stage := await self.stage(rate, seconds)).holds:
-                return rate, stage.megabytes
-        return 0, math.nan
+            async with self.crowd(warm_up) as crowd:
+                if (await crowd.stage(rate, seconds)).holds:
+                    return rate
+        return 0
 
 
 async def _meet_discords_limit(crowd, first, most, seconds):
@@ -121,21 +148,15 @@ async def run(folder, quick):
         Plan(games[n % len(games)], 0 if quick else n % 7 % 3, () if n % 10 else ("hard",), "normal", 0.3)
         for n in range(count)
     ]
-    (first := folder / "first").mkdir()
-    async with open_venue(first, plans, unpack_first_release(folder / "source"), INSTANT) as venue:
-        await venue.start()
-        await venue.settle(600)
-        before, _ = await Crowd(venue, "first", rows).most_held(2 if quick else 12, probe, minute)
-    async with open_venue(folder, plans, conditions=INSTANT) as venue:
-        ledger, crowd = Ledger(venue), Crowd(venue, "this", rows)
-        await venue.start()
-        await venue.settle(600)
-        held, memory = await crowd.most_held(2 if quick else 28, probe, minute)
-        await _meet_discords_limit(crowd, 2 if quick else 28, max(held, 2 if quick else 28), 2 * probe)
-        await ledger.check_boards()
-        presses = ledger.audit()
+    first = Release("first", unpack_first_release(folder / "source"), folder, plans, rows)
+    before = await first.most_held(2 if quick else 18, probe, minute)
+    ours, aimed = Release("this", ROOT, folder, plans, rows), next(r for r in RATES if r >= AIM * before)
+    held = await ours.most_held(aimed, probe, minute)
+    async with ours.crowd((aimed // 2, 2 * probe)) as crowd:
+        memory = (await crowd.stage(aimed, minute)).megabytes
+        await _meet_discords_limit(crowd, aimed, max(held, aimed), probe)
     print_table(HEAD, rows)
     print(f"  Held: {held} a second, and the first release {before} ({verdict(held >= AIM * before)}).")
-    print(f"  Memory at that load: {memory:.0f} MB ({verdict(memory <= MEGABYTES)}).")
-    print(f"  Of {len(presses)} presses, {sum(not p.answered.is_set() for p in presses)} got no answer.")
-    print(f"  All {ledger.confirmed} moves that were shown are stored, and none that was refused.")
+    print(f"  Memory at {aimed} a second: {memory:.0f} MB ({verdict(memory <= MEGABYTES)}).")
+    print(f"  Of {ours.presses} presses, {ours.unanswered} got no answer.")
+    print(f"  All {ours.kept} moves that were shown are stored, and none that was refused.")

@@ -32,7 +32,7 @@ from games.yak.tower import FULL, stone_masks
 
 # Hopes from a bonus card count in full while this many stones are still to come.
 _BONUS_FADE = 5.3
-_MOST_KEPT = 8000
+_MOST_KEPT = 2500
 _GAPS = attrgetter("gaps")
 
 

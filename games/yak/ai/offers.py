@@ -11,7 +11,7 @@ from games.yak.kinds import CART_LOAD, FOOD_LIMIT, PRICES
 
 # For each colour on a cart: its fit, and how many stones there are of it.
 Lots = tuple[tuple[int, int], ...]
-_MOST_KEPT = 4000
+_MOST_KEPT = 1500
 
 
 class Offer(NamedTuple):

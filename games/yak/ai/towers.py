@@ -24,7 +24,7 @@ from games.yak.tower import FULL, SPOT_COUNT, TOUCHING, around, clusters, spots_
 PER_GROUP = GROUP_COUNT_POINTS[-1] - GROUP_COUNT_POINTS[-2]
 # `Tower.counts` has this many bits for each colour.
 COUNT_BITS = 4
-_MOST_KEPT = 8000
+_MOST_KEPT = 2500
 
 
 class Tower(Struct, gc=False):
