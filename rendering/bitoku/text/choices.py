@@ -228,11 +228,13 @@ class Choices:
         return Choice(f"{self._named(marks.building(area, space), shown.name)}: {shown.signs}", shown.does)
 
     def cross(self, index: int) -> Choice:
-        t, dice = self.t, self.player.dice
-        die, value = dice[index], board.after_crossing(dice[index].value)
+        t, die = self.t, self.player.dice[index]
+        value = board.after_crossing(die.value)
         label = t("do-cross", region=t.short_region(die.region), old=die.value, new=value)
         # The second of two like dice is hidden, but still needs a name of its own.
-        return Choice(label + (f" #{index + 1}" if die in dice[:index] else ""), emoji="🌊", pinned=True)
+        if warnings.has_earlier_twin(self.player, index):
+            label += f" #{index + 1}"
+        return Choice(label, emoji="🌊", pinned=True)
 
     def _piece(self, mark: str, shown: Face, emoji: str) -> Choice:
         return Choice(

@@ -123,8 +123,12 @@ def cannot_matter(turn: TurnContext, option: Option) -> bool:
         # A pair gives the dragonfly's reward, whichever mitama is in it.
         return option.args[0] != board.unpaired_mitama(turn.player)[0]
     if option.kind == Move.CROSS:
-        # Winter lets the dice be arranged freely, so like dice in one region are as one.
-        dice, index = turn.player.dice, option.args[0]
-        return dice[index] in dice[:index]
+        return has_earlier_twin(turn.player, option.args[0])
     last_move = state.phase == "ascension" and len(state.tasks) == 1
     return last_move and option.kind == Move.WALK and option.args[3] == ON_PATH
+
+
+def has_earlier_twin(player: Player, index: int) -> bool:
+    """Winter lets the dice be arranged freely, so like dice in one region are as one."""
+    dice = [replace(die, space=0) for die in player.dice]
+    return dice[index] in dice[:index]

@@ -156,8 +156,9 @@ def test_a_pass_is_green_only_when_it_gives_up_nothing():
 
 def test_of_two_like_dice_in_a_region_only_one_is_offered_to_cross():
     table = Table.in_summer()
-    table.me.dice = [Die(3, "placed", GLADE), Die(3, "placed", GLADE), Die(3, "placed", FORGES)]
+    table.me.dice = [Die(3, "placed", GLADE, 0), Die(3, "placed", GLADE, 1), Die(3, "placed", FORGES)]
     choices = [shown(table, Move.CROSS, index) for index in range(3)]
+    assert len({choice.label for choice in choices}) == 3
     assert [choice.label for choice in choices if not choice.hidden] == [
         "Cross from Glade (3 to 2)",
         "Cross from Forges (3 to 2)",
