@@ -24,7 +24,7 @@ ROUTES = {
         11.5,
         (("income", "explore", 6.0), ("next_round", "explore", 5.0), ("pieces", "far_tiles", -3.0)),
     ),
-    "town": Route("buildings", 9.0),
+    "town": Route("buildings", 12.0),
     "hunting": Route(
         "trophies", 9.0, (("stock", "gnolls", 7.0), ("stock", "manticores", 5.0), ("income", "fight", 3.0))
     ),
