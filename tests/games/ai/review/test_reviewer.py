@@ -95,8 +95,9 @@ def verdicts_with_other_secrets(name):
             continue
         for option in match.options(0):
             twins = [match, with_other_secrets(match, 0, rng)]
-            steps = [twin.fork().apply(0, option, hold_turn=True) for twin in twins]
-            if len(match.options(0)) > 1 and steps[0].revealed and steps[0].events != steps[1].events:
+            after = [twin.fork() for twin in twins]
+            steps = [each.apply(0, option, hold_turn=True) for each in after]
+            if steps[0].revealed and after[0].view(0) != after[1].view(0):
                 return [first_verdict(game, turn_from(game, twin.state, [option])) for twin in twins]
     raise AssertionError("no move draws anything")
 
