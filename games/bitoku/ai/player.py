@@ -24,8 +24,8 @@ from games.core import END_TURN, Chance, Decision, Event, Game, Match, Option, V
 
 _ROUTE_WEIGHTS = {
     "buildings": Weights(building_bias=4.5),
-    "spirits": Weights(spirit_bias=1.1),
-    "pilgrims": Weights(pilgrim_bias=1.3),
+    "spirits": Weights(spirit_bias=1.2),
+    "pilgrims": Weights(pilgrim_bias=1.1),
     "cards": Weights(card_bias=2.8),
     "no-buildings": Weights(builds=False),
 }
