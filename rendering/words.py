@@ -6,7 +6,7 @@ from pathlib import Path
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
-from games.core import Name
+from games.core import Name, Wording
 
 LANGUAGES = ("en", "de", "es")
 DEFAULT_LANGUAGE = "en"
@@ -72,6 +72,16 @@ class Words:
         """The message `key`, or its attribute `key.attribute`."""
         return _format(self.language, self._sources, key, tuple(variables.items()))
 
+    def say(self, wording: Wording) -> str:
+        """A variable may be a wording itself, or a list of words."""
+        variables: dict[str, int | str] = {}
+        for name, value in wording.values.items():
+            if isinstance(value, Wording):
+                variables[name] = self.say(value)
+            else:
+                variables[name] = value if isinstance(value, int | str) else ", ".join(value)
+        return self(wording.key, **variables)
+
     def has(self, key: str) -> bool:
         return any(_bundle(self.language, game).has_message(key) for game in self._sources)
 
@@ -83,3 +93,8 @@ class Words:
         if len(items) < 2:
             return "".join(items)
         return self("list-and", most=", ".join(items[:-1]), last=items[-1])
+
+
+def in_english(wording: Wording) -> str:
+    """For the command line and the log."""
+    return Words(DEFAULT_LANGUAGE).say(wording)

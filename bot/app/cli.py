@@ -209,12 +209,13 @@ def export(
         typer.Option("--output", "-o", metavar="FILE", help="Write a new .toml or .xlsx."),
     ] = None,
     edition: Annotated[int | None, typer.Option(metavar="N", help="By default, the newest.")] = None,
+    language: Annotated[str, typer.Option(help="The language of a workbook's help.")] = "en",
 ) -> None:
     """Print the house set as commented TOML, or write it as a workbook."""
     from bot.app.tools import arguments, export
 
     name = arguments.game_name(game)
-    export.run(name, arguments.edition(name, edition), output)
+    export.run(name, arguments.edition(name, edition), output, arguments.language(language))
 
 
 @components_app.command()

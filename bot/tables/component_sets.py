@@ -8,6 +8,8 @@ from games.registry import AnyGame, game_class, game_names
 from games.sets import SetRefused, read_set
 from games.sets.loader import SUFFIXES
 from games.sets.spelling import advice, recognise
+from rendering.set_checks import refusal_lines
+from rendering.words import in_english
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +69,8 @@ class ComponentSets:
             elif not _meant_as_set(path):
                 continue
             elif game is None:
-                _skip(path, f"its folder is not named after a game. {advice(entry.name, game_names())}")
+                meant = in_english(advice(entry.name, game_names()))
+                _skip(path, f"its folder is not named after a game. {meant}")
             else:
                 self._add(game, path)
 
@@ -87,4 +90,4 @@ class ComponentSets:
             try:
                 sets[name] = read_set(game_class(game), file)
             except SetRefused as refusal:
-                _skip(file, refusal)
+                _skip(file, " | ".join(refusal_lines(refusal, game)))

@@ -10,7 +10,7 @@ from typing import Protocol
 from games.bitoku.components import PRICES, RESOURCES, SHOPS, Components, Cost, Effect
 from games.bitoku.effects import ways
 from games.bitoku.state import SLOTS
-from games.core import ComponentProblem, Name
+from games.core import ComponentProblem, Name, Wording
 
 MAX_COST = 5
 MAX_PRICE = 4
@@ -43,7 +43,7 @@ def check_components(c: Components) -> Problems:
         yield from _way_problems(place, effects)
     for place, cost in _costs(c):
         if sum(cost.amounts) > MAX_COST:
-            yield ComponentProblem(place, f"a cost is at most {MAX_COST} resources in all")
+            yield ComponentProblem(place, Wording("check-cost", most=MAX_COST))
     for check in (_names, _board, _crystals, _paths, _counts, _tengu):
         yield from check(c)
 
@@ -73,22 +73,22 @@ def _effect_lists(c: Components) -> Iterator[tuple[str, Sequence[Effect]]]:
 def _effect_problems(place: str, effect: Effect) -> Problems:
     most = MAX_AMOUNT.get(effect.kind, 1)
     if effect.amount > most:
-        yield ComponentProblem(f"{place}.amount", f'the amount of "{effect.kind}" is at most {most}')
+        yield ComponentProblem(f"{place}.amount", Wording("check-amount", effect=effect.kind, most=most))
     if effect.discount and effect.kind not in SHOPS:
-        yield ComponentProblem(f"{place}.discount", f'"{effect.kind}" buys nothing, so it has no discount')
+        yield ComponentProblem(f"{place}.discount", Wording("check-discount", effect=effect.kind))
     if effect.track != "any" and effect.kind not in ("kodama", "push"):
-        yield ComponentProblem(f"{place}.track", 'only "kodama" and "push" name a track')
+        yield ComponentProblem(f"{place}.track", Wording("check-track"))
 
 
 def _way_problems(place: str, effects: Sequence[Effect]) -> Problems:
     for way in ways(effects) if effects else ():
         entries = way.price + way.gains
         if not entries:
-            yield ComponentProblem(place, '"or" needs an effect on either side')
+            yield ComponentProblem(place, Wording("check-or"))
         elif entries[-1].kind in PRICES:
-            yield ComponentProblem(place, f'"{entries[-1].kind}" is a price, so what it buys must follow it')
+            yield ComponentProblem(place, Wording("check-price-last", effect=entries[-1].kind))
         if sum(entry.amount for entry in entries if entry.kind in PRICES) > MAX_PRICE:
-            yield ComponentProblem(place, f"a price is at most {MAX_PRICE} resources in all")
+            yield ComponentProblem(place, Wording("check-price", most=MAX_PRICE))
 
 
 def _costs(c: Components) -> Iterator[tuple[str, Cost]]:
@@ -120,21 +120,23 @@ def _names(c: Components) -> Problems:
             for index, name in enumerate(names):
                 if (first := names.index(name)) != index:
                     yield ComponentProblem(
-                        f"{table}[{index}].name.{language}", f"{table}[{first}] has this name"
+                        f"{table}[{index}].name.{language}", Wording("file-same-name", number=first + 1)
                     )
 
 
 def _board(c: Components) -> Problems:
     if max(c.board.home_spaces) > len(c.home):
-        yield ComponentProblem("board.home_spaces", f"only {len(c.home)} Home spaces are described")
+        yield ComponentProblem("board.home_spaces", Wording("check-home-spaces", count=len(c.home)))
     for index, space in enumerate(c.board.crystal_spaces):
         if (space.colour == "pink") != (index < SLOTS):
-            cause = f"the first {SLOTS} crystal spaces are pink, and no others"
+            cause = Wording("check-pink-spaces", count=SLOTS)
             yield ComponentProblem(f"board.crystal_spaces[{index}].colour", cause)
     sites = {colour for region in c.regions for colour in region.building_spaces}
     for index, building in enumerate(c.buildings):
         if building.colour not in sites:
-            yield ComponentProblem(f"buildings[{index}].colour", f"no region has a {building.colour} space")
+            yield ComponentProblem(
+                f"buildings[{index}].colour", Wording("check-no-site", colour=building.colour)
+            )
 
 
 def _crystals(c: Components) -> Problems:
@@ -142,39 +144,43 @@ def _crystals(c: Components) -> Problems:
     for index, crystal in enumerate(c.crystals):
         place, yellow = f"crystals[{index}]", crystal.colour == "yellow"
         if crystal.colour not in colours:
-            yield ComponentProblem(f"{place}.colour", f"the board has no {crystal.colour} crystal space")
+            yield ComponentProblem(
+                f"{place}.colour", Wording("check-no-crystal-space", colour=crystal.colour)
+            )
         if yellow != (crystal.deed != "none"):
-            yield ComponentProblem(f"{place}.deed", "a yellow crystal needs a deed, and no other has one")
+            yield ComponentProblem(f"{place}.deed", Wording("check-deed"))
         if yellow and [effect.kind for effect in crystal.reward] != ["vp"]:
-            yield ComponentProblem(f"{place}.reward", 'a yellow crystal gives a single "vp" effect')
+            yield ComponentProblem(f"{place}.reward", Wording("check-yellow-reward"))
 
 
 def _paths(c: Components) -> Problems:
     for index, path in enumerate(c.paths):
         grades = [space.gate for space in path.spaces if space.gate != "none"]
         if grades != sorted(grades):
-            yield ComponentProblem(f"paths[{index}].spaces", "B gates lie farther along than A gates")
+            yield ComponentProblem(f"paths[{index}].spaces", Wording("check-gate-order"))
     for grade in "ab":
         needed = sum(space.gate == grade for path in c.paths for space in path.spaces)
         if sum(gate.grade == grade for gate in c.gates) < needed:
-            yield ComponentProblem("gates", f'the paths need {needed} gates of grade "{grade}"')
+            yield ComponentProblem("gates", Wording("check-too-few-gates", needed=needed, grade=grade))
 
 
 def _counts(c: Components) -> Problems:
     if len(c.rocks) < (needed := MAX_PLAYERS + c.board.garden_size):
-        yield ComponentProblem("rocks", f"{MAX_PLAYERS} players and the garden need {needed} rocks")
+        yield ComponentProblem("rocks", Wording("check-too-few-rocks", players=MAX_PLAYERS, needed=needed))
     if sum(piece.colour == "shinigami" for piece in c.mitama) > MAX_SHINIGAMI:
-        yield ComponentProblem("mitama", f"at most {MAX_SHINIGAMI} can be shinigami")
+        yield ComponentProblem("mitama", Wording("check-shinigami", most=MAX_SHINIGAMI))
     for index, rock in enumerate(c.rocks):
         if len(set(rock.symbols)) < len(rock.symbols):
-            yield ComponentProblem(f"rocks[{index}].symbols", "a rock shows each symbol once")
+            yield ComponentProblem(f"rocks[{index}].symbols", Wording("check-symbol-twice"))
     for index, treasure in enumerate(c.lake_treasures):
         if list(treasure.vp) != sorted(treasure.vp, reverse=True):
-            yield ComponentProblem(f"lake_treasures[{index}].vp", "a lower rank cannot score more")
+            yield ComponentProblem(f"lake_treasures[{index}].vp", Wording("check-rank-order"))
 
 
 def _tengu(c: Components) -> Problems:
     levels = {"gentle": c.tengu.gentle, "cunning": c.tengu.cunning, "fierce": c.tengu.fierce}
     for key, level in levels.items():
         if level.turns > len(c.tengu.cards):
-            yield ComponentProblem(f"tengu.{key}.turns", f"the Tengu has only {len(c.tengu.cards)} cards")
+            yield ComponentProblem(
+                f"tengu.{key}.turns", Wording("check-tengu-cards", count=len(c.tengu.cards))
+            )

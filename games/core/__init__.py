@@ -17,3 +17,4 @@ from games.core.decisions import (
 from games.core.events import Event
 from games.core.game import HIDDEN, BaseState, Game, Score, TableOption, View
 from games.core.match import Match, Step
+from games.core.wording import Wording

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from games.core.wording import Wording
+
 MAX_NAME_LENGTH = 28
 
 
@@ -22,4 +24,4 @@ class ComponentProblem(Struct, frozen=True):
     """Why a set cannot be used. `place` is a path such as `heroes[3].cost`, counted from 0."""
 
     place: str
-    cause: str
+    cause: Wording

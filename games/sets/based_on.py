@@ -4,7 +4,9 @@ import tomllib
 from typing import Any
 
 from msgspec import inspect
+from msgspec.structs import replace
 
+from games.core import Wording
 from games.registry import AnyGame, base_edition, edition_names, house_text
 from games.sets.problems import Place, Problem, SetRefused
 from games.sets.shapes import fields_of, lists_pieces
@@ -46,7 +48,7 @@ class Completed:
             return
         known = bases(rules.name)
         if (name := recognise(str(base), list(known))) is None:
-            cause = f"unknown set {quoted(str(base))}. {advice(str(base), list(known))}"
+            cause = Wording("file-unknown-set", name=quoted(str(base)), advice=advice(str(base), list(known)))
             raise SetRefused([Problem(cause, (KEY,))])
         self.edition = known[name]
         house = tomllib.loads(house_text(rules.name, self.edition))
@@ -56,15 +58,16 @@ class Completed:
 
     def in_file(self, problem: Problem) -> Problem:
         """A problem of the completed set, at its place in the file."""
-        place, cause = problem.place, problem.cause
+        place = problem.place
         for length in range(1, len(place) + 1):
             if isinstance(source := self._sources.get(place[:length]), str):
-                return Problem(f"the house set's {source} no longer fits: {cause}", place[: length - 1])
+                cause = Wording("file-house-piece-unfit", piece=source, cause=problem.cause)
+                return Problem(cause, place[: length - 1])
             if source is not None:
-                return Problem(cause, (*place[: length - 1], source, *place[length:]), key=problem.key)
+                return replace(problem, place=(*place[: length - 1], source, *place[length:]))
         if place in self._replaced or (place[:-1] in self._replaced and problem.key):
-            cause += f'. This list takes the place of ours: to alter one piece, write {CHANGE} = "its name"'
-        return Problem(cause.replace(".. ", ". "), place, key=problem.key)
+            return replace(problem, hint=Wording("file-list-replaces-ours"))
+        return problem
 
     def _merged(self, kind: inspect.Type, house: Any, given: Any, place: Place) -> Any:
         if isinstance(kind, inspect.StructType) and isinstance(given, dict) and isinstance(house, dict):
@@ -94,9 +97,9 @@ class Completed:
             if change is None and remove is None:
                 added.append(row)
             elif remove is not None and (change is not None or given[row]):
-                self._problems.append(Problem(f"an entry with {REMOVE} has nothing else", (*place, row)))
+                self._problems.append(Problem(Wording("file-remove-stands-alone"), (*place, row)))
             elif (index := self._find(house, change, remove, (*place, row))) in touched:
-                self._problems.append(Problem("this piece is changed or removed twice", (*place, row)))
+                self._problems.append(Problem(Wording("file-piece-touched-twice"), (*place, row)))
             elif index is not None:
                 touched[index] = row
         pieces: list[Any] = []
@@ -125,11 +128,11 @@ class Completed:
             return found[0]
         names = [names[0] for piece in house if (names := _names(piece))]
         if found:
-            numbers = " or ".join(str(index + 1) for index in found)
-            cause = f"several pieces are called {quoted(wanted)}. Give its number instead: {numbers}."
+            *others, last = [str(index + 1) for index in found]
+            cause = Wording("file-several-pieces", name=quoted(wanted), others=others, last=last)
         elif names and not wanted.isdigit():
-            cause = f"the house set has no {quoted(wanted)} here. {advice(wanted, names)}"
+            cause = Wording("file-no-such-piece", name=quoted(wanted), advice=advice(wanted, names))
         else:
-            cause = f"is {quoted(wanted)}, and must be a piece's number, from 1 to {len(house)}"
+            cause = Wording("file-piece-number", value=quoted(wanted), most=len(house))
         self._problems.append(Problem(cause, (*place, key)))
         return None

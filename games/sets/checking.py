@@ -14,7 +14,7 @@ from typing import Annotated, Any, get_args, get_origin
 import msgspec
 from msgspec import inspect
 
-from games.core import Name
+from games.core import Name, Wording
 from games.registry import AnyGame
 from games.sets.mismatch import keywords, mismatch
 from games.sets.problems import MAX_PROBLEMS, Place, Problem, SetRefused
@@ -30,21 +30,21 @@ _type_info = cache(inspect.type_info)
 def build_set(rules: type[AnyGame], table: dict[str, Any]) -> AnyGame:
     """Raises SetRefused, whose problems have no lines yet."""
     if not table:
-        raise SetRefused.because(f"the file is empty. Start from `tableside components export {rules.name}`.")
+        raise SetRefused.because(Wording("file-empty", game=rules.name))
     problems: list[Problem] = []
     components_type: Any = rules.components_type
     components = _convert(table, components_type, (), problems)
     if problems:
         keys = list(_fields(components_type))
         if 2 * sum(bool(recognise(key, keys)) for key in table) < len(table):
-            problems.insert(0, Problem(f"this does not look like a set for {rules.name}"))
+            problems.insert(0, Problem(Wording("file-other-game", game=rules.name)))
         raise SetRefused(problems)
     try:
         found = list(islice(rules.check_components(components), MAX_PROBLEMS + 1))
         if not found:
             return rules(components)
     except Exception as error:
-        cause = f"{rules.name} failed on this set, which is a fault in Tableside: {error!r}"
+        cause = Wording("file-checks-crashed", game=rules.name, error=f"{error!r:.500}")
         raise SetRefused.because(cause) from error
     raise SetRefused([Problem(each.cause, _place(each.place)) for each in found])
 
@@ -81,11 +81,12 @@ def _convert(value: Any, annotation: Any, place: Place, problems: list[Problem])
         case inspect.LiteralType() | inspect.EnumType(), str(typed):
             words = [str(word) for word in keywords(kind)]
             if (value := recognise(typed, words)) is None:
-                problems.append(Problem(f"unknown keyword {quoted(typed)}. {advice(typed, words)}", place))
+                cause = Wording("file-unknown-keyword", word=quoted(typed), advice=advice(typed, words))
+                problems.append(Problem(cause, place))
         case inspect.StrType(), str():
             value = " ".join(unicodedata.normalize("NFC", value).split())
             if hidden := [c for c in value if unicodedata.category(c) in _UNPRINTABLE and c != _EMOJI_JOINER]:
-                cause = f"{quoted(value)} has the unprintable character U+{ord(hidden[0]):04X}"
+                cause = Wording("file-unprintable", text=quoted(value), code=f"U+{ord(hidden[0]):04X}")
                 problems.append(Problem(cause, place))
     try:
         return msgspec.convert(value, annotation) if len(problems) == before else None
@@ -102,7 +103,8 @@ def _convert_fields(table: dict[str, Any], struct: Any, place: Place, problems: 
             clean[key] = _convert(value, fields[key].type, (*place, key), problems)
         elif len(problems) <= MAX_PROBLEMS:
             misspelt.add(nearest(typed, keys))
-            problems.append(Problem(f"unknown key {quoted(typed)}. {advice(typed, keys)}", place, key=typed))
+            cause = Wording("file-unknown-key", name=quoted(typed), advice=advice(typed, keys))
+            problems.append(Problem(cause, place, key=typed))
     missing = (key for key in keys if fields[key].required and key not in clean and key not in misspelt)
-    problems += (Problem(f"the key '{key}' is missing", place, key=key) for key in missing)
+    problems += (Problem(Wording("file-key-missing", name=key), place, key=key) for key in missing)
     return clean

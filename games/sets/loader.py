@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from games.core import Wording
 from games.registry import AnyGame
 from games.sets.based_on import Completed
 from games.sets.checking import build_set
@@ -27,7 +28,7 @@ class ExaminedSet(NamedTuple):
     game: AnyGame
     # The edition of the house set that the file is based on.
     base: int | None
-    ours: list[str]
+    ours: dict[str, list[Wording]]
 
 
 def read_file(file: Path) -> bytes:
@@ -36,8 +37,8 @@ def read_file(file: Path) -> bytes:
         with file.open("rb") as stream:
             return stream.read(MAX_BYTES + 1)
     except OSError as error:
-        cause = "it is a folder" if file.is_dir() else error.strerror
-        raise SetRefused.because(f"cannot read the file: {cause}") from None
+        cause = Wording("file-is-folder") if file.is_dir() else str(error.strerror)
+        raise SetRefused.because(Wording("file-unreadable", cause=cause)) from None
 
 
 def read_set(rules: type[AnyGame], file: Path) -> AnyGame:
@@ -56,7 +57,7 @@ def examine_set(rules: type[AnyGame], data: bytes) -> ExaminedSet:
 
 def _load(rules: type[AnyGame], data: bytes) -> tuple[AnyGame, Completed]:
     if len(data) > MAX_BYTES:
-        raise SetRefused.because("the file is larger than the limit of 1 MB")
+        raise SetRefused.because(Wording("file-too-large", size=MAX_BYTES // 10**6))
     if data.startswith(_SPREADSHEETS):
         # Imported late, because openpyxl takes a noticeable time to load.
         from games.sets.workbook.reading import read_workbook
@@ -79,7 +80,7 @@ def _read_toml(data: bytes) -> tuple[dict[str, Any], Callable[[list[Problem]], l
         text = TomlText(decode_text(data))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise SetRefused.because("this is not Unicode text: save the file as UTF-8", line) from None
+        raise SetRefused.because(Wording("file-not-unicode"), line) from None
 
     def locate(problems: list[Problem]) -> list[Problem]:
         line_of = line_finder(text.numbered())

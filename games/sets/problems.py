@@ -1,8 +1,10 @@
-"""What is wrong with a component file, and where."""
+"""What is wrong with a component file, and where. `rendering.set_checks` puts it into words."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
+
+from games.core import Wording
 
 MAX_PROBLEMS = 20
 
@@ -11,22 +13,15 @@ Place = tuple[str | int, ...]
 
 
 class Problem(Struct, frozen=True):
-    cause: str
+    cause: Wording
     place: Place = ()
     line: int | None = None
     # A key that the place lacks, or an unknown one as typed. It leads to the line, and is never printed.
     key: str = ""
     # In a workbook, the sheet and cell.
-    where: str = ""
-
-    def __str__(self) -> str:
-        """Such as `line 9, cards #4 > cost.wood: ...`. Entries count from 1, as the file's owner would."""
-        path, joint = "", ""
-        for step in self.place:
-            path += f" #{step + 1}" if isinstance(step, int) else f"{joint}{step}"
-            joint = " > " if isinstance(step, int) else "."
-        where = ", ".join(filter(None, (f"line {self.line}" if self.line else self.where, path)))
-        return f"{where}: {self.cause}" if where else self.cause
+    where: Wording | None = None
+    # A further sentence, after the cause.
+    hint: Wording | None = None
 
 
 class SetRefused(Exception):
@@ -37,12 +32,5 @@ class SetRefused(Exception):
         self.problems = problems
 
     @classmethod
-    def because(cls, cause: str, line: int | None = None) -> "SetRefused":
+    def because(cls, cause: Wording, line: int | None = None) -> "SetRefused":
         return cls([Problem(cause, line=line)])
-
-    def lines(self) -> list[str]:
-        more = ["There is more, but mend these first."] if len(self.problems) > MAX_PROBLEMS else []
-        return [*map(str, self.problems[:MAX_PROBLEMS]), *more]
-
-    def __str__(self) -> str:
-        return " | ".join(self.lines())

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
+from games.core import Wording
+
 _MAX_QUOTED = 40
 _MAX_LISTED = 12
 _JOINTS = str.maketrans("", "", "_-‐–\u200b\ufeff")
@@ -32,13 +34,17 @@ def nearest(word: str, valid: Sequence[str]) -> str | None:
     return folded[close[0]] if close else None
 
 
-def advice(word: str, valid: Sequence[str]) -> str:
+def advice(word: str, valid: Sequence[str]) -> Wording:
     """A sentence or two on what could have been meant."""
-    choices = f"Choose from: {', '.join(valid)}."
+    choices = Wording("file-choose-from", words=valid)
     if (close := nearest(word, valid)) is None:
         return choices
-    guess = f"Did you mean '{close}'?"
-    return f"{guess} {choices}" if 1 < len(valid) <= _MAX_LISTED else guess
+    guess = Wording("file-did-you-mean", word=close)
+    return (
+        Wording("file-guess-and-choices", guess=guess, choices=choices)
+        if 1 < len(valid) <= _MAX_LISTED
+        else guess
+    )
 
 
 def quoted(text: str) -> str:

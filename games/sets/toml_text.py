@@ -5,6 +5,7 @@ import re
 import tomllib
 from typing import Any, NoReturn
 
+from games.core import Wording
 from games.sets.problems import SetRefused
 from games.sets.spelling import fold, quoted
 
@@ -23,25 +24,29 @@ _PIECE = re.compile(
     rf"""|(?P<words>(?:{_TEXT}|[^\n#"'\[\]{{}},=])++)(?P<equals>=)?|(?P<sign>.))"""
 )
 _WORD = re.compile(rf"""({_TEXT})|(?!{_BLANK})([^"'.]+)""")
-# How tomllib's causes begin, and what to say instead.
-_CAUSES = {
-    "Invalid statement": "expected a key, = and a value",
-    "Invalid value": "expected a value",
-    "Expected '='": "expected = and a value",
-    "Expected ']]'": "expected ]] to close the heading",
-    "Expected ']'": "expected ] to close the heading",
-    "Unclosed array": "expected a comma or the ] of the list that starts on line {}",
-    "Unclosed inline": "expected a comma or }}",
-}
 
 
-def _hint(word: str) -> str:
+def _expected(cause: str, start: int) -> Wording | None:
+    """What to say instead of a cause of tomllib's. `start` is the line on which the value began."""
+    by_beginning = {
+        "Invalid statement": Wording("toml-expected-statement"),
+        "Invalid value": Wording("toml-expected-value"),
+        "Expected '='": Wording("toml-expected-equals"),
+        "Expected ']]'": Wording("toml-expected-heading-end", brackets="]]"),
+        "Expected ']'": Wording("toml-expected-heading-end", brackets="]"),
+        "Unclosed array": Wording("toml-expected-list-end", line=str(start)),
+        "Unclosed inline": Wording("toml-expected-table-end"),
+    }
+    return next((said for beginning, said in by_beginning.items() if cause.startswith(beginning)), None)
+
+
+def _hint(word: str) -> Wording | None:
     """What would be wrong with a value that has no quotes."""
     if word[0] in "“”„‘’‚«»":
-        return 'has curly quotes: use straight ones, "like these"'
+        return Wording("toml-curly-quotes", text=quoted(word))
     if word[0].isalpha():
-        return 'needs quotes around it, "like these"'
-    return "is not one number: is a comma missing?" if len(word.split()) > 1 else ""
+        return Wording("toml-needs-quotes", text=quoted(word))
+    return Wording("toml-not-one-number", text=quoted(word)) if len(word.split()) > 1 else None
 
 
 class TomlText:
@@ -51,7 +56,7 @@ class TomlText:
         self._typed = re.sub(r"\r\r?\n|\r", "\n", text) + "\n"
         self._pieces: list[tuple[str, int]] = []
         self._spellings: dict[str, str] = {}
-        self._hints: dict[int, str] = {}
+        self._hints: dict[int, Wording] = {}
         # Each heading, and each key that begins a line.
         self._keys: dict[int, str] = {}
         self._line, depth, keys, values, heading = 1, 0, 0, 0, False
@@ -64,7 +69,7 @@ class TomlText:
             elif words:
                 piece, values = self._value(words), values + 1
             elif piece in ("'", '"'):
-                self._refuse(f"a {piece} opens a text that is never closed")
+                self._refuse(Wording("toml-open-text", quote=piece))
             elif piece == "[" and not depth and (not self._pieces or self._pieces[-1][0].isspace()):
                 heading = True
             elif piece in ("[", "{") and not heading:
@@ -72,9 +77,9 @@ class TomlText:
             elif piece in ("]", "}"):
                 depth = max(0, depth - 1)
             if depth > MAX_DEPTH:
-                self._refuse(f"tables and lists are nested more than {MAX_DEPTH} deep")
+                self._refuse(Wording("toml-too-deep", most=MAX_DEPTH))
             if max(keys, values, len(self._pieces) // 10) > MAX_VALUES:
-                self._refuse(f"the file has more than {MAX_VALUES:,} values")
+                self._refuse(Wording("toml-too-many-values", most=MAX_VALUES))
             self._pieces.append((piece, self._line))
             self._line += match[0].count("\n")
 
@@ -87,35 +92,39 @@ class TomlText:
         self._line = min(int(n[0]) if (n := re.search(r"\d+", position)) else len(lines), len(lines))
         *earlier, (start, key) = [(0, ""), *(each for each in self._keys.items() if each[0] <= self._line)]
         if cause.startswith("Cannot") and (same := [line for line, other in earlier if other == key]):
-            listed = lines[same[-1] - 1].lstrip().startswith("[[")
-            fault = "needs double brackets, as" if listed else "is given twice, first"
-            raise SetRefused.because(f"{quoted(key)} {fault} on line {same[-1]}", start)
+            fault = Wording("toml-given-twice", name=quoted(key), line=str(same[-1]))
+            if lines[same[-1] - 1].lstrip().startswith("[["):
+                fault = Wording("toml-double-brackets", name=quoted(key), line=str(same[-1]))
+            raise SetRefused.because(fault, start)
         typed = quoted(lines[self._line - 1].strip())
-        plain = [f"{new.format(start)}, in {typed}" for old, new in _CAUSES.items() if cause.startswith(old)]
-        hint = None if cause.startswith("Expected '") else self._hints.get(self._line)
-        message = hint or (plain[0] if plain else f"{typed} is not valid TOML: {cause}")
-        raise SetRefused.because(message, self._line)
+        if not cause.startswith("Expected '") and (hint := self._hints.get(self._line)):
+            fault = hint
+        elif expected := _expected(cause, start):
+            fault = Wording("toml-expected-in", expected=expected, text=typed)
+        else:
+            fault = Wording("toml-invalid", text=typed, cause=cause[:MAX_TEXT])
+        raise SetRefused.because(fault, self._line)
 
     def numbered(self) -> str:
         """The tidy text, with each line's number as a comment at its end."""
         return "".join(f" #{line}\n" if piece.isspace() else piece for piece, line in self._pieces)
 
-    def _refuse(self, cause: str) -> NoReturn:
+    def _refuse(self, cause: Wording) -> NoReturn:
         raise SetRefused.because(cause, self._line)
 
     def _limited(self, words: str) -> str:
         if len(words := words.strip()) > MAX_TEXT:
-            self._refuse(f"{quoted(words)} is longer than {MAX_TEXT} characters")
+            self._refuse(Wording("file-text-too-long", text=quoted(words), most=MAX_TEXT))
         return words
 
     def _key(self, words: str, *, begins_line: bool) -> str:
         found = _WORD.findall(self._limited(words))
         if len(found) > MAX_DEPTH:
-            self._refuse(f"tables and lists are nested more than {MAX_DEPTH} deep")
+            self._refuse(Wording("toml-too-deep", most=MAX_DEPTH))
         try:
             parts = [tomllib.loads(f"key = {text}")["key"] if text else bare.strip() for text, bare in found]
         except tomllib.TOMLDecodeError:
-            self._refuse(f"{quoted(words)} is not a valid key")
+            self._refuse(Wording("toml-invalid-key", text=quoted(words)))
         parts = [self._spellings.setdefault(fold(part), part) for part in parts]
         if begins_line:
             self._keys[self._line] = ".".join(parts)
@@ -126,7 +135,7 @@ class TomlText:
         if word.lower() in ("true", "false"):
             return word.lower()
         if word[0].isdigit() and len(word) > _MAX_DIGITS:
-            self._refuse(f"{quoted(word)} is too long for a number")
+            self._refuse(Wording("toml-long-number", text=quoted(word)))
         if word[0] not in "\"'" and (hint := _hint(word)):
-            self._hints.setdefault(self._line, f"{quoted(word)} {hint}")
+            self._hints.setdefault(self._line, hint)
         return word

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from operator import attrgetter
 
-from games.core import ComponentProblem
+from games.core import ComponentProblem, Wording
 from games.settlement.components import TIERS, Building, Components, Cost, Hero, Power, SoloRank
 from games.settlement.kinds import MARKET_SIZE
 from games.settlement.supply import best_rates
@@ -46,15 +46,15 @@ def check_components(components: Components) -> Problems:
     yield from _check_counts(components)
     rates = best_rates(components.exchanges)
     if gaining := [name for tier, name in enumerate(TIERS) if rates[tier][tier] > 1]:
-        yield ComponentProblem("exchanges", f"a chain of exchanges gains {gaining[0]} for ever")
+        yield ComponentProblem("exchanges", Wording("check-endless-exchanges", goods=gaining[0]))
     for index, building in enumerate(components.buildings):
         yield from _check_building(f"buildings[{index}]", building)
     for index, tile in enumerate(components.tiles):
         if not any(tile.gain.amounts):
-            yield ComponentProblem(f"tiles[{index}].gain", "a tile must yield something")
+            yield ComponentProblem(f"tiles[{index}].gain", Wording("check-no-yield"))
         yield from _check_fit(f"tiles[{index}].gain", tile.gain, 1 if tile.per else KINDS_IN_GAIN)
         if tile.every > 1 and not tile.per:
-            yield ComponentProblem(f"tiles[{index}].per", "every needs per, to say what is counted")
+            yield ComponentProblem(f"tiles[{index}].per", Wording("check-every-needs-per"))
     for index, hero in enumerate(components.heroes):
         yield from _check_hero(f"heroes[{index}]", hero)
     for index, artifact in enumerate(components.artifacts):
@@ -68,27 +68,26 @@ def _check_counts(components: Components) -> Problems:
     copies = sum(building.copies for building in components.buildings)
     if copies < MARKET_SIZE:
         yield ComponentProblem(
-            "buildings", f"the market needs {MARKET_SIZE} buildings, but there are {copies}"
+            "buildings", Wording("check-too-few-buildings", needed=MARKET_SIZE, count=copies)
         )
     for region in (1, 2, 3):
         count = sum(tile.region == region for tile in components.tiles)
         if count < TILES_PER_REGION:
             yield ComponentProblem(
-                "tiles", f"region {region} needs {TILES_PER_REGION} tiles, but has {count}"
+                "tiles", Wording("check-too-few-tiles", region=region, needed=TILES_PER_REGION, count=count)
             )
     solo = components.solo
     if len(solo.orders) < solo.orders_per_round:
         yield ComponentProblem(
-            "solo.orders", f"a round deals {solo.orders_per_round} orders, but there are {len(solo.orders)}"
+            "solo.orders",
+            Wording("check-too-few-orders", needed=solo.orders_per_round, count=len(solo.orders)),
         )
 
 
 def _check_fit(place: str, goods: Cost, most: int) -> Problems:
     kinds = sum(count > 0 for count in goods.amounts)
     if kinds > most:
-        yield ComponentProblem(
-            place, f"there is room for {most} kind{'s' * (most > 1)} of goods here, not {kinds}"
-        )
+        yield ComponentProblem(place, Wording("check-too-many-goods", most=most, count=kinds))
 
 
 def _check_keys(
@@ -96,9 +95,11 @@ def _check_keys(
 ) -> Problems:
     for key, is_given in given.items():
         if key in needed and not is_given:
-            yield ComponentProblem(f"{place}.{key}", f'the effect "{effect}" needs {key}')
+            yield ComponentProblem(f"{place}.{key}", Wording("check-effect-needs", effect=effect, name=key))
         elif is_given and key not in needed | extra:
-            yield ComponentProblem(f"{place}.{key}", f'the effect "{effect}" does not use {key}')
+            yield ComponentProblem(
+                f"{place}.{key}", Wording("check-effect-does-not-use", effect=effect, name=key)
+            )
 
 
 def _check_building(place: str, building: Building) -> Problems:
@@ -113,7 +114,7 @@ def _check_building(place: str, building: Building) -> Problems:
     }
     yield from _check_keys(place, building.effect, given, *_BUILDING_KEYS[building.effect])
     if building.effect == "produce" and not given["per"] and (given["every"] or given["limit"]):
-        yield ComponentProblem(f"{place}.per", "every and limit need per, to say what is counted")
+        yield ComponentProblem(f"{place}.per", Wording("check-limit-needs-per"))
     yield from _check_fit(f"{place}.cost", building.cost, KINDS_IN_COST)
     yield from _check_fit(f"{place}.pay", building.pay, KINDS_IN_GAIN)
     yield from _check_fit(f"{place}.gain", building.gain, KINDS_IN_GAIN)
@@ -121,12 +122,12 @@ def _check_building(place: str, building: Building) -> Problems:
 
 def _check_hero(place: str, hero: Hero) -> Problems:
     if len(set(hero.monsters)) < len(hero.monsters):
-        yield ComponentProblem(f"{place}.monsters", "a monster is listed twice")
+        yield ComponentProblem(f"{place}.monsters", Wording("check-monster-twice"))
     yield from _check_fit(f"{place}.cost", hero.cost, KINDS_IN_COST)
     yield from _check_fit(f"{place}.gain", hero.gain, KINDS_IN_GAIN)
     if hero.power:
         if hero.end or any(hero.gain.amounts):
-            yield ComponentProblem(f"{place}.power", "a hero with a power has no room for gain or end")
+            yield ComponentProblem(f"{place}.power", Wording("check-power-alone"))
         yield from _check_power(f"{place}.power", hero.power)
 
 
@@ -139,19 +140,21 @@ def _check_power(place: str, power: Power) -> Problems:
     yield from _check_keys(place, power.effect, given, _POWER_KEYS[power.effect], set())
     occasions = _OCCASIONS.get(power.effect)
     if occasions and power.when and power.when not in occasions:
-        choices = " or ".join(f'"{occasion}"' for occasion in occasions)
-        yield ComponentProblem(f"{place}.when", f'the effect "{power.effect}" works for {choices}')
+        *others, last = [f'"{occasion}"' for occasion in occasions]
+        yield ComponentProblem(
+            f"{place}.when", Wording("check-occasion", effect=power.effect, others=others, last=last)
+        )
     if power.effect == "discount" and power.goods.settler:
-        yield ComponentProblem(f"{place}.goods", "a discount cannot be in settlers")
+        yield ComponentProblem(f"{place}.goods", Wording("check-settler-discount"))
     yield from _check_fit(f"{place}.goods", power.goods, KINDS_IN_COST)
 
 
 def _check_ranks(ranks: Sequence[SoloRank]) -> Problems:
     if ranks[0].shared or ranks[0].personal:
-        yield ComponentProblem("solo.ranks[0]", "the first rank must start at 0 points")
+        yield ComponentProblem("solo.ranks[0]", Wording("check-first-rank"))
     for index, (lower, higher) in enumerate(pairwise(ranks), 1):
         if higher.shared <= lower.shared or higher.personal <= lower.personal:
-            yield ComponentProblem(f"solo.ranks[{index}]", "a rank must need more points than the one before")
+            yield ComponentProblem(f"solo.ranks[{index}]", Wording("check-rank-order"))
 
 
 def _check_names(table: str, names: Sequence[str]) -> Problems:
@@ -159,4 +162,4 @@ def _check_names(table: str, names: Sequence[str]) -> Problems:
     for index, name in enumerate(names):
         first = first_with.setdefault(name.casefold(), index)
         if first != index:
-            yield ComponentProblem(f"{table}[{index}].name", f"{table}[{first}] has the same name")
+            yield ComponentProblem(f"{table}[{index}].name", Wording("file-same-name", number=first + 1))

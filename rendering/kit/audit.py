@@ -7,18 +7,19 @@ from functools import lru_cache
 
 from PIL import Image, ImageColor
 
+from games.core import Wording
 from rendering.kit.geometry import Box
 
 MIN_CONTRAST = 4.5
 
-faults: ContextVar[list[str] | None] = ContextVar("faults", default=None)
+faults: ContextVar[list[Wording] | None] = ContextVar("faults", default=None)
 _signs: ContextVar[set[str] | None] = ContextVar("signs", default=None)
 
 
 @contextmanager
-def auditing() -> Iterator[list[str]]:
+def auditing() -> Iterator[list[Wording]]:
     """Collects the faults of every picture drawn inside."""
-    found: list[str] = []
+    found: list[Wording] = []
     token = faults.set(found)
     try:
         yield found
@@ -26,7 +27,7 @@ def auditing() -> Iterator[list[str]]:
         faults.reset(token)
 
 
-def note(fault: str) -> None:
+def note(fault: Wording) -> None:
     if (found := faults.get()) is not None:
         found.append(fault)
 

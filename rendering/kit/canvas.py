@@ -6,6 +6,7 @@ from typing import Literal
 
 from PIL import Image
 
+from games.core import Wording
 from rendering.kit import audit, png, sprites, stamps, svg
 from rendering.kit import type as typeset
 from rendering.kit.geometry import Box
@@ -84,7 +85,7 @@ class Canvas:
         audit.note_sign(emoji)
         markup = self.icons.get(emoji) or self.icons.get(emoji.rstrip("\ufe0f")) or sprites.emoji_svg(emoji)
         if markup is None:
-            audit.note(f"no icon for {emoji!r}")
+            audit.note(Wording("misfit-no-icon", emoji=repr(emoji)))
         else:
             self._sprite(markup, x, y, size, size)
 
@@ -136,7 +137,7 @@ class Canvas:
         text = self._drawable(text)
         fitted, style = typeset.fit_line(text, size, bold, round(width or self.box.width))
         if fitted != text and not may_cut:
-            audit.note(f"cut short: {text!r}")
+            audit.note(Wording("misfit-cut-short", text=repr(text)))
         return self._line(fitted, x, y, style, color, align, halo)
 
     def paragraph(
@@ -156,7 +157,7 @@ class Canvas:
             self._drawable(text), size, bold, round(box.width), round(box.height)
         )
         if not whole:
-            audit.note(f"cut short: {text!r}")
+            audit.note(Wording("misfit-cut-short", text=repr(text)))
         step = typeset.line_height(style)
         first = (box.y if top else box.cy - step * len(lines) / 2) + step / 2
         for index, line in enumerate(lines):
@@ -217,7 +218,7 @@ class Canvas:
     def _drawable(self, text: str) -> str:
         shown, missing = typeset.drawable(text)
         if missing:
-            audit.note(f"no glyph for {missing[0]!r} in {text!r}")
+            audit.note(Wording("misfit-no-glyph", letter=repr(missing[0]), text=repr(text)))
         return shown
 
     def _line(
@@ -242,16 +243,16 @@ class Canvas:
 
     def _audit(self, text: str, box: Box, style: Style, color: str, halo: str | None) -> None:
         if style.size < typeset.MIN_SIZE:
-            audit.note(f"too small: {text!r} at {style.size} px")
+            audit.note(Wording("misfit-too-small", text=repr(text), size=style.size))
         if box.x < 0 or box.y < 0 or box.right > self.box.width or box.bottom > self.box.height:
-            audit.note(f"outside the frame: {text!r}")
+            audit.note(Wording("misfit-outside", text=repr(text)))
         elif typeset.without_emoji(text).strip() and not (
             audit.contrast(color, halo) >= audit.MIN_CONTRAST
             if halo
             else audit.stands_out(self.image, box, color)
         ):
-            audit.note(f"poor contrast: {text!r} in {color}")
+            audit.note(Wording("misfit-contrast", text=repr(text), colour=color))
         for other, other_box in self._written:
             if box.inset(1).overlaps(other_box.inset(1)):
-                audit.note(f"{text!r} overlaps {other!r}")
+                audit.note(Wording("misfit-overlap", text=repr(text), other=repr(other)))
         self._written.append((text, box))

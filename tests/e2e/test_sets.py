@@ -1,10 +1,12 @@
 """/sets: a server's own component sets."""
 
 import asyncio
+import io
 import random
 import time
 
 import discord
+import openpyxl
 import pytest
 
 from bot.app.tools import upload_check
@@ -177,6 +179,27 @@ async def test_every_answer_comes_in_the_readers_language_and_as_text(tmp_path, 
         assert not shown.alt and "stupa: 9" in harness.upload(shown).decode()
         for answer in (shown.text, await said(harness, boss, "sets list")):
             assert " the " not in answer
+
+
+@pytest.mark.parametrize(
+    ("locale", "title", "refusal", "ours"),
+    [
+        ("de", "Yak: deine eigene Schachtel", "Zelle F7 (points): ist 60, erlaubt ist 1 bis 20", "alle 8"),
+        ("es-ES", "Yak: tu propia caja", "celda F7 (points): es 60, y debe ser de 1 a 20", "8 de 8"),
+    ],
+)
+async def test_the_workbook_and_its_check_come_in_the_readers_language(
+    tmp_path, quick_check, locale, title, refusal, ours
+):
+    async with open_harness(tmp_path) as harness:
+        boss = admin(harness)
+        harness.locales[boss.id] = locale
+        (sent,) = await harness.slash(boss, "sets workbook", game="yak")
+        book = openpyxl.load_workbook(io.BytesIO(harness.upload(sent)))
+        assert book["set"]["A1"].value == title
+        cell(book["bonus cards"], "points", 3).value = 60
+        assert refusal in (await upload(harness, boss, saved(book), "mine.xlsx")).text
+        assert f"colours: {ours}" in (await upload(harness, boss)).text
 
 
 def endless(request):

@@ -5,6 +5,7 @@ from rendering.kit.canvas import INK, Canvas
 from rendering.kit.geometry import Box
 from rendering.kit.seats import SEAT_COLORS, SEAT_TINTS, drawable_name, letter
 from rendering.kit.type import Style, font_for, measure
+from rendering.words import in_english
 
 
 @pytest.mark.parametrize(
@@ -40,7 +41,7 @@ def test_names_are_drawn_only_in_letters_that_the_font_has(name, drawn):
 def test_the_audit_notices_unreadable_text(draw, fault):
     with auditing() as faults:
         draw(Canvas(200, "#fff"))
-    assert fault in faults[-1]
+    assert fault in in_english(faults[-1])
 
 
 def test_long_text_is_narrowed_to_its_width():

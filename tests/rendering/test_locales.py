@@ -1,3 +1,6 @@
+import ast as python_ast
+from pathlib import Path
+
 import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
@@ -48,3 +51,23 @@ def test_a_missing_message_or_variable_is_an_error():
 @pytest.mark.parametrize(("locale", "language"), [("es-419", "es"), ("de", "de"), ("ja", "en"), (None, "en")])
 def test_a_locale_is_served_by_its_language_or_english(locale, language):
     assert language_of(locale) == language
+
+
+def wordings_in(game):
+    """The key and variables of each `Wording` in a game's code, or with None in the shared code."""
+    root = Path(__file__).parents[2]
+    for file in (file for top in ("bot", "games", "rendering") for file in (root / top).rglob("*.py")):
+        folder, source = file.relative_to(root).parts[1], file.read_text(encoding="utf-8")
+        if (folder if folder in GAMES else None) != game or "Wording(" not in source:
+            continue
+        for node in python_ast.walk(python_ast.parse(source)):
+            match node:
+                case python_ast.Call(python_ast.Name("Wording"), [python_ast.Constant(key)], keywords):
+                    yield key, {keyword.arg for keyword in keywords}
+
+
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_every_wording_has_a_message_with_its_variables(game):
+    messages, found = catalogue("en", None) | catalogue("en", game), list(wordings_in(game))
+    assert found
+    assert [(key, messages.get(key)) for key, _ in found] == found

@@ -14,6 +14,7 @@ from bot.tables import component_sets
 from bot.tables.damage import MEND, damaged_rows
 from games.registry import game_names
 from games.sets.spelling import advice
+from rendering.words import in_english
 
 LEAST_ROOM = 100 << 20
 WRITABLE = "Set TABLESIDE_DATABASE to a file that this user can write, or run this as the bot's user."
@@ -28,7 +29,7 @@ def check_settings(report: Findings) -> Settings | None:
     report.token = settings.token
     for name in unknown:
         known = [each.upper() for each in Settings.model_fields]
-        report.note("settings", f"{name} is not a setting, and is ignored.", advice(name, known))
+        report.note("settings", f"{name} is not a setting, and is ignored.", in_english(advice(name, known)))
     heard = BufferingHandler(capacity=1 << 30)
     logging.getLogger(component_sets.__name__).addHandler(heard)
     sets = component_sets.ComponentSets(settings.tableside_components)

@@ -17,12 +17,16 @@ from games.registry import (
 )
 from games.sets import ExaminedSet, SetRefused, examine_set, read_file
 from games.sets.spelling import advice, quoted, recognise
+from rendering.set_checks import refusal_lines
+from rendering.words import LANGUAGES, in_english
 
 _SWITCHES = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 
 
 def _one_of(what: str, typed: str, valid: Sequence[str]) -> str:
-    return recognise(typed, valid) or refuse(f"unknown {what} {quoted(typed)}. {advice(typed, valid)}")
+    return recognise(typed, valid) or refuse(
+        f"unknown {what} {quoted(typed)}. {in_english(advice(typed, valid))}"
+    )
 
 
 def game_name(typed: str) -> str:
@@ -40,9 +44,9 @@ def component_set(typed: str, file: Path) -> ExaminedSet:
         if not re.fullmatch(r"house-\d{1,9}", str(file)) or file.exists():
             return examine_set(game_class(name), read_file(file))
         number = edition(name, int(str(file).removeprefix("house-")))
-        return ExaminedSet(house_game(name, number), None, [])
+        return ExaminedSet(house_game(name, number), None, {})
     except SetRefused as refusal:
-        refuse("\n  ".join([f"{file} cannot be used:", *refusal.lines()]))
+        refuse("\n  ".join([f"{file} cannot be used:", *refusal_lines(refusal, name)]))
 
 
 def edition(name: str, number: int | None) -> int | None:
@@ -77,8 +81,6 @@ def route(rules: AnyGame, typed: str, players: int) -> str:
 
 
 def language(typed: str) -> str:
-    from rendering.words import LANGUAGES
-
     return _one_of("language", typed, LANGUAGES)
 
 

@@ -12,18 +12,24 @@ from bot.app.tools.series import Series
 from bot.app.tools.trials import Unplayable, trial_series, try_cards, try_game
 from bot.app.tools.workers import pool_of
 from bot.tables.processes import core_count
+from games.core import Wording
 from games.registry import AnyGame, newest_edition
 from games.sets import ExaminedSet
 from rendering.proof import proof_sheets
 from rendering.registry import presenter_for
-from rendering.words import LANGUAGES
+from rendering.set_checks import ours_lines
+from rendering.words import LANGUAGES, in_english
 
 # A decision cap cannot stop a single move that never returns.
 _SECONDS_FOR_A_TRIAL = 180
 _MAX_TEXT_FAULTS = 30
 
 
-def _trials(game: AnyGame, games: int) -> Iterator[tuple[str, Callable[[], list[str]]]]:
+class _TrialFailed(Exception):
+    """Carries the message out of the pool and the progress bar, which must close before it is printed."""
+
+
+def _trials(game: AnyGame, games: int) -> Iterator[tuple[str, Callable[[], list[Wording]]]]:
     for players in game.player_counts:
         for index in range(games):
             series = trial_series(game, players, index)
@@ -38,7 +44,7 @@ def _trials(game: AnyGame, games: int) -> Iterator[tuple[str, Callable[[], list[
 def _cause(error: Exception) -> str:
     if isinstance(error, TimeoutError):
         return f"it did not end in {_SECONDS_FOR_A_TRIAL} seconds. Look for rewards that give each other."
-    return f"{error}." if isinstance(error, Unplayable) else repr(error)
+    return f"{in_english(error.cause)}." if isinstance(error, Unplayable) else repr(error)
 
 
 def save_proof(game: AnyGame, file: Path, folder: Path, language: str) -> None:
@@ -66,7 +72,7 @@ def _tell_ours(examined: ExaminedSet) -> None:
         typer.echo("These values are still ours:" if examined.ours else "None of its values is still ours.")
     elif examined.ours:
         typer.echo("These values are still ours, or the same as ours:")
-    for line in examined.ours:
+    for line in ours_lines(examined.ours):
         typer.echo(f"  {line}")
 
 
@@ -81,11 +87,11 @@ def run(examined: ExaminedSet, file: Path, games: int, jobs: int | None) -> None
         ):
             for title, future in [(title, pool.submit(trial)) for title, trial in trials]:
                 try:
-                    faults.update(future.result(_SECONDS_FOR_A_TRIAL))
+                    faults.update(map(in_english, future.result(_SECONDS_FOR_A_TRIAL)))
                 except Exception as error:
-                    raise Unplayable(f"{title} failed: {_cause(error)}") from error
+                    raise _TrialFailed(f"{title} failed: {_cause(error)}") from error
                 advance()
-    except Unplayable as failure:
+    except _TrialFailed as failure:
         refuse(f"{file} cannot be used:\n  {failure}")
     counts = game.player_counts
     played = games * len(counts)

@@ -1,12 +1,12 @@
 """The test games and drawings of `components check`. Each returns the texts that did not fit."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, cast
 
 from bot.app.tools.pictures import Position, draw_pages, start_middle_end
 from bot.app.tools.series import Series
 from games.ai.selfplay import SelfPlay
-from games.core import Event, Match
+from games.core import Event, Match, Wording
 from games.registry import AnyGame
 from rendering.kit.audit import auditing
 from rendering.presenter import Focus
@@ -20,6 +20,10 @@ _NAMES = ("Ada", "Benedikt", "Carmen", "Dev")
 class Unplayable(Exception):
     """A test game did not reach its end."""
 
+    @property
+    def cause(self) -> Wording:
+        return cast(Wording, self.args[0])
+
 
 def play_out(play: SelfPlay) -> list[Position]:
     """Every position of the game."""
@@ -28,16 +32,16 @@ def play_out(play: SelfPlay) -> list[Position]:
     moves = play.moves()
     while not match.over:
         if stuck := [seat for seat in match.waiting if not match.options(seat)]:
-            raise Unplayable(f"seat {stuck[0] + 1} has no legal move after {play.decisions} decisions")
+            raise Unplayable(Wording("trial-stuck", seat=stuck[0] + 1, decisions=play.decisions))
         if play.decisions == MAX_DECISIONS:
-            raise Unplayable(f"it is still going after {MAX_DECISIONS:,} decisions")
+            raise Unplayable(Wording("trial-endless", decisions=MAX_DECISIONS))
         _, _, step = next(moves)
         positions.append((match.fork(), step.events))
     match.game.ranking(match.state)
     return positions
 
 
-def try_game(series: Series, language: str, *, drawn: bool) -> list[str]:
+def try_game(series: Series, language: str, *, drawn: bool) -> list[Wording]:
     """Play the series' first game and put all of it into words and, if `drawn`, some of it into pictures."""
     positions = play_out(series.begin(series.seeds[0]))
     presenter = presenter_for(series.game, language, _NAMES[: len(series.seats)])
@@ -48,7 +52,10 @@ def try_game(series: Series, language: str, *, drawn: bool) -> list[str]:
     named = []
     with auditing() as faults:
         for page in _draw(presenter, positions):
-            named += [f"the picture {page!r} ({language}): {fault}" for fault in faults]
+            named += [
+                Wording("misfit-in-picture", page=repr(page), language=language, fault=fault)
+                for fault in faults
+            ]
             faults.clear()
     return named
 
@@ -79,7 +86,7 @@ def _draw(presenter: AnyPresenter, positions: Sequence[Position]) -> Iterator[st
             yield page
 
 
-def try_cards(series: Series, language: str) -> list[str]:
+def try_cards(series: Series, language: str) -> list[Wording]:
     """Draw every card and the legend, and word the rules with the set's values."""
     presenter = presenter_for(series.game, language)
     for topic in presenter.rule_topics:
@@ -89,7 +96,7 @@ def try_cards(series: Series, language: str) -> list[str]:
     for card in presenter.cards():
         with auditing() as on_card:
             presenter.draw_card(card.key)
-        faults += (f"the card {card.name!r}: {fault}" for fault in on_card)
+        faults += (Wording("misfit-on-card", card=repr(card.name), fault=fault) for fault in on_card)
     return faults
 
 

@@ -16,7 +16,7 @@ from bot.ui.controls import Press
 from bot.ui.messages.sets import overview, proof_message, refusal_message, workbook_message
 from bot.ui.responder import Responder
 from bot.ui.services import Services
-from games.registry import AnyGame, dump_components, game_names, house_text
+from games.registry import AnyGame, dump_components, game_names
 from games.sets.based_on import HOUSE
 from games.sets.loader import MAX_BYTES
 from rendering.words import Words
@@ -39,11 +39,11 @@ def _words(responder: Responder, game: str) -> Words:
     return Words(responder.actor.language, game, shared_first=True)
 
 
-def _as_workbook(rules: AnyGame) -> bytes:
+def _as_workbook(rules: AnyGame, words: Words) -> bytes:
     # Imported late, because openpyxl takes a noticeable time to load.
     from games.sets.workbook.writing import write_workbook
 
-    return write_workbook(rules, house_text(rules.name))
+    return write_workbook(rules, words)
 
 
 async def list_sets(services: Services, responder: Responder) -> None:
@@ -55,7 +55,7 @@ async def workbook(services: Services, responder: Responder, game: str, typed: s
     offered, words = await _offered(services, responder, game), _words(responder, game)
     name = offered.find(typed or HOUSE)
     services.limits.spend(responder.actor.user_id, "export")
-    data = await asyncio.to_thread(_as_workbook, offered.rules(name))
+    data = await asyncio.to_thread(_as_workbook, offered.rules(name), words)
     await responder.show(workbook_message(game, name, data, words("sets-workbook"), words))
 
 
@@ -118,6 +118,6 @@ async def remove(services: Services, responder: Responder, game: str, typed: str
     offered, words = await _offered(services, responder, game), _words(responder, game)
     if not offered.upload(name := offered.find(typed)):
         raise Refused("set-not-yours", name=set_label(game, name, words))
-    data = await asyncio.to_thread(_as_workbook, offered.rules(name))
+    data = await asyncio.to_thread(_as_workbook, offered.rules(name), words)
     await services.tables.store.write(server_sets.remove, _managed_server(responder), game, name)
     await responder.show(workbook_message(game, name, data, words("sets-removed"), words))

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import inspect
 
+from games.core import Wording
 from games.sets.spelling import fold, quoted
 from games.sets.toml_text import MAX_TEXT
 from games.sets.workbook.grids import Unreadable
@@ -26,13 +27,11 @@ def text_of(value: Any) -> str:
 
 def _checked_text(value: Any) -> str:
     if isinstance(value, Unreadable):
-        raise BadCell(str(value))
+        raise BadCell(value.cause)
     if not isinstance(value, str | int | float):
-        raise BadCell(
-            "the spreadsheet has made this a date or time. Format the cell as text and type it again."
-        )
+        raise BadCell(Wording("cell-date"))
     if len(text := text_of(value)) > MAX_TEXT:
-        raise BadCell(f"{quoted(text)} is longer than {MAX_TEXT} characters")
+        raise BadCell(Wording("file-text-too-long", text=quoted(text), most=MAX_TEXT))
     return text
 
 
@@ -41,11 +40,11 @@ def read_value(kind: inspect.Type, value: Any) -> Any:
     text = _checked_text(value)
     if isinstance(kind, inspect.IntType):
         if not (number := _WHOLE.fullmatch(unicodedata.normalize("NFKC", text).replace("−", "-"))):
-            raise BadCell(f"expected a whole number, but found {quoted(text)}")
+            raise BadCell(Wording("file-expected", wanted=Wording("file-a-whole-number"), found=quoted(text)))
         return int(number[1])
     if isinstance(kind, inspect.BoolType):
         if fold(text) not in _YES + _NO:
-            raise BadCell(f"expected yes or no, but found {quoted(text)}")
+            raise BadCell(Wording("file-expected", wanted=Wording("cell-yes-or-no"), found=quoted(text)))
         return fold(text) in _YES
     return read_phrase(kind, text) if isinstance(kind, inspect.StructType) else text
 

@@ -4,12 +4,13 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.worksheet.cell_range import CellRange
 
+from games.core import Wording
 from games.sets.loader import MAX_UNPACKED
 from games.sets.problems import SetRefused
 from games.sets.toml_text import MAX_TEXT, MAX_VALUES
@@ -19,14 +20,15 @@ MAX_PARTS = 300
 MAX_CELLS = 2_000_000
 
 _MERGED = re.compile(rb"mergeCell\s[^<>]{0,80}?ref=.([A-Z]+\d+:[A-Z]+\d+)")
-_SAVE_AS = "Save it as an Excel workbook (.xlsx), without a password."
 
 # By row and then by column, both from 1.
 Grid = dict[int, dict[int, Any]]
 
 
-class Unreadable(str):
+class Unreadable(NamedTuple):
     """Stands for a cell that has no value, and says why."""
+
+    cause: Wording
 
 
 def read_grids(data: bytes) -> dict[str, Grid]:
@@ -39,7 +41,7 @@ def read_grids(data: bytes) -> dict[str, Grid]:
         raise
     # A damaged file can raise almost anything inside zipfile, the XML parser or openpyxl.
     except Exception as error:
-        raise SetRefused.because(f"this is not an xlsx workbook, or it is damaged. {_SAVE_AS}") from error
+        raise SetRefused.because(Wording("sheet-not-a-workbook")) from error
 
 
 def _unpacked(data: bytes) -> tuple[io.BytesIO, bool]:
@@ -48,11 +50,9 @@ def _unpacked(data: bytes) -> tuple[io.BytesIO, bool]:
     with ZipFile(io.BytesIO(data)) as archive, ZipFile(plain, "w") as copy:
         parts = archive.infolist()
         if len(parts) > MAX_PARTS:
-            raise SetRefused.because(f"the workbook has more than {MAX_PARTS} parts")
+            raise SetRefused.because(Wording("sheet-too-many-parts", most=MAX_PARTS))
         if sum(part.file_size for part in parts) > MAX_UNPACKED:
-            raise SetRefused.because(
-                f"unpacked, the workbook is past the limit of {MAX_UNPACKED // 10**6} MB"
-            )
+            raise SetRefused.because(Wording("sheet-too-large-unpacked", size=MAX_UNPACKED // 10**6))
         for part in parts:
             if part.compress_type not in (ZIP_DEFLATED, ZIP_STORED):
                 raise ValueError(part.compress_type)
@@ -61,7 +61,7 @@ def _unpacked(data: bytes) -> tuple[io.BytesIO, bool]:
             merged += (CellRange(ref.decode()) for ref in _MERGED.findall(content)[:MAX_VALUES])
     tall = any(each.size["rows"] > 1 for each in merged)
     if tall and sum(each.size["rows"] * each.size["columns"] for each in merged) > MAX_VALUES:
-        raise SetRefused.because(f"the workbook has more than {MAX_VALUES:,} merged cells")
+        raise SetRefused.because(Wording("sheet-too-many-merged", most=MAX_VALUES))
     return plain, tall
 
 
@@ -76,9 +76,7 @@ def _filled(file: io.BytesIO, *, results: bool) -> Iterator[tuple[str, Any]]:
             cells = [cell for cell in row if cell.value is not None or cell.data_type == "str"]
             visited, filled = visited + len(row) + 1, filled + len(cells)
             if visited > MAX_CELLS or filled > MAX_VALUES:
-                raise SetRefused.because(
-                    f"the workbook has more than {MAX_VALUES:,} values, or far too many rows"
-                )
+                raise SetRefused.because(Wording("sheet-too-many-values", most=MAX_VALUES))
             yield from ((sheet.title, cell) for cell in cells)
 
 
@@ -95,10 +93,11 @@ def _grids(file: io.BytesIO, has_merged_rows: bool) -> dict[str, Grid]:
             value = value[: 4 * MAX_TEXT] if isinstance(value, str) else value
             if cell.data_type == "f":
                 has_formulas = True
-                value = Unreadable("is a formula without a result. Type the value itself.")
+                value = Unreadable(Wording("cell-formula"))
+            elif cell.data_type == "e" and value in ("#NAME?", "#ERROR!"):
+                value = Unreadable(Wording("cell-name-as-formula", error=value))
             elif cell.data_type == "e":
-                advice = " To begin a name with =, type '= instead." * (value in ("#NAME?", "#ERROR!"))
-                value = Unreadable(f"shows the error {value!s:.12}.{advice}")
+                value = Unreadable(Wording("cell-error", error=f"{value!s:.12}"))
             grid.setdefault(cell.row, {})[cell.column] = value
         if not has_formulas:
             break

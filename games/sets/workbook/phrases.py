@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Struct, inspect
 
+from games.core import Wording
 from games.sets.mismatch import keywords
 from games.sets.shapes import fields_of
 from games.sets.spelling import advice, quoted, recognise
@@ -18,7 +19,11 @@ _LONGEST_KEYWORD = 5
 
 
 class BadCell(Exception):
-    """The cause, for the owner of the file."""
+    """The cause is for the owner of the file."""
+
+    def __init__(self, cause: Wording) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 def words_of(kind: inspect.Type) -> list[str]:
@@ -53,15 +58,16 @@ def read_phrase(kind: inspect.StructType, text: str) -> dict[str, Any]:
             raise BadCell(_unknown(fields, free, words[0], text))
         del words[:length]
     if named:
-        raise BadCell(f"{quoted(text)} needs a value after '{named}'")
+        raise BadCell(Wording("cell-needs-value", text=quoted(text), name=named))
     return entry
 
 
-def _unknown(fields: dict[str, inspect.Type], free: list[str], word: str, text: str) -> str:
+def _unknown(fields: dict[str, inspect.Type], free: list[str], word: str, text: str) -> Wording:
     if any(_takes(field, word) is not None for key, field in fields.items() if key not in free):
-        return f"{quoted(text)} has one {quoted(word)} too many. Put {SEPARATOR} between two entries."
+        return Wording("cell-word-too-many", text=quoted(text), word=quoted(word), separator=SEPARATOR)
     valid = [each for key in free for each in words_of(fields[key])] + free
-    return f"unknown word {quoted(word)} in {quoted(text)}. {advice(word, valid) if valid else ''}".strip()
+    unknown = Wording("cell-unknown-word", word=quoted(word), text=quoted(text))
+    return Wording("file-guess-and-choices", guess=unknown, choices=advice(word, valid)) if valid else unknown
 
 
 def write_phrase(kind: inspect.StructType, entry: Struct) -> str:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import NODEFAULT, inspect
 from openpyxl.utils import get_column_letter
 
+from games.core import Wording
 from games.registry import AnyGame
 from games.sets import based_on
 from games.sets.problems import MAX_PROBLEMS, Place, Problem, SetRefused
@@ -35,7 +36,7 @@ _COMMENTS = (NOTES, HELP, "note", "comment", "comments", "remark", "remarks")
 
 class _Cell(NamedTuple):
     value: Any
-    where: str
+    where: Wording
 
 
 # One piece's cells, or one sheet's settings, by their shape's place.
@@ -69,17 +70,25 @@ def _header(grid: Grid, headings: Iterable[str]) -> tuple[int, int]:
     return max(counts.items(), key=lambda each: each[1], default=(0, 0))
 
 
-def _cell_name(title: str, row: int, column: int) -> str:
-    return f"sheet {quoted(title)}, cell {get_column_letter(column)}{row}"
+def _sheet_name(title: str) -> Wording:
+    return Wording("sheet-name", sheet=quoted(title))
+
+
+def _cell_name(title: str, row: int, column: int) -> Wording:
+    return Wording("sheet-cell", sheet=quoted(title), cell=f"{get_column_letter(column)}{row}")
+
+
+def _labelled(cell: _Cell, label: str) -> _Cell:
+    return _Cell(cell.value, Wording("sheet-labelled", cell=cell.where, label=label))
 
 
 class _Reader:
     def __init__(self) -> None:
         self.table: dict[str, Any] = {}
         self.problems: list[Problem] = []
-        self._where: dict[Place, str] = {}
+        self._where: dict[Place, Wording] = {}
 
-    def refuse(self, where: str, cause: str) -> None:
+    def refuse(self, where: Wording | None, cause: Wording) -> None:
         self.problems.append(Problem(cause, where=where))
         if len(self.problems) > MAX_PROBLEMS:
             raise SetRefused(self.problems)
@@ -90,13 +99,13 @@ class _Reader:
     def _located(self, problem: Problem) -> Problem:
         place = (*problem.place, problem.key) if problem.key else problem.place
         cause = problem.cause
-        if cause.startswith("the key ") and (place in self._where or place[:-1] in self._where):
+        if cause.key == "file-key-missing" and (place in self._where or place[:-1] in self._where):
             needed = place[-2] if problem.key == "en" else problem.key
-            wanted = "a value is needed here" if place in self._where else f"'{needed}' is needed"
-            cause = cause.replace(f"the key '{problem.key}' is missing", wanted)
+            has_cell = place in self._where
+            cause = Wording("file-value-needed") if has_cell else Wording("sheet-needs", name=str(needed))
         known = (place[:length] for length in range(len(place), 0, -1) if place[:length] in self._where)
         found = next(known, None)
-        return Problem(cause, where=self._where[found]) if found else problem
+        return Problem(cause, where=self._where[found], hint=problem.hint) if found else problem
 
     def read(self, sheet: Sheet, title: str, grid: Grid) -> None:
         rows = list(self._rows(sheet, title, grid))
@@ -110,7 +119,7 @@ class _Reader:
         headings = _headings(sheet)
         header, count = _header(grid, headings)
         if grid and count < (1 if sheet.pieces else 2):
-            self.refuse(f"sheet {quoted(title)}", f"no row has the headings {', '.join(headings[:4])}")
+            self.refuse(_sheet_name(title), Wording("sheet-no-headings", headings=headings[:4]))
             return
         columns: dict[str, int] = {}
         # An unknown column is its owner's, unless it may stand for a missing one or extend one of ours.
@@ -122,7 +131,7 @@ class _Reader:
         for column in sorted({*grid.get(header, ()), *used}):
             typed, where = text_of(grid[header].get(column)), _cell_name(title, header, column)
             if (heading := recognise(typed[:80], headings)) in columns:
-                self.refuse(where, f"the heading {quoted(typed)} is there twice")
+                self.refuse(where, Wording("sheet-heading-twice", name=quoted(typed)))
             elif heading:
                 columns[heading] = column
             elif (
@@ -132,10 +141,10 @@ class _Reader:
             ):
                 continue
             elif typed:
-                ignored = f"A column called {NOTES} is ignored."
-                self.refuse(where, f"unknown heading {quoted(typed)}. {advice(typed, headings)} {ignored}")
+                meant = advice(typed, headings)
+                self.refuse(where, Wording("sheet-unknown-heading", name=quoted(typed), advice=meant))
             else:
-                self.refuse(_cell_name(title, used[column], column), "this value has no heading above it")
+                self.refuse(_cell_name(title, used[column], column), Wording("sheet-no-heading-above"))
         for row, values in below.items():
             cells = {key: _Cell(values.get(at), _cell_name(title, row, at)) for key, at in columns.items()}
             if any(text_of(cell.value) for cell in cells.values()):
@@ -149,11 +158,11 @@ class _Reader:
 
     def _read_pieces(self, sheet: Sheet, title: str, rows: Sequence[tuple[int, dict[str, _Cell]]]) -> None:
         labels, pieces = _labels(sheet), list[dict[str, Any]]()
-        self._where[sheet.place] = f"sheet {quoted(title)}"
+        self._where[sheet.place] = _sheet_name(title)
         for row, cells in rows:
             place = (*sheet.place, len(pieces))
-            self._where[place] = f"sheet {quoted(title)}, row {row}"
-            record = {labels[key]: _Cell(value, f"{at} ({key})") for key, (value, at) in cells.items()}
+            self._where[place] = Wording("sheet-row", sheet=quoted(title), row=str(row))
+            record = {labels[key]: _labelled(cell, key) for key, cell in cells.items()}
             whole = not any(text_of(cells[key].value) for key in _ORDERS if key in cells)
             pieces.append(self._fields(_shapes(sheet), record, place, whole))
         if pieces or based_on.KEY not in self.table:
@@ -165,14 +174,15 @@ class _Reader:
             typed, where = text_of(cells[SETTING].value), cells[SETTING].where
             if (label := recognise(typed[:80], list(labels))) is None:
                 if text_of(cells[VALUE].value):
-                    self.refuse(where, f"unknown setting {quoted(typed)}. {advice(typed, list(labels))}")
+                    meant = advice(typed, list(labels))
+                    self.refuse(where, Wording("sheet-unknown-setting", name=quoted(typed), advice=meant))
             elif labels[label] in record:
-                self.refuse(where, f"the setting {quoted(typed)} is there twice")
+                self.refuse(where, Wording("sheet-setting-twice", name=quoted(typed)))
             else:
-                record[labels[label]] = _Cell(cells[VALUE].value, f"{cells[VALUE].where} ({label})")
+                record[labels[label]] = _labelled(cells[VALUE], label)
         for shape in _shapes(sheet):
             for length in range(1, len(shape.place)):
-                self._where.setdefault(shape.place[:length], f"sheet {quoted(title)}")
+                self._where.setdefault(shape.place[:length], _sheet_name(title))
                 self._ensure_table(shape.place[:length])
             if (value := self._value(shape, record, shape.place, False)) is not None:
                 self._put(shape.place, value)
@@ -230,7 +240,7 @@ class _Reader:
         try:
             return read(kind, cell.value)
         except BadCell as error:
-            self.refuse(cell.where, str(error))
+            self.refuse(cell.where, error.cause)
             return None
 
 
@@ -239,13 +249,13 @@ def _match_sheets(reader: _Reader, sheets: Sequence[Sheet], grids: dict[str, Gri
     ours, titles = {sheet.title: sheet for sheet in sheets}, dict[str, str]()
     for typed in grids:
         if (title := recognise(typed, list(ours))) and titles.setdefault(title, typed) != typed:
-            reader.refuse(f"sheet {quoted(typed)}", f"there is already a sheet {quoted(titles[title])}")
+            reader.refuse(_sheet_name(typed), Wording("sheet-twice", sheet=quoted(titles[title])))
     missing = [title for title in ours if title not in titles]
     for typed in (each for each in grids if each not in titles.values() and grids[each]):
         alike = {title: _header(grids[typed], _headings(ours[title]))[1] for title in missing}
         if likely := [title for title in missing if alike[title] >= min(2, len(ours[title].shapes) or 2)]:
             meant = nearest(typed, likely) or max(likely, key=alike.__getitem__)
-            reader.refuse(f"sheet {quoted(typed)}", f"unknown sheet. Did you mean '{meant}'?")
+            reader.refuse(_sheet_name(typed), Wording("sheet-unknown", sheet=meant))
     return titles
 
 
@@ -259,17 +269,15 @@ def read_workbook(
     if first.title in titles:
         reader.read(first, titles[first.title], grids[titles[first.title]])
     if fold(game := reader.table.pop(GAME, rules.name)) != fold(rules.name):
-        raise SetRefused.because(f"this workbook is for {quoted(game)}, not for {rules.name}")
+        raise SetRefused.because(Wording("sheet-other-game", other=quoted(game), game=rules.name))
     if not titles and not reader.problems:
-        start = f"Start from `tableside components export {rules.name} --output FILE.xlsx`."
-        raise SetRefused.because(f"this workbook has none of the sheets of a set for {rules.name}. {start}")
+        raise SetRefused.because(Wording("sheet-none-of-ours", game=rules.name))
     misnamed = bool(reader.problems)
     for sheet in sheets:
         if title := titles.get(sheet.title):
             reader.read(sheet, title, grids[title])
         elif based_on.KEY not in reader.table and not misnamed and _needed(rules, sheet):
-            keep = f"To keep our values for it, choose a set for 'based on' on the sheet '{FIRST_SHEET}'."
-            reader.refuse("", f"the sheet '{sheet.title}' is missing. {keep}")
+            reader.refuse(None, Wording("sheet-missing", sheet=sheet.title, first=FIRST_SHEET))
     if reader.problems:
         raise SetRefused(reader.problems)
     return reader.table, reader.locate

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from games import registry
 from games.registry import base_edition, edition_names, game_class, house_game, house_text
 from games.sets import examine_set
+from rendering.set_checks import ours_lines
 from tests.games.sets.workbooks import refusal
 from tests.support.playing import GAMES
 
@@ -44,7 +45,7 @@ def test_settings_are_changed_one_by_one():
     found = examined("[Scoring]\nStupa = 9\n[bag]\ntwo_players = { crystals = 5 }")
     bag = replace(YAK.bag, two_players=replace(YAK.bag.two_players, crystals=5))
     assert found.game.components == replace(YAK, scoring=replace(YAK.scoring, stupa=9), bag=bag)
-    assert found.ours == [
+    assert ours_lines(found.ours) == [
         "scoring: groups, food_per_point",
         "bag.two_players: colours",
         "bag.three_players: colours, crystals",
@@ -61,7 +62,7 @@ def card(name, more=""):
 def test_a_list_takes_the_place_of_ours():
     found = examined(card("One") + card("Two"))
     assert [each.name.en for each in found.game.components.bonus_cards] == ["One", "Two"]
-    assert not any(line.startswith("bonus_cards") for line in found.ours)
+    assert not any(line.startswith("bonus_cards") for line in ours_lines(found.ours))
 
 
 def test_pieces_are_changed_removed_and_added():
@@ -71,7 +72,10 @@ def test_pieces_are_changed_removed_and_added():
     cards, ours = found.game.components.bonus_cards, YAK.bonus_cards
     assert cards[:-1] == (*ours[1:3], replace(ours[3], points=9), *ours[4:])
     assert cards[-1].name.en == "New"
-    assert found.ours[-1] == "bonus_cards: 6 of 8 (all but Dry Well, New); in Dry Well: name, kind, colour"
+    assert (
+        ours_lines(found.ours)[-1]
+        == "bonus_cards: 6 of 8 (all but Dry Well, New); in Dry Well: name, kind, colour"
+    )
 
 
 def test_a_price_is_given_whole():
@@ -110,5 +114,5 @@ def test_an_unknown_base_is_refused():
 
 def test_a_whole_file_is_compared_with_every_edition():
     text = house_text("yak", 1).replace("Dry Well", "My Well").replace("stupa = 3", "stupa = 17")
-    ours = examine_set(game_class("yak"), text.encode()).ours
+    ours = ours_lines(examine_set(game_class("yak"), text.encode()).ours)
     assert (ours[0], ours[-1]) == ("scoring: groups, food_per_point", "bonus_cards: 7 of 8 (all but My Well)")

@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 import pytest
 from msgspec import Meta, Struct
 
-from games.core import ComponentProblem, Name
+from games.core import ComponentProblem, Name, Wording
 from games.registry import game_class, house_game, house_text
 from games.sets import SetRefused, build_set, load_set, read_set
 from games.sets.loader import MAX_BYTES
 from games.sets.toml_text import MAX_VALUES
+from rendering.set_checks import refusal_lines
 from tests.support.playing import GAMES
 
 
@@ -56,7 +57,9 @@ class Toy:
     def check_components(cls, box):
         for index, card in enumerate(box.action_cards):
             if card.follows is not None and box.action_cards[card.follows] is card:
-                yield ComponentProblem(f"action_cards[{index}].follows", "the card follows itself for ever")
+                yield ComponentProblem(
+                    f"action_cards[{index}].follows", Wording("file-same-name", number=index + 1)
+                )
 
 
 CLEAN = """# A comment, with "quotes' and [brackets.
@@ -103,7 +106,7 @@ def edited(old, new):
 def refusal(data):
     with pytest.raises(SetRefused) as caught:
         load_set(Toy, data)
-    return caught.value.lines()
+    return refusal_lines(caught.value, GAMES[0])
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
@@ -167,7 +170,7 @@ def test_other_spellings_give_the_same_set(old, new):
         ("Old Fox", "x" * 29, f"line 16, action_cards #2 > name.en: '{'x' * 29}' has 29 characters"),
         ("Old Fox", r"\u001b[31m", r"line 16, action_cards #2 > name.en: '\x1b[31m' has the unprintable"),
         ('"Old Fox" }', '"Old Fox"', "line 16: expected a comma or }"),
-        ("follows = 0", "follows = 2", "line 25, action_cards #3 > follows: the card follows itself"),
+        ("follows = 0", "follows = 2", "line 25, action_cards #3 > follows: #3 has the same name"),
         ("follows = 0", "follows = []", "line 25, action_cards #3 > follows: expected a whole number"),
         ("follows = 0", "follows = 9", "toy failed on this set, which is a fault in Tableside: IndexError"),
         ("follows = 0", "[action_cards]", "line 25: 'action_cards' needs double brackets, as on line 22"),
@@ -228,10 +231,10 @@ def test_plain_data_gives_the_set_or_problems_with_their_places():
 
 
 def test_a_file_that_cannot_be_read_is_refused(tmp_path):
-    with pytest.raises(SetRefused, match="it is a folder"):
-        read_set(Toy, tmp_path)
-    with pytest.raises(SetRefused, match="cannot read the file"):
-        read_set(Toy, tmp_path / "absent.toml")
+    for file, cause in ((tmp_path, "it is a folder"), (tmp_path / "absent.toml", "cannot read the file")):
+        with pytest.raises(SetRefused) as caught:
+            read_set(Toy, file)
+        assert cause in refusal_lines(caught.value, GAMES[0])[0]
 
 
 @pytest.mark.parametrize("name", GAMES)

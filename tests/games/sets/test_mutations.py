@@ -12,6 +12,8 @@ from games.ai.selfplay import SelfPlay
 from games.core import Name
 from games.registry import game_class, house_text
 from games.sets import SetRefused, load_set
+from rendering.set_checks import refusal_lines
+from rendering.words import LANGUAGES
 from tests.games.sets.editing import all_slots, house_data, present, toml
 from tests.support.playing import GAMES, probe, tables
 
@@ -40,9 +42,10 @@ def refused_or_played(name, data, rng):
     except SetRefused as refusal:
         assert refusal.__cause__ is None, "the game's own checks crashed"
         assert refusal.problems
-        assert all(line.isprintable() and len(line) < 700 for line in refusal.lines())
+        lines = [line for language in LANGUAGES for line in refusal_lines(refusal, name, language)]
+        assert all(line.isprintable() and len(line) < 700 for line in lines)
         assert any(each.line or each.place for each in refusal.problems) or any(
-            cause in str(refusal) for cause in ("is missing", "is empty")
+            each.cause.key in ("file-key-missing", "file-empty") for each in refusal.problems
         )
         return False
     players, options = rng.choice(list(tables(name)))
@@ -145,4 +148,4 @@ def test_a_file_with_slips_of_the_hand_is_refused_or_plays(name, examples):
 def test_any_bytes_get_a_refusal_and_no_other_error(data):
     with pytest.raises(SetRefused) as caught:
         load_set(game_class(GAMES[0]), data)
-    assert all(line.isprintable() for line in caught.value.lines())
+    assert all(line.isprintable() for line in refusal_lines(caught.value, GAMES[0]))

@@ -7,15 +7,20 @@ import zipfile
 
 import openpyxl
 import pytest
+from msgspec import inspect
 from msgspec.structs import replace
 
 from games.core import Name
-from games.registry import edition_names, game_class, house_game, house_text
+from games.registry import edition_names, game_class, house_game
 from games.sets import SetRefused, load_set
+from games.sets.shapes import parts
 from games.sets.spelling import fold
+from games.sets.workbook.help import note_key
 from games.sets.workbook.layout import sheets_of
 from games.sets.workbook.writing import write_workbook
+from rendering.words import LANGUAGES, Words
 from tests.games.sets.workbooks import cell, exported, heading, opened, read, refusal, saved, setting
+from tests.rendering.test_locales import catalogue
 from tests.support.playing import GAMES
 
 EDITIONS = [(name, edition) for name in GAMES for edition in edition_names(name).values()]
@@ -35,6 +40,21 @@ def test_no_two_sheets_or_headings_read_the_same(name):
     for sheet in sheets:
         labels = [fold(each.label) for shape in sheet.shapes for each in shape.readable()]
         assert len({*labels, "change", "remove", "notes"}) == len(labels) + 3
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("name", GAMES)
+def test_a_workbook_with_translated_help_is_the_same_set(name, language):
+    back = load_set(game_class(name), exported(name, None, language))
+    assert back.components == house_game(name).components
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_note_is_about_a_part_of_the_set(name):
+    places = [place for place, _ in parts(inspect.type_info(game_class(name).components_type))]
+    keys = {note_key(place[:length]) for place in places for length in range(len(place) + 1)}
+    notes = {key for key in catalogue("en", name) if key.startswith(note_key(()))}
+    assert notes and notes <= keys
 
 
 def choices(book, target):
@@ -164,7 +184,7 @@ def test_a_cell_merged_down_its_column_counts_for_each_row():
 def test_names_stay_text():
     names = ("=1+1", "+49", "-x", "@all", "#N/A", "007", "1/2", "TRUE")
     cards = tuple(replace(card, name=Name(name)) for card, name in zip(YAK.bonus_cards, names, strict=True))
-    data = write_workbook(game_class("yak")(replace(YAK, bonus_cards=cards)), house_text("yak"))
+    data = write_workbook(game_class("yak")(replace(YAK, bonus_cards=cards)), Words("en", "yak"))
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         assert not any(b"<f>" in archive.read(part) for part in archive.namelist())
     assert load_set(game_class("yak"), data).components.bonus_cards == cards

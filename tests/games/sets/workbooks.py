@@ -6,14 +6,16 @@ from functools import cache
 import openpyxl
 import pytest
 
-from games.registry import game_class, house_game, house_text
+from games.registry import game_class, house_game
 from games.sets import SetRefused, load_set
 from games.sets.workbook.writing import write_workbook
+from rendering.set_checks import refusal_lines
+from rendering.words import Words
 
 
 @cache
-def exported(name, edition=1):
-    return write_workbook(house_game(name, edition), house_text(name, edition))
+def exported(name, edition=1, language="en"):
+    return write_workbook(house_game(name, edition), Words(language, name))
 
 
 def opened(name):
@@ -30,10 +32,10 @@ def read(name, book):
     return load_set(game_class(name), saved(book)).components
 
 
-def refusal(name, data):
+def refusal(name, data, language="en"):
     with pytest.raises(SetRefused) as refused:
         load_set(game_class(name), data if isinstance(data, bytes) else saved(data))
-    return refused.value.lines()
+    return refusal_lines(refused.value, name, language)
 
 
 def heading(sheet, label):

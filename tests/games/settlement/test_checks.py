@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from games.settlement.components import Cost, Exchange, Goods, Power
 from games.settlement.game import Settlement
+from rendering.words import Words
 from tests.games.settlement.positions import HOUSE
 
 PARTS = HOUSE.components
@@ -29,7 +30,7 @@ def first_changed(position, **changes):
         (first_changed("tiles", every=2), "tiles[0].per", "needs per"),
         (first_changed("tiles", per="caves", gain=Goods(1, 1)), "tiles[0].gain", "room for 1 kind "),
         (first_changed("heroes", power=Power("score", "fight")), "heroes[0].power.amount", "needs amount"),
-        (first_changed("heroes", power=Power("harvest", "round")), "heroes[0].power.when", '"explore" or'),
+        (first_changed("heroes", power=Power("harvest", "round")), "heroes[0].power.when", '"fight" or'),
         (first_changed("heroes", power=Power("calm"), gain=Goods(1)), "heroes[0].power", "no room"),
         (first_changed("heroes", monsters=("hydra", "hydra")), "heroes[0].monsters", "twice"),
         (first_changed("heroes", name=PARTS.heroes[1].name), "heroes[1].name", "same name"),
@@ -47,7 +48,7 @@ def first_changed(position, **changes):
 )
 def test_a_faulty_set_is_refused_with_its_place_and_cause(changes, place, cause):
     problems = {each.place: each.cause for each in Settlement.check_components(replace(PARTS, **changes))}
-    assert cause in problems[place]
+    assert cause in Words("en", "settlement").say(problems[place])
 
 
 def test_house_pieces_differ_in_more_than_their_names():

@@ -4,6 +4,7 @@ import pytest
 from games.ai.selfplay import SelfPlay
 from games.yak.game import Yak
 from games.yak.kinds import EventKind
+from rendering.words import Words
 from tests.games.yak.positions import GAME, morning
 from tests.games.yak.probe import check_invariants
 from tests.games.yak.sets import EXTREME, edited
@@ -48,7 +49,8 @@ def setting(path, value):
 )
 def test_an_unplayable_set_is_refused_with_place_and_cause(path, value, place, cause):
     problems = Yak.check_components(edited(setting(path, value)))
-    assert any(problem.place == place and cause in problem.cause for problem in problems)
+    say = Words("en", "yak").say
+    assert any(problem.place == place and cause in say(problem.cause) for problem in problems)
 
 
 def test_values_past_their_bounds_are_refused():

@@ -15,6 +15,7 @@ from rendering.bitoku import notation
 from rendering.bitoku.pages.painter import BitokuCanvas, Painter
 from rendering.kit.audit import auditing
 from rendering.presenter import Focus, Piece
+from rendering.words import in_english
 from tests.rendering.bitoku.positions import GAME, crowded, presenter, summer
 
 
@@ -22,7 +23,7 @@ def faults_of_every_page(shown, view):
     with auditing() as faults:
         for page in shown.pages(view):
             shown.draw(view, page.key, Focus())
-    return sorted(set(faults))
+    return sorted(set(map(in_english, faults)))
 
 
 def test_the_most_crowded_table_is_readable_and_loses_no_number(monkeypatch):

@@ -13,6 +13,7 @@ from games.core import Decision
 from games.registry import game_class, house_game, house_text
 from rendering.kit.canvas import Canvas
 from rendering.registry import presenter_class
+from rendering.words import in_english
 from tests.bot.app.tools.running import simulated, tableside
 from tests.games.sets.editing import richer_sets
 from tests.games.sets.workbooks import setting
@@ -91,14 +92,16 @@ def test_a_test_game_that_fails_is_reported_without_a_traceback(tmp_path, monkey
 
 def test_a_game_that_goes_on_too_long_is_stopped(monkeypatch):
     monkeypatch.setattr(trials, "MAX_DECISIONS", 10)
-    with pytest.raises(trials.Unplayable, match="still going after 10 decisions"):
+    with pytest.raises(trials.Unplayable) as failure:
         trials.play_out(SelfPlay(house_game(GAME), ["random"] * 2, {}, 0))
+    assert "still going after 10 decisions" in in_english(failure.value.cause)
 
 
 def test_a_dead_end_is_named(monkeypatch):
     monkeypatch.setattr(game_class(GAME), "decision", lambda *_: Decision("stuck", ()))
-    with pytest.raises(trials.Unplayable, match="no legal move"):
+    with pytest.raises(trials.Unplayable) as failure:
         trials.play_out(SelfPlay(house_game(GAME), ["random"] * 2, {}, 0))
+    assert "no legal move" in in_english(failure.value.cause)
 
 
 def test_a_name_that_the_font_cannot_draw_is_a_warning_that_names_its_card(tmp_path, monkeypatch):
@@ -123,7 +126,9 @@ def test_text_that_does_not_fit_a_board_is_reported_with_its_page(monkeypatch):
     monkeypatch.setattr(presenter_class(GAME), "draw", draw)
     misfits = trials.try_game(trials.trial_series(house_game(GAME), 2, 2), "de", drawn=True)
     assert drawn
-    assert misfits == [f"the picture '{page}' (de): cut short: 'far too long'" for page in drawn]
+    assert list(map(in_english, misfits)) == [
+        f"the picture '{page}' (de): cut short: 'far too long'" for page in drawn
+    ]
 
 
 def test_a_workbook_is_exported_edited_and_played(tmp_path):
