@@ -37,7 +37,7 @@ async def test_a_hint_is_private_and_can_be_played(tmp_path, game):
         await harness.start(game, 2, display="text", rated="off")
         member = (await harness.up())[0]
         (hint,) = await harness.press(member, await harness.surface(member), "hint")
-        assert len(hint.text.splitlines()) >= 2
+        assert len(hint.text.splitlines()) >= 3 and "you finish the turn here" in hint.text
         before = await harness.loaded()
         await harness.press(member, hint, "move")
         assert (await harness.loaded()).match.state != before.match.state

@@ -14,7 +14,7 @@ from rendering.kit.canvas import MAX_HEIGHT, WIDTH
 from rendering.kit.sprites import emoji_svg
 from rendering.presenter import Focus
 from rendering.registry import presenter_for
-from rendering.words import LANGUAGES
+from rendering.words import LANGUAGES, in_english
 from tests.support.playing import GAMES, probe, random_play
 
 NAMES = ("Ada", "W" * 32, "山田太郎", "@everyone **x**")
@@ -149,7 +149,7 @@ def test_pictures_are_readable(name, language):
                 canvas = presenter.draw(view, presenter.table_page(view, focus), focus)
                 check_picture(canvas)
                 assert len(canvas.png()) < 250_000
-    assert sorted(set(faults)) == []
+    assert sorted(set(map(in_english, faults))) == []
 
 
 @pytest.mark.long
@@ -163,7 +163,7 @@ def test_every_picture_of_a_whole_game_is_readable(name, language):
             seat = match.waiting[0]
             view, focus = match.view(seat), Focus(seat, match.decision(seat), recent)
             check_picture(presenter.draw(view, presenter.table_page(view, focus), focus))
-    assert sorted(set(faults)) == []
+    assert sorted(set(map(in_english, faults))) == []
 
 
 @every_language
@@ -187,7 +187,7 @@ def test_rules_cards_and_legend_can_be_looked_up(name, language):
         for card in cards:
             assert card.name and card.kind and card.text
             check_picture(presenter.draw_card(card.key))
-    assert sorted(set(faults)) == []
+    assert sorted(set(map(in_english, faults))) == []
     assert all(emoji and meaning for emoji, meaning in presenter.legend())
 
 

@@ -63,7 +63,8 @@ async def hint(services: Services, responder: Responder, press: Press) -> None:
         control = control_id("move", press.table_id, token, decision.offered.index(option))
         style = "plain" if buttons else "main"
         buttons.append(Button(control, f"{label} {LOCK}" if option in final else label, style=style))
-    await responder.show(Message([*map(_suggestion, marks, texts), Buttons(buttons)]))
+    how = Text(small(words("hint-play.help")))
+    await responder.show(Message([*map(_suggestion, marks, texts), Buttons(buttons), how]))
 
 
 def _suggestion(mark: str, text: HintText) -> Text:

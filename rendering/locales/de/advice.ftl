@@ -53,3 +53,4 @@ hint-course = Im Protokoll stünde: { $play }
 hint-close = Etwa gleich gut.
 hint-behind = Am Ende etwa { $points } schlechter.
 hint-play = { $numbers } spielen
+    .help = Ein Knopf trifft die erste Wahl dieses Zugs, und du spielst ihn hier zu Ende.

@@ -50,3 +50,4 @@ hint-course = As the log would tell it: { $play }
 hint-close = About as good.
 hint-behind = About { $points } worse in the end.
 hint-play = Play { $numbers }
+    .help = A button makes that turn's first choice, and you finish the turn here.

@@ -53,3 +53,4 @@ hint-course = El registro diría: { $play }
 hint-close = Casi igual de buena.
 hint-behind = Al final, cerca de { $points } peor.
 hint-play = Jugar { $numbers }
+    .help = Un botón hace la primera elección de esa jugada, y la terminas aquí.

@@ -8,7 +8,7 @@ from rendering.kit.audit import auditing
 from rendering.offering import height, room_under
 from rendering.presenter import Focus
 from rendering.registry import presenter_for
-from rendering.words import LANGUAGES
+from rendering.words import LANGUAGES, in_english
 from tests.games.settlement.positions import HOUSE
 from tests.games.settlement.probe import check_invariants
 from tests.games.settlement.unusual import unusual_game
@@ -40,7 +40,7 @@ def show_a_game(game, language, seats, seed, every):
 def test_the_full_boards_of_a_well_played_game_are_readable(language, players):
     with auditing() as faults:
         show_a_game(HOUSE, language, ["normal", "normal:town", "normal:land"][:players], 3, 90)
-    assert sorted(set(faults)) == []
+    assert sorted(set(map(in_english, faults))) == []
 
 
 @pytest.mark.parametrize("edition", range(1, newest_edition("settlement") + 1))

@@ -5,7 +5,7 @@ from games.yak.game import Yak
 from rendering.kit.audit import auditing
 from rendering.presenter import Focus
 from rendering.registry import presenter_for
-from rendering.words import LANGUAGES
+from rendering.words import LANGUAGES, in_english
 from tests.games.yak.positions import GAME, morning
 from tests.games.yak.sets import EXTREME
 from tests.rendering.test_presenters import NAMES, check_description, check_limits, spoken
@@ -29,7 +29,7 @@ def test_a_set_at_its_bounds_fits_the_controls_and_the_pictures(language, player
         for card in ("stone-red", *(f"bonus-{index}" for index in range(12))):
             presenter.draw_card(card)
         presenter.draw_legend()
-    assert sorted(set(faults)) == []
+    assert sorted(set(map(in_english, faults))) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
