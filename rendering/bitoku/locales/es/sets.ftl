@@ -3,7 +3,7 @@
 check-cost = un coste es de { $most } recursos como mucho
 check-amount = la cantidad de "{ $effect }" es { $most } como mucho
 check-discount = "{ $effect }" no compra nada, así que no tiene descuento
-check-track = solo "kodama" y "push" indican una pista
+check-track = solo "kodama" y "push" indican un marcador
 check-or = "or" necesita un efecto a cada lado
 check-price-last = "{ $effect }" es un precio, así que debe seguirle lo que compra
 check-price = un precio es de { $most } recursos como mucho
@@ -34,7 +34,7 @@ workbook-note =
       amulet 2              un amuleto +2
       move 3                puntos de movimiento
       kodama glade          pasos en yomi, stairs (Escaleras), glade (Claro), forges (Forjas) o home (Hogar);
-                            sin pista, en la que elijas; push retrasa el kodama de un rival
+                            sin marcador, en el que elijas; push retrasa el kodama de un rival
       building discount 1   un edificio por 1 menos; también crystal (cristal), mitama, dragonfly (libélula), uno de dos
                             con building_or_crystal o mitama_or_dragonfly, y ambos con building_and_crystal o mitama_and_dragonfly
       rock                  una roca; también rock_pilgrim (peregrino en roca), vision, unlock (desbloquear un dado),
@@ -46,7 +46,7 @@ workbook-note-board-die_spaces = Casillas de dado en cada región habitada, con 
 workbook-note-board-home_spaces = Casillas del Hogar, con 1, 2, 3 y 4 jugadores.
 workbook-note-board-display_size = Losetas a la venta de cada tipo, con 1, 2, 3 y 4 jugadores.
 workbook-note-board-garden_size = Rocas en el jardín.
-workbook-note-board-kodama_track = Casillas de una pista de kodama tras la de salida.
+workbook-note-board-kodama_track = Casillas de un marcador de kodama tras la de salida.
 workbook-note-board-rock_spaces = Casillas de roca. A cada lado de cada una hay una casilla de peregrino.
 workbook-note-board-marker_vp = Los PV bajo cada marcador de edificio, desde la izquierda.
 workbook-note-board-crystal_spaces = Casillas de cristal. Las tres primeras deben ser rosas (pink): pertenecen a los tres huecos de carta.
@@ -63,7 +63,7 @@ workbook-note-yokai =
     o por cada punto del dado más alto ("best_die") o de los dos más altos ("two_dice").
 workbook-note-buildings =
     Edificios. "die" es el valor mínimo del dado para la acción, y "bonus" se recibe una vez, al construir.
-    El premio del dueño ("owner bonus") es "vp" (1 PV), "choice" (1 PV o un amuleto +1) o "both" (ambos).
+    El bono de dueño ("owner bonus") es "vp" (1 PV), "choice" (1 PV o un amuleto +1) o "both" (ambos).
 workbook-note-ancient_buildings = Los edificios ancestrales están en el bosque desde el principio con menos de cuatro jugadores. No son de nadie.
 workbook-note-crystals =
     Los cristales morados (purple) pagan cada primavera; los rosas (pink), al jugar una carta en su hueco;
@@ -72,7 +72,7 @@ workbook-note-mitama = Los mitama dan su recompensa al comprarlos. Un shinigami 
 workbook-note-dragonflies = Las libélulas solo dan su recompensa al unirse a un mitama.
 workbook-note-gates = En las casillas de puerta de las sendas van puertas (torii) al azar del grado ("grade") que corresponda.
 workbook-note-rocks = Rocas. Un símbolo es un color de edificio, un color de mitama, un símbolo de yokai o una virtud.
-workbook-note-lake_treasures = Tesoros del lago: lo que paga una pista de kodama, empezando por el primer puesto.
+workbook-note-lake_treasures = Tesoros del lago: lo que paga un marcador de kodama, empezando por el primer puesto.
 workbook-note-bitoku_cards = Cartas bitoku con su virtud ("virtue"). La recompensa llega cuando tu marcador alcanza la carta.
 workbook-note-visions =
     Visiones. "needs" tiene una entrada por cosa: "building", "crystal", "mitama", "dragonfly", "rock", "yokai", "bitoku",
@@ -81,9 +81,9 @@ workbook-note-visions =
 workbook-note-tengu =
     El rival en solitario. Un nivel dice cuántas cartas revela cada verano ("turns"), cuánto se suma a sus dados
     ("die bonus") y con cuántos PV empieza ("head start").
-workbook-note-tengu-uses_buildings = Un dado que coloca usa allí uno de tus edificios, y tú recibes el premio del dueño.
+workbook-note-tengu-uses_buildings = Un dado que coloca usa allí uno de tus edificios, y tú recibes el bono de dueño.
 workbook-note-tengu-table = Sus PV por cada cosa que toma.
 workbook-note-tengu-cards =
     Hace con un dado la jugada "move", place (colocar) o cross (cruzar), o si no la otra.
-    Luego toma lo que dice "takes" y sube "kodama" pasos en la pista de la región.
+    Luego toma lo que dice "takes" y sube "kodama" pasos en el marcador de la región.
     "die" es el valor al colocar, y "favour" el favor al cruzar.
