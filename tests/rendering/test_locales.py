@@ -1,4 +1,5 @@
 import ast as python_ast
+import re
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,21 @@ def test_every_message_is_translated_with_the_same_variables(game, language):
     english = catalogue("en", game)
     assert english
     assert catalogue(language, game) == english
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_no_singular_writes_its_own_1_since_minus_one_is_singular_too(game, language):
+    text = "".join(file.read_text(encoding="utf-8") for file in locale_files(language, game))
+    assert re.findall(r"\[one][^$\n]* 1\b[^$\n]*$", text, re.MULTILINE) == []
+
+
+def test_a_score_of_minus_one_keeps_its_sign():
+    assert [Words(language)("points", count=-1) for language in LANGUAGES] == [
+        "-1 point",
+        "-1 Punkt",
+        "-1 punto",
+    ]
 
 
 def test_a_missing_message_or_variable_is_an_error():

@@ -4,7 +4,7 @@ coach-working = { $percent } %
     .help = Ich spiele deine Züge gegen die Alternativen durch. Du musst nicht warten: Die Analyse wird aufbewahrt.
 coach-queued =
     { $count ->
-        [one] Vorher ist noch 1 andere Analyse dran.
+        [one] Vorher ist noch { $count } andere Analyse dran.
        *[other] Vorher sind noch { $count } andere Analysen dran.
     }
 coach-failed = Die Analyse ist nicht gelungen, und das wurde protokolliert. Die Partie ist unverändert gespeichert.

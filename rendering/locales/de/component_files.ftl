@@ -30,7 +30,7 @@ file-out-of-bounds = ist { $value }, erlaubt ist { $bounds }
 file-text-length = { $text } hat { $count } Zeichen und muss { $bounds } haben
 file-list-length =
     hat { $count ->
-        [one] 1 Eintrag
+        [one] { $count } Eintrag
        *[other] { $count } Einträge
     } und muss { $bounds } haben
 

@@ -33,7 +33,7 @@ league-system-swiss = Schweizer System
 league-system-everyone = Alle gegen alle
 league-format = { $system } · { $size }er-Tische · { $rounds ->
         [0] Runden je nach Teilnehmerzahl
-        [one] 1 Runde
+        [one] { $rounds } Runde
        *[other] { $rounds } Runden
     }
 league-stage-sign-up = Anmeldung offen
@@ -43,7 +43,7 @@ league-stage-ended = Beendet in Runde { $round } von { $rounds }
 league-stage-cancelled = Abgesagt
 league-players = { $count ->
         [0] Noch ist niemand dabei.
-        [one] 1 Person:
+        [one] { $count } Person:
        *[other] { $count } Personen:
     }
 league-options = Option ändern (Ligaleitung)

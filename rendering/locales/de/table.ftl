@@ -17,7 +17,7 @@ seat-free = freier Platz
 seat-reserved = reserviert: mit „Beitreten“ annehmen
 lobby-needs =
     { $count ->
-        [one] Es fehlt noch 1 Person.
+        [one] Es fehlt noch { $count } Person.
        *[other] Es fehlen noch { $count } Personen.
     }
 lobby-help = Für { $least } bis { $most } Personen. Drücke „Beitreten“ oder nimm einen Computergegner dazu. Wer am Tisch sitzt, kann „Starten“ drücken.
@@ -109,7 +109,7 @@ to-the-table = Zum Tisch
 since-last-turn = Seit deinem letzten Zug
 score-now =
     { $count ->
-        [one] Wäre die Partie jetzt zu Ende, hättest du 1 Punkt.
+        [one] Wäre die Partie jetzt zu Ende, hättest du { $count } Punkt.
        *[other] Wäre die Partie jetzt zu Ende, hättest du { $count } Punkte.
     }
 not-up = Du bist nicht am Zug. Diese Ansicht ändert sich, sobald du dran bist.
@@ -138,7 +138,7 @@ winners =
 no-winner = Diesmal kein Sieg.
 points =
     { $count ->
-        [one] 1 Punkt
+        [one] { $count } Punkt
        *[other] { $count } Punkte
     }
 rematch = Revanche

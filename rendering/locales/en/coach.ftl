@@ -4,7 +4,7 @@ coach-working = { $percent }%
     .help = I am replaying your turns against the alternatives. You need not wait: the review is kept.
 coach-queued =
     { $count ->
-        [one] Waiting for 1 other review.
+        [one] Waiting for { $count } other review.
        *[other] Waiting for { $count } other reviews.
     }
 coach-failed = The review could not be made, and that has been logged. The game's record is as it was.

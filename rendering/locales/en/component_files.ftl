@@ -30,7 +30,7 @@ file-out-of-bounds = is { $value }, and must be { $bounds }
 file-text-length = { $text } has { $count } characters, and must have { $bounds }
 file-list-length =
     has { $count ->
-        [one] 1 entry
+        [one] { $count } entry
        *[other] { $count } entries
     }, and must have { $bounds }
 

@@ -33,7 +33,7 @@ league-system-swiss = Swiss
 league-system-everyone = Everyone meets everyone
 league-format = { $system } · tables of { $size } · { $rounds ->
         [0] rounds to suit the number of players
-        [one] 1 round
+        [one] { $rounds } round
        *[other] { $rounds } rounds
     }
 league-stage-sign-up = Open to join
@@ -43,7 +43,7 @@ league-stage-ended = Ended in round { $round } of { $rounds }
 league-stage-cancelled = Called off
 league-players = { $count ->
         [0] Nobody has joined yet.
-        [one] 1 player:
+        [one] { $count } player:
        *[other] { $count } players:
     }
 league-options = Change an option (organisers)

@@ -17,7 +17,7 @@ seat-free = free seat
 seat-reserved = reserved: press Join to take it
 lobby-needs =
     { $count ->
-        [one] Needs 1 more player.
+        [one] Needs { $count } more player.
        *[other] Needs { $count } more players.
     }
 lobby-help = For { $least } to { $most } players. Press Join, or add a computer player. Anyone seated can press Start.
@@ -109,7 +109,7 @@ to-the-table = Go to the table
 since-last-turn = Since your last turn
 score-now =
     { $count ->
-        [one] If the game ended now, you would have 1 point.
+        [one] If the game ended now, you would have { $count } point.
        *[other] If the game ended now, you would have { $count } points.
     }
 not-up = It is not your turn. This panel changes when it is.
@@ -138,7 +138,7 @@ winners =
 no-winner = No win this time.
 points =
     { $count ->
-        [one] 1 point
+        [one] { $count } point
        *[other] { $count } points
     }
 rematch = Rematch

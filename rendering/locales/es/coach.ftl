@@ -4,7 +4,7 @@ coach-working = { $percent } %
     .help = Estoy comparando tus turnos con las alternativas. No hace falta que esperes: el análisis se guarda.
 coach-queued =
     { $count ->
-        [one] Hay 1 análisis por delante.
+        [one] Hay { $count } análisis por delante.
        *[other] Hay { $count } análisis por delante.
     }
 coach-failed = No se pudo hacer el análisis, y ha quedado registrado. La partida sigue guardada tal cual.

@@ -30,7 +30,7 @@ file-out-of-bounds = es { $value }, y debe ser { $bounds }
 file-text-length = { $text } tiene { $count } caracteres, y debe tener { $bounds }
 file-list-length =
     tiene { $count ->
-        [one] 1 entrada
+        [one] { $count } entrada
        *[other] { $count } entradas
     }, y debe tener { $bounds }
 

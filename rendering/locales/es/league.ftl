@@ -33,7 +33,7 @@ league-system-swiss = Sistema suizo
 league-system-everyone = Todos contra todos
 league-format = { $system } · mesas de { $size } · { $rounds ->
         [0] rondas según el número de participantes
-        [one] 1 ronda
+        [one] { $rounds } ronda
        *[other] { $rounds } rondas
     }
 league-stage-sign-up = Inscripción abierta
@@ -43,7 +43,7 @@ league-stage-ended = Terminada en la ronda { $round } de { $rounds }
 league-stage-cancelled = Cancelada
 league-players = { $count ->
         [0] Aún no se ha apuntado nadie.
-        [one] 1 participante:
+        [one] { $count } participante:
        *[other] { $count } participantes:
     }
 league-options = Cambiar una opción (organización)

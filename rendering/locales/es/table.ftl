@@ -17,7 +17,7 @@ seat-free = asiento libre
 seat-reserved = reservado: pulsa «Unirse» para ocuparlo
 lobby-needs =
     { $count ->
-        [one] Falta 1 persona más.
+        [one] Falta { $count } persona más.
        *[other] Faltan { $count } personas más.
     }
 lobby-help = De { $least } a { $most } personas. Pulsa «Unirse» o añade un bot. Cualquiera con asiento puede pulsar «Empezar».
@@ -109,7 +109,7 @@ to-the-table = Ir a la mesa
 since-last-turn = Desde tu último turno
 score-now =
     { $count ->
-        [one] Si la partida acabara ahora, tendrías 1 punto.
+        [one] Si la partida acabara ahora, tendrías { $count } punto.
        *[other] Si la partida acabara ahora, tendrías { $count } puntos.
     }
 not-up = No es tu turno. Este panel cambiará cuando lo sea.
@@ -138,7 +138,7 @@ winners =
 no-winner = Esta vez no hay victoria.
 points =
     { $count ->
-        [one] 1 punto
+        [one] { $count } punto
        *[other] { $count } puntos
     }
 rematch = Revancha

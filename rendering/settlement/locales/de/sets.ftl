@@ -9,7 +9,7 @@ check-too-few-tiles = Region { $region } braucht { $needed } Plättchen, hat abe
 check-too-few-orders = eine Runde deckt { $needed } Befehle auf, aber es gibt { $count }
 check-too-many-goods =
     hier ist Platz für { $most ->
-        [one] 1 Warenart
+        [one] { $most } Warenart
        *[other] { $most } Warenarten
     }, nicht für { $count }
 check-effect-needs = der Effekt "{ $effect }" braucht { $name }

@@ -9,7 +9,7 @@ check-too-few-tiles = region { $region } needs { $needed } tiles, but has { $cou
 check-too-few-orders = a round deals { $needed } orders, but there are { $count }
 check-too-many-goods =
     there is room for { $most ->
-        [one] 1 kind
+        [one] { $most } kind
        *[other] { $most } kinds
     } of goods here, not { $count }
 check-effect-needs = the effect "{ $effect }" needs { $name }

@@ -9,7 +9,7 @@ check-too-few-tiles = la región { $region } necesita { $needed } losetas, pero 
 check-too-few-orders = en una ronda salen { $needed } órdenes, pero hay { $count }
 check-too-many-goods =
     aquí { $most ->
-        [one] cabe 1 tipo
+        [one] cabe { $most } tipo
        *[other] caben { $most } tipos
     } de bienes, no { $count }
 check-effect-needs = el efecto "{ $effect }" necesita { $name }
