@@ -64,7 +64,7 @@ def _turn_played(match: Match[Any], seat: int, after: Frame) -> Options | None:
         if tries > MOST_TRIES:
             return None
         if state is not None:
-            fit = (state == after.state, events == logged)
+            fit = (state == after.state, _agree(events, logged))
             fits.setdefault(fit, {}).setdefault(game.dump(state), options)
     closest = list(fits[max(fits)].values()) if fits else []
     return closest[0] if len(closest) == 1 else None
@@ -72,6 +72,15 @@ def _turn_played(match: Match[Any], seat: int, after: Frame) -> Options | None:
 
 def _own(events: Sequence[Event], seat: int) -> list[Event]:
     return [event for event in events if event.seat == seat]
+
+
+def _agree(told: Sequence[Event], logged: Sequence[Event]) -> bool:
+    """An earlier release may have logged an event without its last arguments."""
+    return len(told) == len(logged) and all(
+        (new.kind, new.seat, new.audience, new.args[: len(old.args)])
+        == (old.kind, old.seat, old.audience, old.args)
+        for new, old in zip(told, logged, strict=True)
+    )
 
 
 def _ways(
@@ -83,6 +92,6 @@ def _ways(
         line, told = (*options, option), events + trial.apply(seat, option).events
         own = _own(told, seat)
         ended = trial.state.turn != match.state.turn or trial.over
-        yield line, told, trial.state if ended and own == wanted else None
-        if not ended and own == wanted[: len(own)]:
+        yield line, told, trial.state if ended and _agree(own, wanted) else None
+        if not ended and _agree(own, wanted[: len(own)]):
             yield from _ways(trial, seat, wanted, line, told)

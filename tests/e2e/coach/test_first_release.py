@@ -40,6 +40,7 @@ async def test_they_are_reviewed_and_tried_again_and_their_old_controls_work(tmp
         await harness.press(ada, answer, (f"step:{table_id}:20:later", None))
         assert "21/" in answer.text
 
+        with_mistake = []
         for member in harness.people[:3]:
             (review,) = await harness.slash(member, "help")
             (review,) = await harness.press(member, review, (f"review:{table_id}", None))
@@ -47,7 +48,8 @@ async def test_they_are_reviewed_and_tried_again_and_their_old_controls_work(tmp
             assert "moves were judged" in review.text
             assert "could not be read" not in review.text
             if "Your costliest" in review.text:
-                break
+                with_mistake.append((member, review))
+        member, review = with_mistake[0]
         await harness.press(member, review, "review")
         await harness.press(member, panel := review, "try-again")
         await play_in(harness, member, panel, until=lambda: is_compared(panel))
