@@ -80,7 +80,7 @@ rules-passing =
 rules-scoring =
     Nach Runde 6 zählst du die aufgedruckten Punkte deiner Helden, ihre Endboni, die Punkte deiner Gebäude sowie die Punkte aus gesammelten Schätzen und aus Kräften. Die meisten Punkte gewinnen.
 
-    Unsere Auslegung: Lose Rohstoffe zählen nichts. Bei Gleichstand entscheidet das meiste Gold, dann die meisten Diamanten; sonst wird der Sieg geteilt.
+    Unsere Auslegung: Lose Rohstoffe zählen nichts. Bei Gleichstand entscheidet das meiste Gold, dann die meisten Diamanten; sonst wird der Sieg geteilt. Dass gewöhnliche Gebäude Punkte bringen, ist unsere Ergänzung.
     .title = Endwertung
 rules-solo =
     Dieses Solospiel ist unser eigener Entwurf, nicht das veröffentlichte.

@@ -80,7 +80,7 @@ rules-passing =
 rules-scoring =
     After round 6, add up the points printed on your heroes, their end-game bonuses, your buildings' points, the treasure collected on buildings, and the points that powers have scored. Most points wins.
 
-    Rulings: loose resources score nothing. A tie goes to the most gold, then to the most diamonds, and is otherwise shared.
+    Rulings: loose resources score nothing. A tie goes to the most gold, then to the most diamonds, and is otherwise shared. That ordinary buildings score points is our addition.
     .title = Final scoring
 rules-solo =
     This solo game is our own design, and not the published one.

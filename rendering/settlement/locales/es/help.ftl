@@ -80,7 +80,7 @@ rules-passing =
 rules-scoring =
     Tras la ronda 6, suma los puntos impresos de tus héroes, sus bonos finales, los puntos de tus edificios, el tesoro reunido en ellos y los puntos dados por poderes. Gana quien tenga más puntos.
 
-    Criterios nuestros: los recursos sueltos no puntúan. El empate lo gana quien tenga más oro y luego más diamantes; si no, se comparte.
+    Criterios nuestros: los recursos sueltos no puntúan. El empate lo gana quien tenga más oro y luego más diamantes; si no, se comparte. Que los edificios corrientes den puntos es un añadido nuestro.
     .title = Puntuación final
 rules-solo =
     Este modo en solitario es diseño nuestro, no el publicado.
