@@ -26,7 +26,7 @@ async def check_final_message(harness):
         assert f": {score.total} " in final.text
     if final.alt:
         under = final.parts[[part["type"] for part in final.parts].index(GALLERY) + 1]["content"]
-        assert "🏆" in under
+        assert "🏆" in under or (len(loaded.table.seats) == 1 and "No win this time" in under)
         assert under.count("\n-# ") <= 2, "only the footnotes"
     assert len(harness.public()) <= loaded.table.turns + 1, "a turn adds at most one public message"
     assert [message.id for message in harness.public() if message.controls()] == [final.id]

@@ -185,7 +185,7 @@ async def test_a_stand_ins_turns_are_not_held_against_the_player(tmp_path, made)
         assert seat == 1
         assert len(skipped) >= 2
         assert min(skipped) <= left
-        assert re.search("[12] turns? w[a-z]+ judged", review.text)
+        assert re.search("[12] of your moves w[a-z]+ judged", review.text)
 
 
 @pytest.mark.long

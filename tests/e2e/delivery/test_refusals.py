@@ -80,6 +80,21 @@ async def test_one_refusing_destination_harms_no_other(tmp_path, where, status, 
         assert not (await harness.loaded()).table.seats[0].unreachable
 
 
+async def test_a_player_whom_nothing_reaches_is_marked_until_the_channel_works_again(tmp_path):
+    async with open_harness(tmp_path) as harness:
+        harness.close_dms()
+        await sit(harness)
+        for method, path in (DESTINATIONS[where] for where in DESTINATIONS if not where.startswith("dm")):
+            harness.refuse(method, path.format(channel=harness.channel.id), 403, 50013)
+        await skip_to(harness, lambda loaded: loaded.table.turns > 2)
+        await harness.advance(5)
+        loaded = await harness.loaded()
+        assert all(loaded.table.seats[seat].unreachable for seat in loaded.waiting)
+        harness.stop_refusing()
+        await harness.advance(HOUR + 60)
+        assert not any(seat.unreachable for seat in (await harness.loaded()).table.seats)
+
+
 @pytest.mark.parametrize(("status", "code"), [(403, 50013), (400, 50083), (403, 160005)])
 async def test_with_the_channel_shut_alerts_go_by_dm_and_are_not_repeated_later(tmp_path, status, code):
     async with open_harness(tmp_path) as harness:

@@ -11,6 +11,7 @@ import pytest
 from bot.tables import lobby, play
 from bot.tables.model import Actor
 from bot.tables.turns import apply_option, begin_turn
+from bot.ui.controls import control_id
 from bot.ui.delivery.sync import SyncRequest
 from tests.support.playing import GAMES
 
@@ -140,9 +141,11 @@ async def begin_a_turn(harness):
         seat, match = loaded.waiting[0], loaded.match
         return match.fork().apply(seat, match.options(seat)[0], hold_turn=True).undoable
 
-    await skip_to(harness, can_be_undone)
+    loaded = await skip_to(harness, can_be_undone)
     (mover,) = await harness.up()
-    await harness.press(mover, harness.board(), "move")
+    # The board may show the options in another order.
+    first = control_id("move", loaded.id, loaded.table.seats[loaded.waiting[0]].token, 0)
+    await harness.press(mover, harness.board(), (first, None))
     return mover
 
 

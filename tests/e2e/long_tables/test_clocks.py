@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.tables import clocks
+from bot.ui.delivery.table import TableDelivery
 from tests.e2e.long_tables.helpers import (
     DAY,
     HOUR,
@@ -120,7 +121,9 @@ async def test_time_stops_while_the_bot_is_down(tmp_path, killed):
 
 
 @pytest.mark.long
-async def test_time_stops_while_discord_or_the_player_cannot_be_reached(tmp_path):
+async def test_time_stops_while_discord_or_the_player_cannot_be_reached(tmp_path, monkeypatch):
+    # Delivery would see at once that this player can be reached after all.
+    monkeypatch.setattr(TableDelivery, "_misjudged", lambda *_: {})
     async with open_harness(tmp_path) as harness:
         _, rival = await mover_and_rest(harness, await sit(harness, pace="live", timeout="stand-in"))
         await harness.bot.on_shard_disconnect(0)

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 import pytest
 
+from games.ai.selfplay import SelfPlay
 from games.bitoku import assignment, scoring
 from games.bitoku.components import HOME
 from games.bitoku.kinds import AT_ENLIGHTENMENT, EventKind
@@ -55,6 +56,10 @@ def test_a_thousand_random_games_at_each_count_use_every_component():
     for players in GAME.player_counts:
         for seed in range(1000):
             note_scoring(play(players, seed, seen), scored)
+    # Random play all but never fulfils a gamble.
+    for seed in range(1000):
+        if len(scored["visions"]) < len(c.visions):
+            note_scoring(SelfPlay(GAME, ["normal"] * 2, {}, seed).finish().state, scored)
     for kind, (table, position) in AT_WORK.items():
         assert {args[position] for args in seen[kind]} == set(range(len(getattr(c, table)))), kind
     for table in ("visions", "rocks", "mitama", "lake_treasures"):

@@ -62,4 +62,4 @@ def test_the_many_options_of_a_well_played_game_fit_a_phone(edition):
 def test_a_set_at_the_edge_of_the_bounds_plays_and_stays_inside_its_frames(seed):
     with auditing() as faults:
         show_a_game(unusual_game(seed), "de", ["easy", "random"][: 1 + seed // 2 % 2], seed, 150)
-    assert [fault for fault in set(faults) if fault.startswith(("outside", "no "))] == []
+    assert [fault for fault in faults if fault.key.startswith(("misfit-outside", "misfit-no-"))] == []
