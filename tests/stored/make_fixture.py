@@ -1,4 +1,4 @@
-"""Saves a database with a game of each kind in mid-turn: `python -m tests.stored.make_fixture`.
+"""Saves what a release stores, such as games in mid-turn: `python -m tests.stored.make_fixture`.
 
 Run it once for each new format version. A fixture that has been released is never made again.
 """
@@ -8,19 +8,31 @@ import gzip
 import tempfile
 from pathlib import Path
 
+import msgspec
+
+from bot.leagues import entries, organising, rounds
+from bot.leagues.model import League
+from bot.leagues.service import Leagues
 from bot.storage.backup import copy_database
 from bot.storage.inspection import MIGRATIONS
 from bot.storage.store import Store
 from bot.tables import lobby, play
+from bot.tables.acts import Act
 from bot.tables.component_sets import ComponentSets
 from bot.tables.members import Members
 from bot.tables.model import Actor
+from bot.tables.offered_sets import save_upload
 from bot.tables.preferences import Preferences
 from bot.tables.service import Tables
+from bot.tables.set_checker import SetReport
 from games.ai.players import ComputerPlayer
-from games.registry import game_names, house_text
+from games.registry import dump_components, game_class, game_names, house_game, house_text
+from games.sets import load_set
+from games.sets.workbook.writing import write_workbook
+from rendering.words import Words
 
 FIXTURES = Path(__file__).parent / "fixtures"
+UPLOAD = b'based_on = "house"\n[scoring]\nstupa = 9'
 
 
 async def press(tables, table_id, level="random"):
@@ -63,11 +75,46 @@ async def finish_a_game(tables):
         loaded = await press(tables, table_id)
 
 
+async def upload_a_set(tables):
+    components, report = (
+        dump_components(load_set(game_class("yak"), UPLOAD)),
+        SetReport(6, 2, ["colours: all 8"]),
+    )
+    await tables.store.write(
+        save_upload, 1, "yak", tables.sets, "mine", components, msgspec.json.encode(report)
+    )
+
+
+async def begin_a_league(tables):
+    """The first of its two tables is open."""
+    leagues, players = Leagues(tables), [Actor(user, f"Player {user}", "en", 1, 50) for user in range(20, 24)]
+    league = League(
+        guild_id=1,
+        channel_id=50,
+        game="yak",
+        name="Winter",
+        system="swiss",
+        size=2,
+        round_count=2,
+        options={},
+        seed=1,
+        threads=True,
+    )
+    for player in players:
+        entries.join(league, player)
+    organising.start(league, threads=True)
+    league_id = await leagues.create(league, players[0], Act("league-new", {"game": "yak"}, None, 50))
+    await rounds.move_on(leagues, league_id)
+    await rounds.open_table(leagues, league_id, (await leagues.read(league_id)).league, 0, 51)
+
+
 async def make(path):
     async with Store(path) as store:
         tables = Tables(store, ComponentSets(None), lambda: 1_800_000_000)
         await fill(tables)
         await finish_a_game(tables)
+        await upload_a_set(tables)
+        await begin_a_league(tables)
 
 
 def main():
@@ -80,6 +127,7 @@ def main():
         (folder / "tableside.db.gz").write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
     for game in game_names():
         (folder / f"{game}.toml.gz").write_bytes(gzip.compress(house_text(game).encode(), mtime=0))
+        (folder / f"{game}.xlsx").write_bytes(write_workbook(house_game(game), Words("en", game)))
 
 
 if __name__ == "__main__":
