@@ -34,11 +34,11 @@ class Counts(NamedTuple):
     timed: int
 
 
-# Yak's mistakes are small, and so need more endings.
+# Small mistakes need more endings to stand out from the luck of the rest of the game.
 COUNTS = {
     "yak": Counts(ordered=10, blunders=20, endings=48, timed=1),
     "settlement": Counts(ordered=3, blunders=10, endings=3, timed=1),
-    "bitoku": Counts(ordered=3, blunders=10, endings=3, timed=1),
+    "bitoku": Counts(ordered=4, blunders=20, endings=12, timed=1),
 }
 QUICK = Counts(1, 1, 1, 1)
 
