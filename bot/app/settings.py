@@ -45,6 +45,18 @@ class Settings(BaseSettings):
                 "Write ~/ for your own, or give the whole path."
             ) from None
 
+    @field_validator("tableside_database", "tableside_components")
+    @classmethod
+    def _check_encoding(cls, path: Path) -> Path:
+        try:
+            os.fsencode(path)
+        except UnicodeEncodeError as error:
+            raise ValueError(
+                f"has letters that this system's encoding, {error.encoding}, cannot put in a path. "
+                "Set PYTHONUTF8=1 in the environment, or choose another path."
+            ) from None
+        return path
+
     @property
     def token(self) -> str:
         return self.discord_token.get_secret_value().removeprefix("Bot ")

@@ -124,3 +124,19 @@ def test_a_full_disk_gets_one_line_and_leaves_no_file(tmp_path, words):
 def test_help_and_self_play_workers_load_neither_discord_nor_pillow():
     script = "import sys, bot.app.cli, bot.app.tools.series; print({'discord', 'PIL'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("name", ["TABLESIDE_DATABASE", "TABLESIDE_COMPONENTS"])
+def test_a_path_that_the_locale_cannot_spell_is_refused_by_name(tmp_path, name):
+    (tmp_path / ".env").write_text(f"{name}=würfel", encoding="utf-8")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONPATH": str(ROOT)}
+    result = subprocess.run(
+        [sys.executable, "-m", "bot", "backup", "copy.db"],
+        cwd=tmp_path,
+        env=os.environ | ascii_only | {name: ""},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert result.returncode == 2
+    assert f"{name} has letters that this system's encoding, ascii," in result.stderr
