@@ -9,6 +9,7 @@ from bot.tables.ai_workers import AiWorkers
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Refused, Stale
 from bot.tables.service import Tables
+from bot.tables.tasks import cancel_all
 from bot.tables.turns import apply_option
 
 log = logging.getLogger(__name__)
@@ -69,7 +70,4 @@ class ComputerTurns:
 
     async def close(self) -> None:
         self._closed = True
-        tasks = list(self._running.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(self._running.values())

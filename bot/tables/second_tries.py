@@ -16,6 +16,7 @@ from bot.tables.naming import table_presenter
 from bot.tables.review_workers import compare
 from bot.tables.reviews import ReviewKey, Reviews
 from bot.tables.service import Tables
+from bot.tables.tasks import cancel_all
 from bot.tables.turns import begin_turn
 from games.ai.review.results import Review, Verdict
 from games.ai.review.retry import retry_state
@@ -128,7 +129,4 @@ class SecondTries:
 
     async def close(self) -> None:
         self._closed = True
-        tasks = list(self._comparing.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(self._comparing.values())

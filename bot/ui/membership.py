@@ -12,6 +12,7 @@ from bot.tables import seating
 from bot.tables.loaded import LoadedTable
 from bot.tables.model import Refused
 from bot.tables.service import Tables
+from bot.tables.tasks import cancel_all
 from bot.ui.remedies import SEND_ERRORS
 
 log = logging.getLogger(__name__)
@@ -79,6 +80,4 @@ class MembershipWatch:
             log.warning("A departure from table %d could not be saved: %s", loaded.id, error)
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await cancel_all(self._tasks)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from bot.storage.errors import StorageFailed
 from bot.tables.model import Refused
+from bot.tables.tasks import cancel_all
 from bot.ui.remedies import SEND_ERRORS
 from bot.ui.responder import Reply
 
@@ -44,7 +45,4 @@ class Followers:
 
     async def close(self) -> None:
         self._closed = True
-        tasks = [task for _, task in self._latest.values()]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(task for _, task in self._latest.values())
