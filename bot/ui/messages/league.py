@@ -17,7 +17,7 @@ from bot.ui.messages.league_standings import (
     stage_text,
     standings_parts,
 )
-from bot.ui.messages.lobby import option_label
+from bot.ui.messages.lobby import option_changes, option_label
 from bot.ui.messages.parts import MENU_LENGTH, Button, Buttons, Item, Menu, Message, Part, Text
 from rendering.registry import presenter_class
 from rendering.standings import ROWS_A_PAGE
@@ -106,16 +106,7 @@ def _sign_up(league_id: int, league: League, offered: OfferedSets, words: Words)
     names = [entrant_name(league, entrant, words) for entrant in league.active]
     listed = ", ".join(names[:_NAMES_SHOWN]) + (" …" if len(names) > _NAMES_SHOWN else "")
     options = league_options(offered)
-    changes = [
-        Item(
-            f"{o.name}:{value}",
-            option_label(league.game, o.name, value, words),
-            words(f"option-{o.name}.help"),
-        )
-        for o in options
-        for value in o.values
-        if value != league.options.get(o.name)
-    ]
+    changes = option_changes(league.game, options, league.options, words)
     chosen = [
         option_label(league.game, option.name, value, words)
         for option in options

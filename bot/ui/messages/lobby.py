@@ -1,5 +1,7 @@
 """The table message before the game starts."""
 
+from collections.abc import Iterable, Mapping
+
 from bot.tables.component_sets import ComponentSets
 from bot.tables.hosting import has_room
 from bot.tables.loaded import LoadedTable
@@ -14,6 +16,7 @@ from bot.ui.messages.parts import MENU_LENGTH, Button, Buttons, Item, Menu, Mess
 from bot.ui.messages.proposals import proposal_parts
 from bot.ui.snapshot import TableSnapshot
 from games.ai.players import KINDS
+from games.core import TableOption
 from games.registry import game_class
 from rendering.kit.seats import SEAT_EMOJI
 from rendering.words import Words
@@ -22,6 +25,22 @@ from rendering.words import Words
 def option_label(game: str, name: str, value: str, words: Words) -> str:
     shown = words(f"option-{name}-{value}") if name != "components" else set_label(game, value, words)
     return f"{words(f'option-{name}')}: {shown}"
+
+
+def option_changes(
+    game: str, options: Iterable[TableOption], chosen: Mapping[str, str], words: Words
+) -> list[Item]:
+    """A menu's line for each value that is not the chosen one."""
+    return [
+        Item(
+            f"{option.name}:{value}",
+            option_label(game, option.name, value, words),
+            words(f"option-{option.name}.help"),
+        )
+        for option in options
+        for value in option.values
+        if value != chosen.get(option.name)
+    ]
 
 
 def _seat_lines(snapshot: TableSnapshot, words: Words) -> list[str]:
@@ -156,16 +175,7 @@ def lobby_message(snapshot: TableSnapshot, sets: ComponentSets) -> Message:
         or (option.name != "rated" and table.options[option.name] != option.values[0])
     ]
     missing = (table.seat_count if table.seat_count and not table.arranged else counts[0]) - len(table.seats)
-    changes = [
-        Item(
-            f"{option.name}:{value}",
-            option_label(table.game, option.name, value, words),
-            words(f"option-{option.name}.help"),
-        )
-        for option in options
-        for value in option.values
-        if value != table.options[option.name]
-    ]
+    changes = option_changes(table.game, options, table.options, words)
     parts: list[Part] = [
         Text(f"## {presenter.emoji} {escape(words('game-name'))}\n{escape(words('game-blurb'))}"),
         Text("\n".join(_seat_lines(snapshot, words))),
